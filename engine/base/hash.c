@@ -1,0 +1,47 @@
+#include "base/hash.h"
+
+#include <string.h>
+
+// 2^64 divided by the golden ratio: odd, with well spread bits.
+static const uint64_t SPREAD = 0x9E3779B97F4A7C15;
+
+static uint64_t stir(uint64_t value) {
+    value *= SPREAD;
+    return value ^ value >> 29;
+}
+
+uint64_t rm_hash_value(uint64_t hash, uint64_t value) {
+    return stir(stir(stir(hash + SPREAD) ^ value) + SPREAD);
+}
+
+uint64_t rm_hash_bytes(uint64_t hash, const void *bytes, size_t size) {
+    enum { CHAINS = 4 }; // independent, so that their multiplications overlap
+    uint64_t chains[CHAINS] = {0};
+    uint64_t words[CHAINS];
+    const char *next = bytes;
+    size_t left = size;
+    for (; left >= sizeof words; left -= sizeof words, next += sizeof words) {
+        memcpy(words, next, sizeof words);
+        for (int i = 0; i < CHAINS; i++)
+            chains[i] = stir(chains[i] + words[i] + 1);
+    }
+    memset(words, 0, sizeof words);
+    if (left)
+        memcpy(words, next, left);
+    for (int i = 0; i < CHAINS; i++)
+        hash = rm_hash_value(hash, stir(chains[i] + words[i] + 1));
+    return rm_hash_value(hash, size);
+}
+
+uint64_t rm_random_next(rm_random *random) {
+    random->state += SPREAD;
+    return rm_hash_value(0, random->state);
+}
+
+uint32_t rm_random_below(rm_random *random, uint32_t bound) {
+    return (uint32_t)((rm_random_next(random) >> 32) * bound >> 32);
+}
+
+double rm_random_between(rm_random *random, double low, double high) {
+    return low + (high - low) * (double)(rm_random_next(random) >> 11) * 0x1p-53;
+}

@@ -1,0 +1,39 @@
+// Small arithmetic that gives the same bits on every CPU.
+#pragma once
+
+typedef struct rm_vec2 {
+    double x, y;
+} rm_vec2;
+
+// The cosine and sine of a finite angle in degrees: exact at right angles, and equal in size at
+// diagonals. The C library's differ between platforms.
+rm_vec2 rm_direction(double degrees);
+
+static inline int rm_min(int a, int b) {
+    return a < b ? a : b;
+}
+
+static inline int rm_max(int a, int b) {
+    return a > b ? a : b;
+}
+
+static inline int rm_clamp(int value, int low, int high) {
+    return rm_min(rm_max(value, low), high);
+}
+
+static inline int rm_divide_up(int value, int divisor) {
+    return (value + divisor - 1) / divisor;
+}
+
+// These pick an operand as vector instructions do, and unlike fminf they are always inlined.
+static inline float rm_minf(float a, float b) {
+    return a < b ? a : b;
+}
+
+static inline float rm_maxf(float a, float b) {
+    return a > b ? a : b;
+}
+
+static inline float rm_clampf(float value, float low, float high) {
+    return rm_minf(rm_maxf(value, low), high);
+}

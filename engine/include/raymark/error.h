@@ -1,0 +1,53 @@
+// How calls fail. One that can fail returns false or NULL and fills the caller's rm_error, which
+// may be NULL. The library never prints and never exits.
+#pragma once
+
+#include "raymark/api.h"
+
+typedef enum rm_reason {
+    RM_OK,
+    RM_OUT_OF_MEMORY,
+    RM_INVALID_ARGUMENT,
+    RM_UNSUPPORTED_ISA,
+    RM_LIMIT_EXCEEDED,
+    RM_CANNOT_OPEN_FILE,
+    RM_CANNOT_WRITE_FILE,
+    RM_INVALID_EXTENSION,
+    RM_INVALID_REPLAY,
+    RM_INVALID_RESULT,
+    RM_DUPLICATE_TEXTURE,
+    RM_DUPLICATE_COLOR,
+    RM_MISSING_ELEMENT,
+    RM_UNKNOWN_KEY,
+    RM_INVALID_COLOR,
+    RM_COLOR_OUT_OF_RANGE,
+    RM_INVALID_RESOLUTION,
+    RM_INVALID_SEGMENT,
+    RM_CANNOT_OPEN_TEXTURE,
+    RM_NO_MAP,
+    RM_MAP_MUST_COME_LAST,
+    RM_EMPTY_LINE_IN_MAP,
+    RM_INVALID_CHARACTER,
+    RM_NO_PLAYER,
+    RM_MULTIPLE_PLAYER,
+    RM_MAP_NOT_CLOSED,
+    RM_EMPTY_FILE,
+    RM_MAP_NOT_RECTANGULAR,
+    RM_NO_EXIT,
+    RM_MULTIPLE_EXIT,
+    RM_NO_COLLECTIBLE,
+    RM_NO_VALID_PATH,
+} rm_reason;
+
+// A plain value. Its texts are safe to print: control bytes are escaped and long lines cut.
+typedef struct rm_error {
+    rm_reason reason;
+    char file[1024];   // empty if no file is at fault
+    int line, column;  // from 1; 0 if no one place is at fault
+    char detail[1024]; // the cause, and what to do about it
+    char excerpt[256]; // the offending line, or empty
+    int caret;         // characters of the excerpt before the fault
+} rm_error;
+
+// The reason in words, such as "Map not closed". The text is static.
+RM_API const char *rm_reason_name(rm_reason reason);

@@ -1,0 +1,71 @@
+// The renderer: draws a view of a scene into a frame, on a pool of threads of its own.
+// The same scene, view and size give the same pixels on every ISA, thread count and CPU.
+//
+// One thread at a time may use a renderer. Renderers share nothing with each other.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "raymark/cpu.h"
+#include "raymark/error.h"
+#include "raymark/frame.h"
+#include "raymark/scene.h"
+#include "raymark/view.h"
+
+enum { RM_MAX_THREADS = 256, RM_MAX_TILE_WIDTH = 64 };
+
+typedef struct rm_renderer rm_renderer;
+
+// NULL or all zeros means the defaults.
+typedef struct rm_renderer_config {
+    int threads;    // the caller included, so 1 creates no thread; 0 for one on each CPU
+    int cpus;       // no more threads than this work at once; 0 for rm_cpu_count()
+    rm_isa isa;     // refused if it is not usable
+    int tile_width; // columns in a unit of work: 16, 32, 48 or 64; 0 to suit the frame and threads
+    bool profile;   // time the stages for rm_renderer_stats, which slows a frame slightly
+} rm_renderer_config;
+
+typedef enum rm_stage {
+    RM_STAGE_CAST,    // rays against walls, doors, sprites and segments
+    RM_STAGE_WALLS,   // walls, and flat floor and ceiling; the top-down view
+    RM_STAGE_PLANES,  // textured floor and ceiling
+    RM_STAGE_LAYERS,  // what is see-through, and fog
+    RM_STAGE_RESOLVE, // supersampling, retro, and the copy into a caller's buffer
+    RM_STAGE_COUNT
+} rm_stage;
+
+// About the last frame.
+typedef struct rm_render_stats {
+    int workers;    // the threads that were asked to help, the caller included
+    int tile_count; // from left to right
+    int tile_width; // in the frame's columns
+    const uint8_t
+        *tile_workers; // who drew each tile, 0 being the caller; valid until the next frame
+    uint64_t stage_ns[RM_STAGE_COUNT]; // summed over the threads; zeros without `profile`
+} rm_render_stats;
+
+// The caller owns the renderer. If the system refuses a thread, it works with fewer.
+RM_API rm_renderer *rm_renderer_create(const rm_renderer_config *config, rm_error *error);
+
+// Stops the threads. Accepts NULL.
+RM_API void rm_renderer_destroy(rm_renderer *renderer);
+
+// The configuration in force: defaults filled in, and the threads that really exist.
+RM_API rm_renderer_config rm_renderer_describe(const rm_renderer *renderer);
+
+// Casts every column and writes every pixel. It allocates only before the first frame that needs
+// more working memory than earlier ones. It fails, leaving the frame as it was, if that memory
+// cannot be had or the view is invalid.
+RM_API bool rm_render(rm_renderer *renderer, const rm_scene *scene, const rm_view *view,
+                      const rm_frame *frame, rm_error *error);
+
+// Threads sleep soon after a frame, and waking one takes as long as drawing a frame. A caller that
+// paces its frames calls this up to a millisecond before rm_render to have them ready.
+RM_API void rm_renderer_wake(rm_renderer *renderer);
+
+RM_API rm_render_stats rm_renderer_stats(const rm_renderer *renderer);
+
+// "dda", "march" or "segments"; "cast", "walls" and so on. The texts are static.
+RM_API const char *rm_caster_name(rm_caster caster);
+RM_API const char *rm_stage_name(rm_stage stage);

@@ -1,0 +1,55 @@
+// A view: everything about one picture that is not in the scene. It is plain data in which zero
+// means the default, so `(rm_view){.camera = spawn}` is a whole view.
+#pragma once
+
+#include <stdint.h>
+
+enum { RM_MAX_RETRO = 16, RM_MAX_SUPERSAMPLE = 8, RM_MAX_ACTORS = 1024 };
+enum { RM_MIN_FOV = 1, RM_MAX_FOV = 179 };
+
+typedef struct rm_camera {
+    double x, y;    // in cells
+    double heading; // in degrees: east 0, south 90, west 180, north 270
+    double fov; // across the frame, in degrees; 0 makes a wall one cell away as tall as the frame
+} rm_camera;
+
+typedef enum rm_projection { RM_FIRST_PERSON, RM_TOP_DOWN } rm_projection;
+
+// How rays find walls.
+typedef enum rm_caster {
+    RM_CASTER_DDA,      // exact; defines the picture
+    RM_CASTER_MARCH,    // 50 fixed steps a cell, as far as 11 cells
+    RM_CASTER_SEGMENTS, // every ray against every wall face; refused on large maps
+    RM_CASTER_COUNT
+} rm_caster;
+
+typedef enum rm_look {
+    RM_LOOK_PLAYER,
+    RM_LOOK_PLAYER_WON,
+    RM_LOOK_PLAYER_LOST,
+    RM_LOOK_ENEMY,
+    RM_LOOK_COUNT
+} rm_look;
+
+// A sprite that moves. Only .ber scenes have pictures for them.
+typedef struct rm_actor {
+    float x, y; // its centre, in cells
+    rm_look look;
+} rm_actor;
+
+typedef struct rm_view {
+    rm_camera camera;
+    rm_projection projection;
+    rm_caster caster;
+    int retro;       // draw at 1/N size and enlarge by nearest neighbour
+    int supersample; // average N x N samples for each pixel
+    double fog;      // the distance in cells at which fog hides half of a colour; 0 for none
+
+    // One byte a cell, row by row, or NULL for all zeros. 0 is the cell as its file has it. For a
+    // door, 255 is the other end of its travel. Any other value than 0 removes a collectible and
+    // opens an exit.
+    const uint8_t *cell_states;
+    const rm_actor *actors;
+    int actor_count;
+    uint32_t phase; // the frame of every animation, which wraps round at its own length
+} rm_view;
