@@ -1,0 +1,15 @@
+// How this program was built. No path of the builder's machine is in it.
+#pragma once
+
+#include <stdbool.h>
+
+typedef struct build {
+    char version[32];
+    char commit[64];
+    char compiler[64];
+    char flags[512];
+    // These two are saved as marks.
+    bool debug, sanitized;
+} build;
+
+build build_describe(void);

@@ -1,0 +1,24 @@
+// Headings, paragraphs and tables of plain text, written in any of the formats that people read.
+#pragma once
+
+#include <stdbool.h>
+#include <stdio.h>
+
+typedef enum markup { MARKUP_TERMINAL, MARKUP_MARKDOWN, MARKUP_HTML } markup;
+
+// Set `columns`, then add cells row by row, the headings first.
+typedef struct table {
+    int columns;
+    int text_columns; // so many are aligned to the left, and the rest to the right
+    char **cells;
+    int cell_count;
+    bool out_of_memory;
+} table;
+
+__attribute__((format(printf, 2, 3))) void table_add(table *grid, const char *format, ...);
+
+// Writes the table and frees its cells. False if memory ran out.
+bool table_finish(table *grid, FILE *out, markup style);
+
+void markup_heading(FILE *out, markup style, const char *text);
+void markup_paragraph(FILE *out, markup style, const char *text);
