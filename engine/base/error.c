@@ -1,19 +1,200 @@
 #include "base/error.h"
 
-#include <stdarg.h>
+#include <stdint.h>
 #include <stdio.h>
+#include <string.h>
+
+// An excerpt shows this many bytes of its line, which fit it even if all of them are escaped.
+enum { EXCERPT_BEFORE = 40, EXCERPT_AFTER = 20, LONGEST_WHOLE_LINE = 100, ESCAPE_SIZE = 4 };
+
+static const char *const reason_names[] = {
+    [RM_OK] = "No error",
+    [RM_OUT_OF_MEMORY] = "Out of memory",
+    [RM_INVALID_ARGUMENT] = "Invalid argument",
+    [RM_UNSUPPORTED_ISA] = "Unsupported ISA",
+    [RM_LIMIT_EXCEEDED] = "Limit exceeded",
+    [RM_CANNOT_OPEN_FILE] = "Cannot open file",
+    [RM_CANNOT_WRITE_FILE] = "Cannot write file",
+    [RM_INVALID_EXTENSION] = "Invalid extension",
+    [RM_INVALID_REPLAY] = "Invalid replay",
+    [RM_INVALID_RESULT] = "Invalid result",
+    [RM_DUPLICATE_TEXTURE] = "Duplicate texture",
+    [RM_DUPLICATE_COLOR] = "Duplicate color",
+    [RM_MISSING_ELEMENT] = "Missing element",
+    [RM_UNKNOWN_KEY] = "Unknown key",
+    [RM_INVALID_COLOR] = "Invalid color",
+    [RM_COLOR_OUT_OF_RANGE] = "Color out of range",
+    [RM_INVALID_RESOLUTION] = "Invalid resolution",
+    [RM_INVALID_SEGMENT] = "Invalid segment",
+    [RM_CANNOT_OPEN_TEXTURE] = "Cannot open texture",
+    [RM_NO_MAP] = "No map",
+    [RM_MAP_MUST_COME_LAST] = "Map must come last",
+    [RM_EMPTY_LINE_IN_MAP] = "Empty line in map",
+    [RM_INVALID_CHARACTER] = "Invalid character",
+    [RM_NO_PLAYER] = "No player",
+    [RM_MULTIPLE_PLAYER] = "Multiple player",
+    [RM_MAP_NOT_CLOSED] = "Map not closed",
+    [RM_EMPTY_FILE] = "Empty file",
+    [RM_MAP_NOT_RECTANGULAR] = "Map not rectangular",
+    [RM_NO_EXIT] = "No exit",
+    [RM_MULTIPLE_EXIT] = "Multiple exit",
+    [RM_NO_COLLECTIBLE] = "No collectible",
+    [RM_NO_VALID_PATH] = "No valid path",
+};
+
+const char *rm_reason_name(rm_reason reason) {
+    bool known = (size_t)reason < sizeof reason_names / sizeof *reason_names;
+    return known ? reason_names[reason] : "Unknown error";
+}
+
+static bool continues_character(char byte) {
+    return ((uint8_t)byte & 0xC0) == 0x80;
+}
+
+// Controls, and the marks that have no width or reorder the text around them.
+static bool is_invisible(uint32_t code) {
+    return code < 0x20 || (code >= 0x7F && code <= 0xA0) || (code >= 0x200B && code <= 0x200F) ||
+           (code >= 0x2028 && code <= 0x202E) || (code >= 0x2060 && code <= 0x2069) ||
+           code == 0xFEFF;
+}
+
+// The length of the visible UTF-8 character at `text`, or 0 if there is none.
+static size_t visible_length(const char *text, const char *end) {
+    static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
+    uint32_t code = (uint8_t)*text;
+    if (code < 0x80)
+        return !is_invisible(code);
+    size_t length = (size_t)__builtin_clz(~(code << 24));
+    if (length < 2 || length > 4 || length > (size_t)(end - text))
+        return 0;
+    code &= 0x7FU >> length;
+    for (size_t i = 1; i < length; i++) {
+        if (!continues_character(text[i]))
+            return 0;
+        code = code << 6 | ((uint8_t)text[i] & 0x3F);
+    }
+    bool valid = code >= smallest[length] && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
+    return valid && !is_invisible(code) ? length : 0;
+}
+
+// Appends as much of the text as fits. Returns whether that was all.
+static bool append_escaped(char *out, size_t capacity, const char *text, const char *end) {
+    size_t used = strlen(out);
+    while (text < end && used + ESCAPE_SIZE < capacity) {
+        size_t length = visible_length(text, end);
+        if (length)
+            used += (size_t)snprintf(out + used, capacity - used, "%.*s", (int)length, text);
+        else if (*text == '\t')
+            used += (size_t)snprintf(out + used, capacity - used, "\\t");
+        else
+            used += (size_t)snprintf(out + used, capacity - used, "\\x%02X", (uint8_t)*text);
+        text += length ? length : 1;
+    }
+    return text == end;
+}
+
+static void append_ellipsis(char *out) {
+    memcpy(out + strlen(out), "...", sizeof "...");
+}
+
+static void set_escaped(char *out, size_t capacity, const char *text) {
+    out[0] = '\0';
+    if (!append_escaped(out, capacity - strlen("..."), text, text + strlen(text)))
+        append_ellipsis(out);
+}
+
+static int count_characters(const char *text, const char *end) {
+    int count = 0;
+    for (; text < end; text++)
+        count += !continues_character(*text);
+    return count;
+}
+
+bool rm_fail_list(rm_error *error, rm_reason reason, const char *format, va_list arguments) {
+    if (error) {
+        char detail[sizeof error->detail];
+        vsnprintf(detail, sizeof detail, format, arguments);
+        *error = (rm_error){.reason = reason};
+        set_escaped(error->detail, sizeof error->detail, detail);
+    }
+    return false;
+}
 
 bool rm_fail(rm_error *error, rm_reason reason, const char *format, ...) {
-    if (error) {
-        *error = (rm_error){.reason = reason};
-        va_list arguments;
-        va_start(arguments, format);
-        vsnprintf(error->detail, sizeof error->detail, format, arguments);
-        va_end(arguments);
-    }
+    va_list arguments;
+    va_start(arguments, format);
+    rm_fail_list(error, reason, format, arguments);
+    va_end(arguments);
     return false;
 }
 
 bool rm_fail_memory(rm_error *error, const char *what) {
     return rm_fail(error, RM_OUT_OF_MEMORY, "not enough memory for %s", what);
+}
+
+bool rm_blame_file(rm_error *error, const char *path) {
+    if (error)
+        set_escaped(error->file, sizeof error->file, path);
+    return false;
+}
+
+// Moves a cut that falls inside a character forward to that character's end.
+static const char *whole_character(const char *cut, const char *end) {
+    for (int i = 0; i < 3 && cut < end && continues_character(*cut); i++)
+        cut++;
+    return cut;
+}
+
+static void set_excerpt(rm_error *error, const char *line, const char *fault, const char *end) {
+    char *out = error->excerpt;
+    size_t capacity = sizeof error->excerpt - strlen("...");
+    out[0] = '\0';
+    bool whole = end - line <= LONGEST_WHOLE_LINE && append_escaped(out, capacity, line, end);
+    const char *first = line, *last = end;
+    if (!whole && fault - line > EXCERPT_BEFORE)
+        first = whole_character(fault - EXCERPT_BEFORE, fault);
+    if (!whole && end - fault > EXCERPT_AFTER)
+        last = whole_character(fault + EXCERPT_AFTER, end);
+
+    out[0] = '\0';
+    if (first > line)
+        append_ellipsis(out);
+    append_escaped(out, capacity, first, fault);
+    error->caret = count_characters(out, out + strlen(out));
+    if (!append_escaped(out, capacity, fault, last) || last < end)
+        append_ellipsis(out);
+}
+
+bool rm_blame_text(rm_error *error, const char *path, const char *text, size_t size,
+                   size_t offset) {
+    if (!error)
+        return false;
+    const char *fault = text + offset, *line = fault;
+    error->line = 1;
+    for (const char *at = text; at < fault; at++)
+        error->line += *at == '\n';
+    while (line > text && line[-1] != '\n')
+        line--;
+    const char *end = offset < size ? memchr(fault, '\n', size - offset) : NULL;
+    if (!end)
+        end = text + size;
+    while (end > fault && end[-1] == '\r')
+        end--;
+    error->column = count_characters(line, fault) + 1;
+    set_excerpt(error, line, fault, end);
+    return rm_blame_file(error, path);
+}
+
+rm_error_text rm_error_format(const rm_error *error, const char *heading) {
+    char place[32] = "", quote[2 * sizeof error->excerpt + 16] = "";
+    if (error->file[0] && error->line && error->column)
+        snprintf(place, sizeof place, ":%d:%d", error->line, error->column);
+    else if (error->file[0] && error->line)
+        snprintf(place, sizeof place, ":%d", error->line);
+    if (error->excerpt[0])
+        snprintf(quote, sizeof quote, "    %s\n    %*s^\n", error->excerpt, error->caret, "");
+    rm_error_text out;
+    snprintf(out.text, sizeof out.text, "%.64s\n%s%s%s%s: %s\n%s", heading, error->file, place,
+             error->file[0] ? ": " : "", rm_reason_name(error->reason), error->detail, quote);
+    return out;
 }

@@ -51,3 +51,16 @@ typedef struct rm_error {
 
 // The reason in words, such as "Map not closed". The text is static.
 RM_API const char *rm_reason_name(rm_reason reason);
+
+typedef struct rm_error_text {
+    char text[3072];
+} rm_error_text;
+
+// The error as lines for a terminal, under a heading such as "Error" or "Warning". Parts that it
+// lacks are left out. Print it with `fputs(rm_error_format(&error, "Error").text, stderr)`:
+//
+//     Error
+//     hall.cub:9:4: Invalid character: 'x' is not a kind of cell; ...
+//         100x01
+//            ^
+RM_API rm_error_text rm_error_format(const rm_error *error, const char *heading);

@@ -53,3 +53,6 @@ RM_API bool rm_scene_is_open(const rm_scene *scene, double x, double y);
 
 // A hash of all that decides how the scene plays. Textures and file layout do not count.
 RM_API uint64_t rm_scene_hash(const rm_scene *scene);
+
+// Whether the path leads to the scene's own file or one of its textures, by any name or link.
+RM_API bool rm_scene_uses_file(const rm_scene *scene, const char *path);

@@ -1,0 +1,232 @@
+// Output goes to a file with no name in the target's folder. Committing gives it a hidden name and
+// renames that over the target, with signals held back in between.
+#include "base/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <pthread.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/error.h"
+
+enum { MAX_LINKS = 40, NEW_FILE_MODE = 0666, PERMISSIONS = 0777 };
+
+static bool fail_write(rm_error *error, const char *path) {
+    const char *cause = errno == ENOENT && *path ? "its folder does not exist" : strerror(errno);
+    rm_fail(error, RM_CANNOT_WRITE_FILE, "%s", *path ? cause : "the file's name is empty");
+    return rm_blame_file(error, path);
+}
+
+static bool fail_with(int code) {
+    errno = code;
+    return false;
+}
+
+// The path of `name` in the folder that holds `path`.
+static bool name_beside(char out[PATH_MAX], const char *path, const char *name) {
+    const char *slash = strrchr(path, '/');
+    int folder = slash && *name != '/' ? (int)(slash - path) + 1 : 0;
+    return snprintf(out, PATH_MAX, "%.*s%s", folder, path, name) < PATH_MAX ||
+           fail_with(ENAMETOOLONG);
+}
+
+// Unlike realpath, this follows a link to a file that does not exist yet.
+static bool follow_links(char target[PATH_MAX], const char *path) {
+    if (!name_beside(target, "", path))
+        return false;
+    for (int i = 0; i < MAX_LINKS; i++) {
+        char link[PATH_MAX] = "", next[PATH_MAX];
+        if (readlink(target, link, sizeof link - 1) < 0)
+            return true;
+        if (!name_beside(next, target, link))
+            return false;
+        memcpy(target, next, PATH_MAX);
+    }
+    return fail_with(ELOOP);
+}
+
+// Whether the file is where standard output goes, as with `-o /dev/stdout >> log`.
+static bool is_standard_output(const struct stat *file) {
+    struct stat out;
+    return !fstat(STDOUT_FILENO, &out) && out.st_dev == file->st_dev && out.st_ino == file->st_ino;
+}
+
+// Leaves the target empty if the path is to be written directly.
+static bool find_target(char target[PATH_MAX], const char *path) {
+    target[0] = '\0';
+    struct stat status;
+    if (stat(path, &status))
+        return errno == ENOENT && *path && follow_links(target, path);
+    if (S_ISDIR(status.st_mode))
+        return fail_with(EISDIR);
+    if (is_standard_output(&status))
+        return true;
+    return !access(path, W_OK) && (!S_ISREG(status.st_mode) || follow_links(target, path));
+}
+
+static int open_directly(const char *path) {
+    struct stat status;
+    if (!stat(path, &status) && is_standard_output(&status))
+        return fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0);
+    return open(path, O_WRONLY | O_NOCTTY | O_CLOEXEC);
+}
+
+static sigset_t hold_signals(void) {
+    sigset_t all, before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &before);
+    return before;
+}
+
+// Creates an empty file under a hidden name beside the target.
+static int create_hidden(char name[PATH_MAX], const char *target) {
+    for (unsigned attempt = 0;; attempt++) {
+        char base[48];
+        snprintf(base, sizeof base, ".raymark-%ld-%u", (long)getpid(), attempt);
+        if (!name_beside(name, target, base))
+            return -1;
+        int descriptor = open(name, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, NEW_FILE_MODE);
+        if (descriptor >= 0 || errno != EEXIST)
+            return descriptor;
+    }
+}
+
+static int create_nameless(const char *target) {
+    char name[PATH_MAX];
+#ifdef O_TMPFILE
+    if (name_beside(name, target, ".")) {
+        int linkable = open(name, O_TMPFILE | O_RDWR | O_CLOEXEC, NEW_FILE_MODE);
+        if (linkable >= 0)
+            return linkable;
+    }
+#endif
+    sigset_t before = hold_signals();
+    int descriptor = create_hidden(name, target);
+    if (descriptor >= 0)
+        unlink(name);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return descriptor;
+}
+
+bool rm_output_open(rm_output *output, const char *path, rm_error *error) {
+    *output = (rm_output){.path = path};
+    if (!find_target(output->target, path))
+        return fail_write(error, path);
+    int descriptor = output->target[0] ? create_nameless(output->target) : open_directly(path);
+    if (descriptor < 0)
+        return fail_write(error, path);
+    output->stream = fdopen(descriptor, "wb");
+    if (output->stream)
+        return true;
+    fail_write(error, path);
+    close(descriptor);
+    return false;
+}
+
+static bool inherit_mode(int descriptor, const char *target) {
+    struct stat older;
+    if (stat(target, &older))
+        return true;
+    // Only root may give a file away; anyone else may still be able to keep its group.
+    bool owned = !fchown(descriptor, older.st_uid, older.st_gid) ||
+                 !fchown(descriptor, (uid_t)-1, older.st_gid);
+    (void)owned;
+    // Some file systems have no modes.
+    return !fchmod(descriptor, older.st_mode & PERMISSIONS) || errno == EPERM || errno == ENOTSUP;
+}
+
+static bool link_hidden(char name[PATH_MAX], int descriptor, const char *target) {
+    char source[32], base[48];
+    snprintf(source, sizeof source, "/proc/self/fd/%d", descriptor);
+    snprintf(base, sizeof base, ".raymark-%ld-link%d", (long)getpid(), descriptor);
+    return name_beside(name, target, base) && inherit_mode(descriptor, target) &&
+           !linkat(AT_FDCWD, source, AT_FDCWD, name, AT_SYMLINK_FOLLOW);
+}
+
+static bool copy_bytes(int from, int to) {
+    char buffer[1 << 16];
+    for (off_t done = 0;;) {
+        ssize_t count = pread(from, buffer, sizeof buffer, done);
+        if (count <= 0)
+            return count == 0;
+        count = write(to, buffer, (size_t)count);
+        if (count < 0)
+            return false;
+        done += count;
+    }
+}
+
+static bool discard(const char *name) {
+    int cause = errno;
+    unlink(name);
+    return fail_with(cause);
+}
+
+// For macOS, a root with no /proc, and file systems that cannot name a nameless file.
+static bool copy_hidden(char name[PATH_MAX], int descriptor, const char *target) {
+    int copy = create_hidden(name, target);
+    if (copy < 0)
+        return false;
+    bool copied = inherit_mode(copy, target) && copy_bytes(descriptor, copy);
+    return (!close(copy) && copied) || discard(name);
+}
+
+static bool publish(int descriptor, const char *target) {
+    char name[PATH_MAX];
+    sigset_t before = hold_signals();
+    bool done = (link_hidden(name, descriptor, target) || copy_hidden(name, descriptor, target)) &&
+                (!rename(name, target) || discard(name));
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return done;
+}
+
+static bool flush(FILE *stream) {
+    if (!ferror(stream))
+        return !fflush(stream);
+    // The cause of the write that failed is lost by now, and writing again brings it back.
+    errno = EIO;
+    fputc(0, stream);
+    fflush(stream);
+    return false;
+}
+
+bool rm_output_commit(rm_output *output, rm_error *error) {
+    bool done = flush(output->stream) &&
+                (!output->target[0] || publish(fileno(output->stream), output->target));
+    if (!done)
+        fail_write(error, output->path);
+    rm_output_abort(output);
+    return done;
+}
+
+void rm_output_abort(rm_output *output) {
+    if (output->stream)
+        fclose(output->stream);
+    output->stream = NULL;
+}
+
+bool rm_output_write(const char *path, const void *data, size_t size, rm_error *error) {
+    rm_output output;
+    if (!rm_output_open(&output, path, error))
+        return false;
+    fwrite(data, 1, size, output.stream);
+    return rm_output_commit(&output, error);
+}
+
+bool rm_output_probe(const char *path, rm_error *error) {
+    char target[PATH_MAX];
+    if (!find_target(target, path))
+        return fail_write(error, path);
+    if (!target[0])
+        return true;
+    int descriptor = create_nameless(target);
+    if (descriptor < 0)
+        return fail_write(error, path);
+    // A full disk lets a file be made, and refuses its first byte.
+    bool writable = write(descriptor, "", 1) == 1 || fail_write(error, path);
+    close(descriptor);
+    return writable;
+}

@@ -1,0 +1,8 @@
+// Reading and validating a scene, without rm_scene_prepare. Destroy it with rm_scene_destroy.
+#pragma once
+
+#include "raymark/scene.h"
+
+rm_scene *rm_scene_read_file(const char *path, const rm_scene_options *options, rm_error *error);
+rm_scene *rm_scene_read_text(const char *text, size_t size, const char *path,
+                             const rm_scene_options *options, rm_error *error);
