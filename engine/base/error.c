@@ -18,6 +18,7 @@ static const char *const reason_names[] = {
     [RM_INVALID_EXTENSION] = "Invalid extension",
     [RM_INVALID_REPLAY] = "Invalid replay",
     [RM_INVALID_RESULT] = "Invalid result",
+    [RM_BENCHMARK_FAILED] = "Benchmark failed",
     [RM_DUPLICATE_TEXTURE] = "Duplicate texture",
     [RM_DUPLICATE_COLOR] = "Duplicate color",
     [RM_MISSING_ELEMENT] = "Missing element",

@@ -1,0 +1,24 @@
+// Running another program, with no shell in between, and reading its stdout.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <sys/types.h>
+
+#include "raymark/error.h"
+
+typedef struct child {
+    const char *program;
+    pid_t pid;
+    FILE *output;
+    int64_t peak_bytes; // its resident memory at the most, once it has finished
+} child;
+
+typedef enum child_lookup { CHILD_AT_PATH, CHILD_IN_PATH } child_lookup;
+
+// `argv` ends with NULL. If the program does not exist, the reason is RM_CANNOT_OPEN_FILE.
+bool child_start(child *process, const char *const *argv, child_lookup lookup, rm_error *error);
+
+// Discards the rest of the output and waits. Fails unless the program exited with 0.
+bool child_finish(child *process, rm_error *error);
