@@ -1,0 +1,38 @@
+#include "cli/sibling.h"
+
+#include <errno.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/error.h"
+
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+
+static bool find_self(char path[PATH_MAX]) {
+    char started[PATH_MAX];
+    uint32_t size = sizeof started;
+    return _NSGetExecutablePath(started, &size) == 0 && realpath(started, path);
+}
+#else
+#include <sys/auxv.h>
+
+// Not /proc/self/exe: a bare root may have no /proc.
+static bool find_self(char path[PATH_MAX]) {
+    return realpath((const char *)getauxval(AT_EXECFN), path);
+}
+#endif
+
+bool cli_sibling_path(const char *name, char path[PATH_MAX], rm_error *error) {
+    char folder[PATH_MAX];
+    if (!find_self(folder))
+        return rm_fail(error, RM_CANNOT_OPEN_FILE, "cannot find the running program: %s",
+                       strerror(errno));
+    *strrchr(folder, '/') = '\0';
+    if (snprintf(path, PATH_MAX, "%s/%s", folder, name) >= PATH_MAX || access(path, X_OK) != 0)
+        return rm_fail(error, RM_CANNOT_OPEN_FILE, "there is no program %s in %s", name, folder);
+    return true;
+}

@@ -1,0 +1,144 @@
+#include "cli/view.h"
+
+#include <assert.h>
+#include <string.h>
+
+#include "base/error.h"
+#include "cli/numbers.h"
+#include "cli/status.h"
+
+// Wide enough for any map and any sensible angle, and far inside what a float can count.
+static const double max_pose = 1e6, min_fog = 0.1, max_fog = 100000;
+
+static bool read_size(const cli_option *option, const char *text, rm_error *why) {
+    cli_view *view = option->target;
+    if (cli_take_int(&text, 'x', 1, RM_MAX_FRAME_SIDE, &view->width) &&
+        cli_take_int(&text, '\0', 1, RM_MAX_FRAME_SIDE, &view->height))
+        return true;
+    return rm_fail(why, RM_INVALID_ARGUMENT, "WxH, each from 1 to the limit of %d",
+                   RM_MAX_FRAME_SIDE);
+}
+
+static bool read_pose(const cli_option *option, const char *text, rm_error *why) {
+    cli_view *view = option->target;
+    rm_camera *camera = &view->view.camera;
+    view->has_pose = true;
+    if (cli_take_real(&text, ',', -max_pose, max_pose, &camera->x) &&
+        cli_take_real(&text, ',', -max_pose, max_pose, &camera->y) &&
+        cli_take_real(&text, '\0', -max_pose, max_pose, &camera->heading))
+        return true;
+    return rm_fail(why, RM_INVALID_ARGUMENT, "X,Y,DEG such as 1.5,2.5,90, each within %.0f of 0",
+                   max_pose);
+}
+
+static bool read_isa(const cli_option *option, const char *text, rm_error *why) {
+    cli_view *view = option->target;
+    for (rm_isa isa = RM_ISA_SCALAR; isa < RM_ISA_COUNT; isa++) {
+        if (strcmp(text, rm_isa_name(isa)) == 0) {
+            view->renderer.isa = isa;
+            return true;
+        }
+    }
+    return rm_fail(why, RM_INVALID_ARGUMENT, "one of %s", option->value);
+}
+
+static bool read_index(const cli_option *option, const char *text, int *index, rm_error *why) {
+    const cli_option choice = cli_choice(option->name, option->value, index, option->help);
+    return choice.read(&choice, text, why);
+}
+
+static bool read_caster(const cli_option *option, const char *text, rm_error *why) {
+    cli_view *view = option->target;
+    int index = 0;
+    const bool valid = read_index(option, text, &index, why);
+    view->view.caster = (rm_caster)index;
+    return valid;
+}
+
+static bool read_projection(const cli_option *option, const char *text, rm_error *why) {
+    cli_view *view = option->target;
+    int index = 0;
+    view->has_projection = read_index(option, text, &index, why);
+    view->view.projection = (rm_projection)index;
+    return view->has_projection;
+}
+
+static cli_option custom(const char *name, const char *value, cli_reader *read, cli_view *view,
+                         const char *help) {
+    return (cli_option){.name = name, .value = value, .help = help, .read = read, .target = view};
+}
+
+const cli_option *cli_view_options(cli_view *view) {
+    const cli_option options[] = {
+        custom("size", "WxH", read_size, view, "the frame, in pixels (default 1024x768)"),
+        custom("pose", "X,Y,DEG", read_pose, view,
+               "the camera: column, row and heading, with east 0\n"
+               "and south 90 (default: the scene's spawn)"),
+        cli_real("fov", "DEG", &view->view.camera.fov, RM_MIN_FOV, RM_MAX_FOV,
+                 "the field of view (default about 67 at 4:3)"),
+        cli_int("threads", "N", &view->renderer.threads, 1, RM_MAX_THREADS,
+                "1 turns threads off (default: every usable CPU)"),
+        custom("isa", "scalar|sse4.1|avx2|avx512|neon", read_isa, view,
+               "the instruction set (default: the widest here)"),
+        custom("caster", "dda|march|segments", read_caster, view,
+               "how rays find walls (default dda)"),
+        custom("view", "first-person|top-down", read_projection, view,
+               "default: first-person for .cub, top-down for .ber"),
+        cli_int("retro", "N", &view->view.retro, 1, RM_MAX_RETRO, "draw at 1/N size, and enlarge"),
+        cli_int("supersample", "N", &view->view.supersample, 1, RM_MAX_SUPERSAMPLE,
+                "average NxN samples for each pixel"),
+        cli_real("fog", "CELLS", &view->view.fog, min_fog, max_fog,
+                 "fog that hides half of a colour at this distance"),
+        cli_flag("minimap", &view->minimap, "draw the minimap"),
+        cli_lenient(&view->lenient),
+        {0},
+    };
+    static_assert(sizeof options == sizeof view->options, "CLI_VIEW_OPTION_COUNT is out of date");
+    return memcpy(view->options, options, sizeof options);
+}
+
+cli_option cli_lenient(bool *target) {
+    return cli_flag("lenient", target, "guess where a scene breaks the rules, and say so");
+}
+
+static void report_guess(void *context, const rm_error *guess) {
+    (void)context;
+    cli_warn(guess);
+}
+
+rm_scene_options cli_scene_options(bool lenient) {
+    return (rm_scene_options){.lenient = lenient, .on_guess = report_guess};
+}
+
+static bool check_pose(const rm_camera *camera, const rm_scene *scene, const char *path,
+                       rm_error *error) {
+    if (rm_scene_is_open(scene, camera->x, camera->y))
+        return true;
+    const rm_scene_info map = rm_scene_describe(scene);
+    const bool on_map =
+        camera->x >= 0 && camera->y >= 0 && camera->x < map.width && camera->y < map.height;
+    return rm_fail(error, RM_INVALID_ARGUMENT,
+                   "the pose %g,%g is %s; %s has %dx%d cells, and its spawn is %g,%g,%g", camera->x,
+                   camera->y, on_map ? "in a wall or in void" : "off the map", path, map.width,
+                   map.height, map.spawn.x, map.spawn.y, map.spawn.heading);
+}
+
+bool cli_view_enter(cli_view *view, const rm_scene *scene, const char *path, rm_error *error) {
+    const rm_scene_info map = rm_scene_describe(scene);
+    rm_camera *camera = &view->view.camera;
+    if (!view->has_pose)
+        *camera = (rm_camera){map.spawn.x, map.spawn.y, map.spawn.heading, camera->fov};
+    if (!view->has_projection)
+        view->view.projection = map.format == RM_FORMAT_BER ? RM_TOP_DOWN : RM_FIRST_PERSON;
+    return check_pose(camera, scene, path, error);
+}
+
+rm_scene *cli_view_open(cli_view *view, const char *path, rm_error *error) {
+    const rm_scene_options options = cli_scene_options(view->lenient);
+    rm_scene *scene = rm_scene_load(path, &options, error);
+    if (scene && !cli_view_enter(view, scene, path, error)) {
+        rm_scene_destroy(scene);
+        return NULL;
+    }
+    return scene;
+}
