@@ -1,0 +1,27 @@
+// A persistent pool of threads with one operation, a parallel for. The caller is worker 0.
+//
+// The items are dealt out in runs, so a worker gets the same ones every time and finds their
+// memory in its own cache. One that runs out takes items from the far end of another's run, so a
+// slow or absent worker holds up nothing but the item that it has begun.
+#pragma once
+
+#include "raymark/error.h"
+
+enum { RM_POOL_MAX_ITEMS = 4095 };
+
+typedef struct rm_pool rm_pool;
+typedef void rm_task(const void *context, int item, int worker);
+
+// Starts `threads` - 1 threads, or as many as the system allows. They block every signal.
+rm_pool *rm_pool_create(int threads, rm_error *error);
+void rm_pool_destroy(rm_pool *pool);
+
+// The caller included.
+int rm_pool_threads(const rm_pool *pool);
+
+// Runs the task once for each of `count` items on the first `workers` workers, and returns when
+// all are done. One thread at a time may call this and rm_pool_wake.
+void rm_pool_run(rm_pool *pool, int workers, int count, rm_task *task, const void *context);
+
+// Has the first `workers` workers spin for a while, ready for the next run.
+void rm_pool_wake(rm_pool *pool, int workers);

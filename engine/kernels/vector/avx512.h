@@ -1,0 +1,72 @@
+// The primitives of vector.h for AVX-512 F, BW, DQ and VL.
+#pragma once
+
+#include <immintrin.h>
+
+enum { LANES = 16 };
+#define X86(name) _mm512_##name
+typedef __m512i x86_int;
+
+#include "kernels/vector/types.h"
+
+#include "kernels/vector/x86.h"
+
+typedef __mmask16 vmask;
+
+RM_INLINE vmask v_less(vu a, vu b) {
+    return _mm512_cmplt_epi32_mask((x86_int)a, (x86_int)b);
+}
+
+RM_INLINE vmask v_equal(vu a, vu b) {
+    return _mm512_cmpeq_epi32_mask((x86_int)a, (x86_int)b);
+}
+
+RM_INLINE vmask v_less_f(vf a, vf b) {
+    return _mm512_cmp_ps_mask(a, b, _CMP_LT_OQ);
+}
+
+RM_INLINE vmask v_at_most_f(vf a, vf b) {
+    return _mm512_cmp_ps_mask(a, b, _CMP_LE_OQ);
+}
+
+RM_INLINE vmask v_top_bit(vu value) {
+    return _mm512_movepi32_mask((x86_int)value);
+}
+
+RM_INLINE vu v_select(vmask mask, vu yes, vu no) {
+    return (vu)_mm512_mask_blend_epi32(mask, (x86_int)no, (x86_int)yes);
+}
+
+RM_INLINE uint32_t v_bits(vmask mask) {
+    return mask;
+}
+
+RM_INLINE vu v_permute(vu value, vu lanes) {
+    return (vu)_mm512_permutexvar_epi32((x86_int)lanes, (x86_int)value);
+}
+
+// Masked broadcasts beat the gather instruction on Zen, and on Intel since its microcode fix.
+RM_INLINE x86_int x86_four(const uint32_t *base, const uint32_t *index) {
+    x86_int four = _mm512_set1_epi32((int)base[index[0]]);
+    four = _mm512_mask_set1_epi32(four, 0x2222, (int)base[index[1]]);
+    four = _mm512_mask_set1_epi32(four, 0x4444, (int)base[index[2]]);
+    return _mm512_mask_set1_epi32(four, 0x8888, (int)base[index[3]]);
+}
+
+RM_INLINE vu v_gather(const uint32_t *base, const uint32_t *index) {
+    vu low = v_select(0xF0F0, (vu)x86_four(base, index + 4), (vu)x86_four(base, index));
+    vu high = v_select(0xF0F0, (vu)x86_four(base, index + 12), (vu)x86_four(base, index + 8));
+    return v_select(0xFF00, high, low);
+}
+
+RM_INLINE x86_int x86_quads(const uint32_t *base, const uint32_t *index) {
+    x86_int quads = _mm512_castsi128_si512(x86_quad(base, index[0]));
+    quads = _mm512_inserti32x4(quads, x86_quad(base, index[4]), 1);
+    quads = _mm512_inserti32x4(quads, x86_quad(base, index[8]), 2);
+    return _mm512_inserti32x4(quads, x86_quad(base, index[12]), 3);
+}
+
+RM_INLINE void v_gather_quads(const uint32_t *base, const uint32_t *index, vu out[4]) {
+    x86_transpose(x86_quads(base, index), x86_quads(base, index + 1), x86_quads(base, index + 2),
+                  x86_quads(base, index + 3), out);
+}

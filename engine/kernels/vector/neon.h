@@ -1,0 +1,74 @@
+// The primitives of vector.h for NEON on AArch64.
+#pragma once
+
+#include <arm_neon.h>
+
+enum { LANES = 4 };
+
+#include "kernels/vector/types.h"
+
+#include "kernels/vector/lane_masks.h"
+
+RM_INLINE vmask v_top_bit(vu value) {
+    return (vi)value < 0;
+}
+
+RM_INLINE vu v_select(vmask mask, vu yes, vu no) {
+    return vbslq_u32((vu)mask, yes, no);
+}
+
+RM_INLINE uint32_t v_bits(vmask mask) {
+    return vaddvq_u32((vu)mask & (vu){1, 2, 4, 8});
+}
+
+RM_INLINE vu v_min(vu a, vu b) {
+    return vminq_u32(a, b);
+}
+
+RM_INLINE vu v_max(vu a, vu b) {
+    return vmaxq_u32(a, b);
+}
+
+RM_INLINE vf v_min_f(vf a, vf b) {
+    return vminq_f32(a, b);
+}
+
+RM_INLINE vf v_max_f(vf a, vf b) {
+    return vmaxq_f32(a, b);
+}
+
+RM_INLINE vf v_sqrt(vf value) {
+    return vsqrtq_f32(value);
+}
+
+RM_INLINE vu v_high_product(vu a, vu b) {
+    vu low = vmull_u16(vget_low_u16((vh)a), vget_low_u16((vh)b));
+    return (vu)vuzp2q_u16((vh)low, (vh)vmull_high_u16((vh)a, (vh)b));
+}
+
+RM_INLINE vu v_dot(vu a, vu b) {
+    vu low = vmull_u16(vget_low_u16((vh)a), vget_low_u16((vh)b));
+    return vpaddq_u32(low, vmull_high_u16((vh)a, (vh)b));
+}
+
+RM_INLINE vu v_permute(vu value, vu lanes) {
+    return (vu)vqtbl1q_u8((uint8x16_t)value, (uint8x16_t)(lanes * 0x04040404 + 0x03020100));
+}
+
+RM_INLINE vu v_gather(const uint32_t *base, const uint32_t *index) {
+    return (vu){base[index[0]], base[index[1]], base[index[2]], base[index[3]]};
+}
+
+RM_INLINE void v_gather_quads(const uint32_t *base, const uint32_t *index, vu out[4]) {
+    const uint64_t *pairs = (const uint64_t *)base;
+    vu a = vld1q_u32((const uint32_t *)(pairs + index[0]));
+    vu b = vld1q_u32((const uint32_t *)(pairs + index[1]));
+    vu c = vld1q_u32((const uint32_t *)(pairs + index[2]));
+    vu d = vld1q_u32((const uint32_t *)(pairs + index[3]));
+    vu ac_low = vzip1q_u32(a, c), ac_high = vzip2q_u32(a, c);
+    vu bd_low = vzip1q_u32(b, d), bd_high = vzip2q_u32(b, d);
+    out[0] = vzip1q_u32(ac_low, bd_low);
+    out[1] = vzip2q_u32(ac_low, bd_low);
+    out[2] = vzip1q_u32(ac_high, bd_high);
+    out[3] = vzip2q_u32(ac_high, bd_high);
+}

@@ -1,0 +1,38 @@
+// The primitives of vector.h for SSE4.1. Only the top bit of a mask's lane counts.
+#pragma once
+
+#include <smmintrin.h>
+
+enum { LANES = 4 };
+#define X86(name) _mm_##name
+typedef __m128i x86_int;
+
+#include "kernels/vector/types.h"
+
+#include "kernels/vector/lane_masks.h"
+#include "kernels/vector/x86.h"
+
+RM_INLINE vmask v_top_bit(vu value) {
+    return (vmask)value;
+}
+
+RM_INLINE vu v_select(vmask mask, vu yes, vu no) {
+    return (vu)_mm_blendv_ps((vf)no, (vf)yes, (vf)mask);
+}
+
+RM_INLINE uint32_t v_bits(vmask mask) {
+    return (uint32_t)_mm_movemask_ps((vf)mask);
+}
+
+RM_INLINE vu v_permute(vu value, vu lanes) {
+    return (vu)_mm_shuffle_epi8((x86_int)value, (x86_int)(lanes * 0x04040404 + 0x03020100));
+}
+
+RM_INLINE vu v_gather(const uint32_t *base, const uint32_t *index) {
+    return (vu){base[index[0]], base[index[1]], base[index[2]], base[index[3]]};
+}
+
+RM_INLINE void v_gather_quads(const uint32_t *base, const uint32_t *index, vu out[4]) {
+    x86_transpose(x86_quad(base, index[0]), x86_quad(base, index[1]), x86_quad(base, index[2]),
+                  x86_quad(base, index[3]), out);
+}

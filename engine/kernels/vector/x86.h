@@ -1,0 +1,45 @@
+// The primitives that are spelt alike at every x86 width. X86(name) is the intrinsic at the width
+// in use, and x86_int its integer vector.
+#pragma once
+
+RM_INLINE vu v_min(vu a, vu b) {
+    return (vu)X86(min_epu32)((x86_int)a, (x86_int)b);
+}
+
+RM_INLINE vu v_max(vu a, vu b) {
+    return (vu)X86(max_epu32)((x86_int)a, (x86_int)b);
+}
+
+RM_INLINE vf v_min_f(vf a, vf b) {
+    return X86(min_ps)(a, b);
+}
+
+RM_INLINE vf v_max_f(vf a, vf b) {
+    return X86(max_ps)(a, b);
+}
+
+RM_INLINE vf v_sqrt(vf value) {
+    return X86(sqrt_ps)(value);
+}
+
+RM_INLINE vu v_high_product(vu a, vu b) {
+    return (vu)X86(mulhi_epu16)((x86_int)a, (x86_int)b);
+}
+
+RM_INLINE vu v_dot(vu a, vu b) {
+    return (vu)X86(madd_epi16)((x86_int)a, (x86_int)b);
+}
+
+RM_INLINE __m128i x86_quad(const uint32_t *base, uint32_t index) {
+    return _mm_loadu_si128((const __m128i *)(base + 2 * (size_t)index));
+}
+
+// Transposes each 128-bit part of four vectors.
+RM_INLINE void x86_transpose(x86_int a, x86_int b, x86_int c, x86_int d, vu out[4]) {
+    x86_int ab_low = X86(unpacklo_epi32)(a, b), ab_high = X86(unpackhi_epi32)(a, b);
+    x86_int cd_low = X86(unpacklo_epi32)(c, d), cd_high = X86(unpackhi_epi32)(c, d);
+    out[0] = (vu)X86(unpacklo_epi64)(ab_low, cd_low);
+    out[1] = (vu)X86(unpackhi_epi64)(ab_low, cd_low);
+    out[2] = (vu)X86(unpacklo_epi64)(ab_high, cd_high);
+    out[3] = (vu)X86(unpackhi_epi64)(ab_high, cd_high);
+}
