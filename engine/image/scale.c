@@ -39,7 +39,8 @@ static void sum_rows(const rm_image *from, const footprints *rows, int y, uint32
     size_t channels = 4 * (size_t)from->width;
     memset(sums, 0, channels * sizeof *sums);
     for (int tap = 0; tap < rows->taps; tap++) {
-        const uint8_t *row = (const uint8_t *)from->pixels + (size_t)(rows->first[y] + tap) * channels;
+        const uint8_t *row =
+            (const uint8_t *)from->pixels + (size_t)(rows->first[y] + tap) * channels;
         uint16_t weight = rows->weights[y * rows->taps + tap];
         for (size_t i = 0; weight && i < channels; i++)
             sums[i] += (uint32_t)row[i] * weight;
