@@ -1,0 +1,133 @@
+#include "game/doors.h"
+
+#include "game/collide.h"
+
+enum { FULLY_OPEN = 255, OPENING_PER_TICK = 9 };
+_Static_assert(FULLY_OPEN / OPENING_PER_TICK + 2 < RM_MAX_MOVING_DOORS, "a door must come to rest");
+
+// The player's arm, probed in short steps.
+enum { PROBES_PER_CELL = 16, REACH_IN_PROBES = 24 };
+
+static rm_role role_at(const rm_game *game, rm_cell cell) {
+    return rm_cell_kind_at(game->scene, cell.x, cell.y)->role;
+}
+
+static bool is_door(const rm_game *game, rm_cell cell) {
+    rm_role role = role_at(game, cell);
+    return role == RM_ROLE_DOOR || role == RM_ROLE_OPEN_DOOR;
+}
+
+static bool same_cell(rm_cell a, rm_cell b) {
+    return a.x == b.x && a.y == b.y;
+}
+
+// Its index, or the count if it is at rest.
+static int find_moving(const rm_doors *doors, rm_cell cell) {
+    int index = 0;
+    while (index < doors->count && !same_cell(doors->moving[index].cell, cell))
+        index++;
+    return index;
+}
+
+static int opening_at(const rm_game *game, rm_cell cell) {
+    int index = find_moving(&game->doors, cell);
+    if (index < game->doors.count)
+        return game->doors.moving[index].opening;
+    uint8_t state = game->cell_states[rm_cell_index(game->scene, cell.x, cell.y)];
+    return rm_door_opening(role_at(game, cell), state);
+}
+
+// rm_door_opening is its own inverse.
+static void store_opening(rm_game *game, rm_cell cell, int opening) {
+    int state = rm_door_opening(role_at(game, cell), (uint8_t)opening);
+    game->cell_states[rm_cell_index(game->scene, cell.x, cell.y)] = (uint8_t)state;
+}
+
+static rm_line leaf_at(const rm_game *game, rm_cell cell, int opening) {
+    double x = cell.x, y = cell.y, length = 1 - (double)opening / FULLY_OPEN;
+    if (rm_door_runs_east(game->scene, cell.x, cell.y))
+        return (rm_line){{x, y + 0.5}, {x + length, y + 0.5}};
+    return (rm_line){{x + 0.5, y}, {x + 0.5, y + length}};
+}
+
+bool rm_door_leaf(const rm_game *game, rm_cell cell, rm_line *leaf) {
+    if (!is_door(game, cell))
+        return false;
+    int opening = opening_at(game, cell);
+    *leaf = leaf_at(game, cell, opening);
+    return opening < FULLY_OPEN;
+}
+
+static rm_vec2 offset_from_doorway(const rm_game *game, rm_cell cell) {
+    return rm_line_offset(leaf_at(game, cell, 0), game->now.at);
+}
+
+// Leaning on a door is not standing in its way.
+static bool is_in_doorway(const rm_game *game, rm_cell cell) {
+    return rm_vec2_length(offset_from_doorway(game, cell)) < RM_PLAYER_RADIUS * 0.99;
+}
+
+// The first door ahead within reach, or else one in the player's own cell.
+static bool find_door(const rm_game *game, rm_cell *door) {
+    rm_vec2 ahead = rm_direction(game->now.heading);
+    rm_cell own = {(int)game->now.at.x, (int)game->now.at.y};
+    *door = own;
+    if (is_door(game, own) && rm_vec2_dot(offset_from_doorway(game, own), ahead) < 0)
+        return true;
+    rm_cell last = own;
+    for (int probe = 1; probe <= REACH_IN_PROBES; probe++) {
+        rm_vec2 at = rm_vec2_advance(game->now.at, ahead, (double)probe / PROBES_PER_CELL);
+        rm_cell cell = {(int)at.x, (int)at.y};
+        bool squeezed = rm_role_is_solid(role_at(game, (rm_cell){cell.x, last.y})) &&
+                        rm_role_is_solid(role_at(game, (rm_cell){last.x, cell.y}));
+        if (squeezed || rm_role_is_solid(role_at(game, cell)))
+            break;
+        if (!same_cell(cell, own) && is_door(game, cell)) {
+            *door = cell;
+            return true;
+        }
+        last = cell;
+    }
+    return is_door(game, own);
+}
+
+void rm_doors_use(rm_game *game) {
+    rm_cell cell;
+    if (!find_door(game, &cell))
+        return;
+    rm_doors *doors = &game->doors;
+    int index = find_moving(doors, cell);
+    if (index == doors->count) {
+        int opening = opening_at(game, cell);
+        doors->moving[doors->count++] = (rm_moving_door){cell, opening, opening, opening != 0};
+    }
+    doors->moving[index].opens = !doors->moving[index].opens;
+}
+
+// Returns whether the door moved.
+static bool slide(rm_game *game, rm_moving_door *door) {
+    if (door->opening > 0 && is_in_doorway(game, door->cell))
+        door->opens = true;
+    door->opening_before = door->opening;
+    int change = door->opens ? OPENING_PER_TICK : -OPENING_PER_TICK;
+    door->opening = rm_clamp(door->opening + change, 0, FULLY_OPEN);
+    store_opening(game, door->cell, door->opening);
+    return door->opening != door->opening_before;
+}
+
+void rm_doors_tick(rm_game *game) {
+    rm_doors *doors = &game->doors;
+    int kept = 0;
+    for (int i = 0; i < doors->count; i++)
+        if (slide(game, &doors->moving[i]))
+            doors->moving[kept++] = doors->moving[i];
+    doors->count = kept;
+}
+
+void rm_doors_show(rm_game *game, double fraction) {
+    for (int i = 0; i < game->doors.count; i++) {
+        const rm_moving_door *door = &game->doors.moving[i];
+        store_opening(game, door->cell,
+                      (int)rm_lerp(door->opening_before, door->opening, fraction));
+    }
+}

@@ -1,0 +1,108 @@
+#include "raymark/game.h"
+
+#include <stdlib.h>
+
+#include "base/error.h"
+#include "game/doors.h"
+#include "game/patrols.h"
+#include "game/tiles.h"
+#include "game/walk.h"
+
+enum { TICKS_PER_PHASE = 8 };
+
+static bool is_tile_game(const rm_game *game) {
+    return game->scene->info.format == RM_FORMAT_BER;
+}
+
+bool rm_pose_start(rm_pose *pose, const rm_scene *scene, const rm_camera *start, rm_error *error) {
+    rm_camera camera = start ? *start : scene->info.spawn;
+    if (!isfinite(camera.heading))
+        return rm_fail(error, RM_INVALID_ARGUMENT, "the starting heading is not a number");
+    if (!rm_scene_is_open(scene, camera.x, camera.y))
+        return rm_fail(error, RM_INVALID_ARGUMENT, "the start, %g,%g, is in a wall or off the map",
+                       camera.x, camera.y);
+    *pose = (rm_pose){{camera.x, camera.y}, rm_heading_wrap(camera.heading)};
+    return true;
+}
+
+static rm_compass known_compass(rm_compass compass) {
+    return (unsigned)compass <= RM_COMPASS_NORTH ? compass : RM_COMPASS_NONE;
+}
+
+rm_input rm_input_clamp(rm_input input) {
+    return (rm_input){.forward = rm_clamp(input.forward, -1, 1),
+                      .right = rm_clamp(input.right, -1, 1),
+                      .turn = rm_clamp(input.turn, -RM_MAX_TURN, RM_MAX_TURN),
+                      .use = input.use,
+                      .step = known_compass(input.step),
+                      .face = known_compass(input.face)};
+}
+
+static bool start_game(rm_game *game, const rm_camera *start, rm_error *error) {
+    const rm_scene *scene = game->scene;
+    if (!rm_pose_start(&game->now, scene, start, error))
+        return false;
+    // Pages that no door or collectible is on are never written, and so take no memory.
+    game->cell_states = calloc((size_t)scene->info.width, (size_t)scene->info.height);
+    if (!game->cell_states)
+        return rm_fail_memory(error, "the game's cells");
+    if (is_tile_game(game) && !rm_tiles_start(game, error))
+        return false;
+    game->before = game->now;
+    return true;
+}
+
+rm_game *rm_game_create(const rm_scene *scene, const rm_camera *start, rm_error *error) {
+    rm_game *game = calloc(1, sizeof *game);
+    if (!game) {
+        rm_fail_memory(error, "the game");
+        return NULL;
+    }
+    game->scene = scene;
+    if (start_game(game, start, error))
+        return game;
+    rm_game_destroy(game);
+    return NULL;
+}
+
+void rm_game_destroy(rm_game *game) {
+    if (!game)
+        return;
+    rm_patrols_destroy(&game->patrols);
+    free(game->cell_states);
+    free(game);
+}
+
+unsigned rm_game_tick(rm_game *game, rm_input input) {
+    game->status.ticks++;
+    game->before = game->now;
+    if (is_tile_game(game))
+        return rm_tiles_tick(game, rm_input_clamp(input));
+    rm_walk_tick(game, rm_input_clamp(input));
+    return 0;
+}
+
+rm_game_status rm_game_describe(const rm_game *game) {
+    return game->status;
+}
+
+static void show_walker(rm_game *game, double fraction, rm_view *view) {
+    rm_vec2 at = rm_vec2_lerp(game->before.at, game->now.at, fraction);
+    view->camera.x = at.x;
+    view->camera.y = at.y;
+    view->actors = NULL;
+    view->actor_count = 0;
+    rm_doors_show(game, fraction);
+}
+
+void rm_game_view(rm_game *game, double fraction, rm_view *view) {
+    fraction = fraction < 1 ? fmax(fraction, 0) : 1;
+    double turn = rm_heading_turn(game->before.heading, game->now.heading);
+    view->camera.heading = game->now.heading - turn * (1 - fraction);
+    view->cell_states = game->cell_states;
+    view->phase = game->status.ticks / TICKS_PER_PHASE;
+    if (is_tile_game(game))
+        rm_tiles_show(game, fraction, view);
+    else
+        show_walker(game, fraction, view);
+}

@@ -1,0 +1,137 @@
+#include "game/patrols.h"
+
+#include <stdlib.h>
+
+#include "base/error.h"
+#include "game/geometry.h"
+
+_Static_assert(RM_MAX_MAP_SIDE <= UINT16_MAX, "a patrol holds columns and rows in 16 bits");
+
+static int last_open_column(const rm_scene *scene, rm_cell from, int step) {
+    while (!rm_role_is_solid(rm_cell_kind_at(scene, from.x + step, from.y)->role))
+        from.x += step;
+    return from.x;
+}
+
+// Enemies in one run share its ends, so no tile is searched twice.
+static rm_patrol plan(const rm_scene *scene, rm_cell start, rm_patrol previous) {
+    rm_patrol patrol = previous;
+    if (start.y != previous.y || start.x > previous.west + previous.span) {
+        patrol.y = (uint16_t)start.y;
+        patrol.west = (uint16_t)last_open_column(scene, start, -1);
+        patrol.span = (uint16_t)(last_open_column(scene, start, 1) - patrol.west);
+    }
+    patrol.offset = (uint16_t)(start.x - patrol.west);
+    return patrol;
+}
+
+bool rm_patrols_create(rm_patrols *patrols, const rm_scene *scene, rm_error *error) {
+    patrols->count = scene->enemy_count;
+    patrols->all = calloc((size_t)patrols->count + 1, sizeof *patrols->all);
+    patrols->row_starts = calloc((size_t)scene->info.height + 1, sizeof *patrols->row_starts);
+    if (!patrols->all || !patrols->row_starts)
+        return rm_fail_memory(error, "the enemies");
+    rm_patrol previous = {0};
+    int next = 0;
+    for (int y = 0; y < scene->info.height; y++) {
+        for (; next < patrols->count && scene->enemies[next].y == y; next++)
+            previous = patrols->all[next] = plan(scene, scene->enemies[next], previous);
+        patrols->row_starts[y + 1] = next;
+    }
+    return true;
+}
+
+void rm_patrols_destroy(rm_patrols *patrols) {
+    free(patrols->all);
+    free(patrols->row_starts);
+}
+
+static int column_at(rm_patrol patrol, uint32_t beat) {
+    if (!patrol.span)
+        return patrol.west;
+    int lap = (int)((patrol.offset + beat) % (2U * patrol.span));
+    return patrol.west + patrol.span - abs(lap - patrol.span);
+}
+
+bool rm_patrols_meet(const rm_patrols *patrols, uint32_t since, rm_cell from, rm_cell to) {
+    for (int i = patrols->row_starts[to.y]; i < patrols->row_starts[to.y + 1]; i++) {
+        int x = column_at(patrols->all[i], patrols->beat);
+        if (x == to.x)
+            return true;
+        if (x == from.x && from.y == to.y && column_at(patrols->all[i], since) == to.x)
+            return true;
+    }
+    return false;
+}
+
+// The nearest so far, as a heap with the furthest on top. A key is a squared distance above an
+// index, and UINT64_MAX is an empty place.
+typedef struct nearest {
+    uint64_t keys[RM_MAX_SHOWN_ENEMIES];
+} nearest;
+
+static uint64_t make_key(int dx, int dy, int index) {
+    return (uint64_t)(dx * dx + dy * dy) << 32 | (uint32_t)index;
+}
+
+static void replace_furthest(nearest *nearest, uint64_t key) {
+    uint64_t *keys = nearest->keys;
+    int at = 0;
+    for (int child = 1; child < RM_MAX_SHOWN_ENEMIES; child = 2 * at + 1) {
+        child += child + 1 < RM_MAX_SHOWN_ENEMIES && keys[child + 1] > keys[child];
+        if (keys[child] <= key)
+            break;
+        keys[at] = keys[child];
+        at = child;
+    }
+    keys[at] = key;
+}
+
+static void offer_row(nearest *nearest, const rm_patrols *patrols, int y, rm_cell player) {
+    for (int i = patrols->row_starts[y]; i < patrols->row_starts[y + 1]; i++) {
+        int x = column_at(patrols->all[i], patrols->beat);
+        uint64_t key = make_key(x - player.x, y - player.y, i);
+        if (key < nearest->keys[0])
+            replace_furthest(nearest, key);
+    }
+}
+
+// Works outwards from the player's row, until no further row could hold a nearer enemy. There are
+// more enemies than places, so every place is filled.
+static void choose_nearest(rm_patrols *patrols, int rows, rm_cell player) {
+    nearest nearest;
+    for (int i = 0; i < RM_MAX_SHOWN_ENEMIES; i++)
+        nearest.keys[i] = UINT64_MAX;
+    for (int dy = 0; dy < rows && make_key(0, dy, 0) < nearest.keys[0]; dy++) {
+        if (player.y - dy >= 0)
+            offer_row(&nearest, patrols, player.y - dy, player);
+        if (dy && player.y + dy < rows)
+            offer_row(&nearest, patrols, player.y + dy, player);
+    }
+    for (int i = 0; i < RM_MAX_SHOWN_ENEMIES; i++)
+        patrols->shown[i] = (uint32_t)nearest.keys[i];
+}
+
+static void choose_shown(rm_patrols *patrols, int rows, rm_cell player) {
+    patrols->shown_count = rm_min(patrols->count, RM_MAX_SHOWN_ENEMIES);
+    if (patrols->count > patrols->shown_count)
+        choose_nearest(patrols, rows, player);
+    else
+        for (int i = 0; i < patrols->count; i++)
+            patrols->shown[i] = (uint32_t)i;
+    patrols->shown_is_current = true;
+}
+
+int rm_patrols_show(rm_game *game, double progress) {
+    rm_patrols *patrols = &game->patrols;
+    if (!patrols->shown_is_current)
+        choose_shown(patrols, game->scene->info.height, game->player.trail[0]);
+    uint32_t last_beat = patrols->beat ? patrols->beat - 1 : 0;
+    for (int i = 0; i < patrols->shown_count; i++) {
+        rm_patrol patrol = patrols->all[patrols->shown[i]];
+        double x =
+            rm_lerp(column_at(patrol, last_beat), column_at(patrol, patrols->beat), progress);
+        game->actors[i] = (rm_actor){(float)(x + 0.5), (float)patrol.y + 0.5F, RM_LOOK_ENEMY};
+    }
+    return patrols->shown_count;
+}

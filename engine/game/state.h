@@ -1,0 +1,75 @@
+// All that a game remembers. It points only at the heap and its scene, never at code or constants,
+// so it outlives a reload of the code that ticks it.
+#pragma once
+
+#include "base/math.h"
+#include "raymark/game.h"
+#include "scene/scene.h"
+
+typedef struct rm_pose {
+    rm_vec2 at;
+    double heading; // from 0 up to 360
+} rm_pose;
+
+// A door moves for fewer ticks than this after a use, and a tick has at most one use.
+enum { RM_MAX_MOVING_DOORS = 64 };
+
+typedef struct rm_moving_door {
+    rm_cell cell;
+    int opening_before, opening; // from 0 to 255
+    bool opens;
+} rm_moving_door;
+
+typedef struct rm_doors {
+    rm_moving_door moving[RM_MAX_MOVING_DOORS];
+    int count;
+} rm_doors;
+
+// An enemy's place follows from the time alone, so a tick moves none of them.
+typedef struct rm_patrol {
+    uint16_t y, west; // the westmost tile of its run
+    uint16_t span;    // steps from one end of the run to the other
+    uint16_t offset;  // steps from the west end at the start
+} rm_patrol;
+
+// The player takes one of the view's actors.
+enum { RM_MAX_SHOWN_ENEMIES = RM_MAX_ACTORS - 1 };
+
+typedef struct rm_patrols {
+    rm_patrol *all; // row by row
+    int count;
+    int *row_starts; // indexes into `all`, and one more for the end of the last row
+    uint32_t beat;   // the steps that each enemy has taken
+
+    // Those that a view shows, chosen again once they or the player have moved.
+    uint32_t shown[RM_MAX_SHOWN_ENEMIES];
+    int shown_count;
+    bool shown_is_current;
+} rm_patrols;
+
+// The rules see only trail[0]. The picture follows the trail, `lag` tiles behind.
+typedef struct rm_tile_player {
+    rm_cell trail[3];
+    double lag_before, lag;
+    uint32_t ended_at;
+} rm_tile_player;
+
+struct rm_game {
+    const rm_scene *scene;
+    rm_game_status status;
+    rm_pose before, now; // at the start and the end of the latest tick
+
+    // As in rm_view. A moving door's entry is only for show: its true opening is in `doors`.
+    uint8_t *cell_states;
+    rm_doors doors;
+
+    rm_tile_player player;
+    rm_patrols patrols;
+    rm_actor actors[RM_MAX_ACTORS];
+};
+
+// Checks a start as rm_game_create takes it, and brings its heading into range.
+bool rm_pose_start(rm_pose *pose, const rm_scene *scene, const rm_camera *start, rm_error *error);
+
+// The input with each field in its range. Both play alike.
+rm_input rm_input_clamp(rm_input input);
