@@ -1,1 +1,2 @@
 add_subdirectory(protocol)
+add_subdirectory(results)

@@ -50,6 +50,7 @@ typedef struct measurement {
     parameters parameters;
     char baseline[128]; // the name of the measurement that this is held against, or empty
     samples ns;         // the time of one frame, parse or run: one sample from each process
+    int64_t peak_bytes; // of resident memory, or 0 if that was not measured
 } measurement;
 
 typedef struct score {
@@ -86,14 +87,19 @@ measurement *result_add(result *run, const char *name, rm_error *error);
 // NULL if there is none by that name.
 const measurement *result_find(const result *run, const char *name);
 
+// NULL if the measurement has no baseline, or that was not timed.
+const measurement *result_baseline(const result *run, const measurement *row);
+
 // Notes past RESULT_MAX_NOTES are dropped.
 void result_add_note(result *run, const char *note);
 
 // Sets a score to the geometric mean of the rates of some measurements, round by round.
 void result_set_score(result *run, score_kind kind, const measurement *const *parts, int count);
 
-// Once every sample is in: adds MARK_NOISY if processes disagree widely on the typical
-// single-thread benchmark, and MARK_THROTTLED if `drift` shows that the machine slowed down.
+bool result_has_score(const result *run);
+
+// Once every sample is in: adds MARK_NOISY if processes disagree widely on over a third of the
+// single-thread benchmarks, and MARK_THROTTLED if `drift` shows that the machine slowed down.
 void result_judge(result *run);
 
 // The label, or else the CPU's name.

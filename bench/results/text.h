@@ -13,6 +13,9 @@ typedef struct phrase {
 
 __attribute__((format(printf, 1, 2))) phrase phrase_of(const char *format, ...);
 
+// Adds an item to a list, after the separator unless it is the first.
+void phrase_append(phrase *list, const char *separator, const char *item);
+
 phrase phrase_number(double value);   // three figures or more: "0.512", "41.7", "12,345"
 phrase phrase_duration(double ns);    // "41.7 µs"
 phrase phrase_margin(estimate value); // "±1.2%", or "±?" with no interval

@@ -1,0 +1,184 @@
+#include "results/text.h"
+
+#include <math.h>
+#include <stdarg.h>
+#include <stdint.h>
+#include <string.h>
+
+#include "results/result.h"
+
+phrase phrase_of(const char *format, ...) {
+    phrase made;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(made.text, sizeof made.text, format, arguments);
+    va_end(arguments);
+    return made;
+}
+
+void phrase_append(phrase *list, const char *separator, const char *item) {
+    *list = phrase_of("%s%s%s", list->text, list->text[0] ? separator : "", item);
+}
+
+phrase phrase_number(double value) {
+    if (value < 0.001 || value >= 1e15)
+        return phrase_of("%.2e", value);
+    if (value < 999.5)
+        return phrase_of("%.*f", (value < 99.95) + (value < 9.995) + (value < 0.9995), value);
+    const phrase digits = phrase_of("%.0f", value);
+    phrase grouped = {0};
+    size_t length = 0;
+    for (const char *digit = digits.text; *digit; digit++) {
+        if (length > 0 && strlen(digit) % 3 == 0)
+            grouped.text[length++] = ',';
+        grouped.text[length++] = *digit;
+    }
+    return grouped;
+}
+
+phrase phrase_duration(double ns) {
+    static const char *const units[] = {"ns", "µs", "ms", "s"};
+    int unit = 0;
+    for (; unit < 3 && ns >= 999.5; unit++)
+        ns /= 1000;
+    return phrase_of("%s %s", phrase_number(ns).text, units[unit]);
+}
+
+phrase phrase_margin(estimate value) {
+    const double percent = 100 * (value.high / value.value - 1);
+    if (!estimate_has_interval(value) || percent >= 1000)
+        return phrase_of("±?");
+    return phrase_of("±%.*f%%", percent < 9.95, percent);
+}
+
+static phrase ratio_number(double ratio) {
+    return ratio >= 0.1 && ratio < 1 ? phrase_of("%.2f", ratio) : phrase_number(ratio);
+}
+
+phrase phrase_ratio(estimate ratio) {
+    if (!estimate_has_interval(ratio))
+        return phrase_of("%s× (?)", ratio_number(ratio.value).text);
+    return phrase_of("%s× (%s–%s)", ratio_number(ratio.value).text, ratio_number(ratio.low).text,
+                     ratio_number(ratio.high).text);
+}
+
+phrase phrase_marks(unsigned marks) {
+    phrase list = {0};
+    for (unsigned mark = 1; mark < 1U << MARK_COUNT; mark <<= 1)
+        if (marks & mark)
+            phrase_append(&list, ", ", result_mark_name(mark));
+    return list;
+}
+
+// Takes one character from the front of a text. A byte that begins none is taken as code 0.
+static uint32_t take_character(const char **text) {
+    static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
+    const unsigned char *bytes = (const unsigned char *)(*text)++;
+    if (bytes[0] < 0x80)
+        return bytes[0];
+    if (bytes[0] < 0xC0 || bytes[0] > 0xF4)
+        return 0;
+    const int more = 1 + (bytes[0] >= 0xE0) + (bytes[0] >= 0xF0);
+    uint32_t code = bytes[0] & (0x3FU >> more);
+    for (int i = 1; i <= more; i++) {
+        if ((bytes[i] & 0xC0) != 0x80)
+            return 0;
+        code = code << 6 | (bytes[i] & 0x3FU);
+    }
+    *text += more;
+    return code >= least[more] && code <= 0x10FFFF ? code : 0;
+}
+
+static bool within(uint32_t code, uint32_t first, uint32_t last) {
+    return code >= first && code <= last;
+}
+
+// Not a control, a line break, a change of writing direction, or a code that XML forbids.
+static bool is_printable(uint32_t code) {
+    return !(code < 0x20 || within(code, 0x7F, 0x9F) || within(code, 0x2028, 0x202E) ||
+             within(code, 0x2066, 0x2069) || within(code, 0xD800, 0xDFFF) ||
+             within(code, 0xFFFE, 0xFFFF));
+}
+
+// Takes one character, and gives the bytes that stand for it.
+static size_t take_printable(const char **text, const char **bytes) {
+    const char *start = *text;
+    const bool printable = is_printable(take_character(text));
+    *bytes = printable ? start : "?";
+    return printable ? (size_t)(*text - start) : 1;
+}
+
+void text_copy(char *to, size_t size, const char *from) {
+    size_t used = 0;
+    while (*from) {
+        const char *bytes;
+        const size_t length = take_printable(&from, &bytes);
+        if (used + length >= size)
+            break;
+        memcpy(to + used, bytes, length);
+        used += length;
+    }
+    to[used] = '\0';
+}
+
+// wcwidth would need a UTF-8 locale, which a bare container lacks.
+int text_width(const char *text) {
+    int width = 0;
+    while (*text) {
+        const uint32_t code = take_character(&text);
+        const bool combining = within(code, 0x300, 0x36F) || within(code, 0xFE00, 0xFE0F);
+        const bool wide = within(code, 0x2E80, 0xD7A3) || within(code, 0xFF01, 0xFF60) ||
+                          within(code, 0x1F300, 0x1FAFF);
+        width += 1 - combining + wide;
+    }
+    return width;
+}
+
+// Writes each of the `special` ASCII characters through `escape`.
+static void put_escaped(FILE *out, const char *text, const char *special,
+                        void (*escape)(FILE *out, char character)) {
+    while (*text) {
+        const char *bytes;
+        const size_t length = take_printable(&text, &bytes);
+        if (strchr(special, *bytes))
+            escape(out, *bytes);
+        else
+            fwrite(bytes, 1, length, out);
+    }
+}
+
+static void put_entity(FILE *out, char character) {
+    fprintf(out, "&#%d;", character);
+}
+
+static void put_twice(FILE *out, char character) {
+    fprintf(out, "%c%c", character, character);
+}
+
+// Some Markdown dialects let no backslash hide HTML, and all of them know entities.
+static void put_for_markdown(FILE *out, char character) {
+    if (strchr("<>&$@~", character))
+        put_entity(out, character);
+    else
+        fprintf(out, "\\%c", character);
+}
+
+void text_put_plain(FILE *out, const char *text) {
+    put_escaped(out, text, "", put_entity);
+}
+
+void text_put_html(FILE *out, const char *text) {
+    put_escaped(out, text, "<>&\"'", put_entity);
+}
+
+void text_put_markdown(FILE *out, const char *text) {
+    put_escaped(out, text, "<>&$@~\\`*_[]|#", put_for_markdown);
+}
+
+void text_put_csv(FILE *out, const char *text) {
+    // A spreadsheet would run these as formulas, even in quotes.
+    const char first = text[strspn(text, " ")];
+    fputs(first && strchr("=+-@", first) ? "\"'" : "\"", out);
+    put_escaped(out, text, "\"", put_twice);
+    fputc('"', out);
+}
