@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "base/error.h"
+#include "base/memory.h"
 
 static bool fail_read(rm_error *error) {
     return rm_fail(error, RM_CANNOT_OPEN_FILE, "%s", strerror(errno));
@@ -37,7 +38,7 @@ static bool read_all(rm_file *file, int descriptor, size_t limit, rm_error *erro
     if (!is_readable(&status, limit, error))
         return false;
     size_t size = (size_t)status.st_size;
-    file->data = malloc(size + 1);
+    file->data = rm_allocate(size + 1);
     if (!file->data)
         return rm_fail_memory(error, "the file");
     while (file->size < size) {

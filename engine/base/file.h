@@ -39,6 +39,12 @@ bool rm_file_is_same(const char *a, const char *b);
 // Whether a path ends in an extension such as ".png", in any letter case.
 bool rm_path_has_extension(const char *path, const char *extension);
 
+// Whether the path leads where standard output goes, as with `-o /dev/stdout >> log`.
+bool rm_path_is_stdout(const char *path);
+
+// Whether output would go straight to a device, a pipe or standard output.
+bool rm_output_is_direct(const char *path);
+
 // A file being written. It has no name until it is committed, so a process that dies leaves
 // nothing behind and an older file as it was. A symlink is followed, an older file's mode is kept,
 // and a device or pipe is written directly.

@@ -48,10 +48,16 @@ static bool follow_links(char target[PATH_MAX], const char *path) {
     return fail_with(ELOOP);
 }
 
-// Whether the file is where standard output goes, as with `-o /dev/stdout >> log`.
-static bool is_standard_output(const struct stat *file) {
-    struct stat out;
-    return !fstat(STDOUT_FILENO, &out) && out.st_dev == file->st_dev && out.st_ino == file->st_ino;
+bool rm_path_is_stdout(const char *path) {
+    struct stat file, out;
+    return !stat(path, &file) && !fstat(STDOUT_FILENO, &out) && out.st_dev == file.st_dev &&
+           out.st_ino == file.st_ino;
+}
+
+bool rm_output_is_direct(const char *path) {
+    struct stat status;
+    return !stat(path, &status) && !S_ISDIR(status.st_mode) &&
+           (!S_ISREG(status.st_mode) || rm_path_is_stdout(path));
 }
 
 // Leaves the target empty if the path is to be written directly.
@@ -62,14 +68,13 @@ static bool find_target(char target[PATH_MAX], const char *path) {
         return errno == ENOENT && *path && follow_links(target, path);
     if (S_ISDIR(status.st_mode))
         return fail_with(EISDIR);
-    if (is_standard_output(&status))
+    if (rm_path_is_stdout(path))
         return true;
     return !access(path, W_OK) && (!S_ISREG(status.st_mode) || follow_links(target, path));
 }
 
 static int open_directly(const char *path) {
-    struct stat status;
-    if (!stat(path, &status) && is_standard_output(&status))
+    if (rm_path_is_stdout(path))
         return fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0);
     return open(path, O_WRONLY | O_NOCTTY | O_CLOEXEC);
 }

@@ -3,6 +3,8 @@
 
 #include "raymark/scene.h"
 
+enum { RM_MAX_SCENE_FILE = 1 << 28 };
+
 rm_scene *rm_scene_read_file(const char *path, const rm_scene_options *options, rm_error *error);
 rm_scene *rm_scene_read_text(const char *text, size_t size, const char *path,
                              const rm_scene_options *options, rm_error *error);

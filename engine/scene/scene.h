@@ -73,6 +73,9 @@ struct rm_scene {
     rm_image *textures;
     int texture_count;
 
+    struct rm_file_id *sources; // the files that it was read from
+    int source_count;
+
     struct rm_prepared *prepared;
 };
 

@@ -1,0 +1,55 @@
+// Lines, words and numbers of a scene's text. None of this depends on the locale.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef struct rm_span {
+    const char *start, *end;
+} rm_span;
+
+// Whole numbers stop growing here, so that any count of digits can be read.
+enum { RM_LARGEST_WHOLE = 1000000 };
+
+static inline size_t rm_span_size(rm_span span) {
+    return (size_t)(span.end - span.start);
+}
+
+static inline bool rm_span_is_empty(rm_span span) {
+    return span.start == span.end;
+}
+
+static inline bool rm_is_blank(char c) {
+    return c == ' ' || c == '\t';
+}
+
+static inline bool rm_is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+// The arguments for "%.*s", which quote at most the start of a long span.
+#define RM_QUOTED(span, most)                                                                      \
+    (int)(rm_span_size(span) < (most) ? rm_span_size(span) : (most)), (span).start
+
+rm_span rm_span_of(const char *text);
+
+// Without spaces and tabs at either end.
+rm_span rm_span_trim(rm_span span);
+
+// These ignore letter case.
+bool rm_span_is(rm_span span, const char *word);
+bool rm_span_ends_with(rm_span span, const char *ending);
+
+// Each of the following removes what it reads from the front of *rest.
+
+// A line without its ending. False when no text is left.
+bool rm_take_line(rm_span *rest, rm_span *line);
+
+// Up to the next blank. The blanks after it are dropped.
+rm_span rm_take_word(rm_span *rest);
+
+// Decimal digits. False if there is none.
+bool rm_take_whole(rm_span *rest, int *value);
+
+// Whether the whole span is a number such as 3, -.5 or 1.25e2. A huge one gives infinity.
+bool rm_span_to_real(rm_span span, double *value);
