@@ -61,7 +61,7 @@ static bool close_inside_of_row(rm_grid *grid, int y) {
             continue;
         for (int x = start; x < end; x++) {
             uint8_t *cell = rm_grid_cell(grid, x, y);
-            if (!(is_open(grid, cell) & rm_grid_touches_void(grid, cell)))
+            if (!rm_grid_touches_void(grid, cell) || !is_open(grid, cell))
                 continue;
             if (!tolerate_leak(grid, (rm_cell){x, y}))
                 return false;
