@@ -36,6 +36,9 @@ bool rm_image_decode(rm_image *image, const void *bytes, size_t size, size_t *bu
 // player, collectible and enemy are animated.
 bool rm_builtin_named(const char *name); // whether it starts with "builtin:"
 
+// Each NAME in turn, then NULL.
+const char *rm_builtin_name(int index);
+
 // 1 for a still picture, and for a name that rm_builtin_paint refuses.
 int rm_builtin_frames(const char *name);
 

@@ -1,0 +1,79 @@
+// The vocabulary that the built-in art is painted in: lit shapes, laid one over another.
+//
+// A picture is RM_SPAN units square at every resolution, with y growing down and the light at the
+// top left. Its painter is called once for each row of pixels and each shape paints only its part
+// of that row, so the work stays in the cache. The arithmetic is + - * / and square roots, which
+// give the same bits on every CPU.
+#pragma once
+
+#include "image/image.h"
+
+enum { RM_SPAN = 128, RM_MIDDLE = RM_SPAN / 2 };
+
+// Each tiles in both directions.
+typedef enum rm_grain {
+    RM_GRAIN_STONE,
+    RM_GRAIN_CLOUD,
+    RM_GRAIN_VEINS,
+    RM_GRAIN_DOWN, // wood, cloth or brushed metal
+    RM_GRAIN_ACROSS,
+    RM_GRAIN_COUNT,
+} rm_grain;
+
+typedef enum rm_blend {
+    RM_BLEND_OVER,
+    RM_BLEND_TINT,  // only where there is paint already
+    RM_BLEND_LIGHT, // shines on what is there
+    RM_BLEND_ERASE,
+} rm_blend;
+
+// How a shape is filled. With only a colour it is flat and opaque. Lengths are in units.
+typedef struct rm_ink {
+    uint32_t color; // 0xRRGGBB
+    uint32_t fade;  // if not 0, the colour at the shape's foot
+    float tone;     // added to a brightness of 1
+    float clear;    // from 0, opaque, to 1
+    float bevel;    // the width of the rounded edge; negative for a hollow
+    float gloss;    // the strength of the highlight on that edge
+    rm_grain grain;
+    float rough;  // the strength of the grain
+    float ragged; // how far the edge wanders
+    float soft;   // how far inside the edge it takes to reach full strength
+    float band;   // if not 0, paints only this far inside the edge
+    float shadow; // the length of the shadow that it casts
+    rm_blend blend;
+    bool wraps; // what leaves one side of the picture comes back on the other
+} rm_ink;
+
+typedef struct rm_point {
+    float x, y;
+} rm_point;
+
+typedef struct rm_brush rm_brush;
+typedef void rm_painter(rm_brush *brush);
+
+// Paints a square image.
+bool rm_brush_paint(const rm_image *image, rm_painter *painter, int frame, rm_error *error);
+
+// The frame of an animation that is being painted.
+int rm_brush_frame(const rm_brush *brush);
+
+// A random number from -1 to 1, always the same for the same seed.
+float rm_brush_chance(const rm_brush *brush, int seed);
+
+// Whether the row being painted lies between two heights. It lets a painter skip a crowd of shapes.
+bool rm_brush_crosses(const rm_brush *brush, float top, float bottom);
+
+void rm_brush_fill(rm_brush *brush, rm_ink ink);
+void rm_brush_box(rm_brush *brush, float left, float top, float right, float bottom, float corner,
+                  rm_ink ink);
+void rm_brush_disc(rm_brush *brush, float x, float y, float radius, rm_ink ink);
+void rm_brush_oval(rm_brush *brush, float x, float y, float across, float down, rm_ink ink);
+
+// A line with round ends, each of its own radius.
+void rm_brush_stroke(rm_brush *brush, rm_point from, float from_radius, rm_point to,
+                     float to_radius, rm_ink ink);
+
+// Convex, clockwise, and of at most RM_MAX_CORNERS.
+enum { RM_MAX_CORNERS = 6 };
+void rm_brush_polygon(rm_brush *brush, const rm_point *corners, int count, rm_ink ink);

@@ -1,0 +1,78 @@
+// Finding built-in art by name.
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/error.h"
+#include "image/art/pictures.h"
+#include "image/decode.h"
+
+static const char PREFIX[] = "builtin:";
+
+static const rm_picture *const FAMILIES[] = {
+    RM_WALL_PICTURES, RM_PLANE_PICTURES, RM_OPENING_PICTURES, RM_SPRITE_PICTURES, RM_GAME_PICTURES};
+
+static const rm_picture *picture_at(int index) {
+    for (size_t family = 0; family < sizeof FAMILIES / sizeof *FAMILIES; family++)
+        for (const rm_picture *picture = FAMILIES[family]; picture->name; picture++)
+            if (index-- == 0)
+                return picture;
+    return NULL;
+}
+
+const char *rm_builtin_name(int index) {
+    const rm_picture *picture = picture_at(index);
+    return picture ? picture->name : NULL;
+}
+
+bool rm_builtin_named(const char *name) {
+    return strncasecmp(name, PREFIX, strlen(PREFIX)) == 0;
+}
+
+static const rm_picture *find(const char *name) {
+    if (!rm_builtin_named(name))
+        return NULL;
+    name += strlen(PREFIX);
+    size_t length = strcspn(name, "@");
+    for (int i = 0;; i++) {
+        const rm_picture *picture = picture_at(i);
+        if (!picture || (strncasecmp(name, picture->name, length) == 0 && !picture->name[length]))
+            return picture;
+    }
+}
+
+int rm_builtin_frames(const char *name) {
+    const rm_picture *picture = find(name);
+    return picture ? picture->frames : 1;
+}
+
+static bool fail_unknown(rm_error *error) {
+    char names[sizeof error->detail] = "";
+    size_t used = 0;
+    for (int i = 0; picture_at(i) && used < sizeof names; i++)
+        used += (size_t)snprintf(names + used, sizeof names - used, " %s", rm_builtin_name(i));
+    return rm_fail(error, RM_CANNOT_OPEN_TEXTURE, "no such built-in texture; there are:%s", names);
+}
+
+static bool parse_side(const char *name, uint64_t *side, rm_error *error) {
+    const char *mark = strchr(name, '@');
+    *side = mark ? strtoull(mark + 1, NULL, 10) : RM_BUILTIN_SIDE;
+    if (mark && (!mark[1] || mark[1 + strspn(mark + 1, "0123456789")]))
+        return rm_fail(error, RM_CANNOT_OPEN_TEXTURE,
+                       "a side in pixels must follow the @, as in builtin:brick@500");
+    return true;
+}
+
+bool rm_builtin_paint(rm_image *image, const char *name, int frame, size_t *budget,
+                      rm_error *error) {
+    *image = (rm_image){0};
+    const rm_picture *picture = find(name);
+    if (!picture)
+        return fail_unknown(error);
+    uint64_t side;
+    bool painted = parse_side(name, &side, error) &&
+                   rm_image_create_within(image, side, side, *budget, error) &&
+                   rm_brush_paint(image, picture->painter, frame % picture->frames, error);
+    return rm_image_settle(image, painted, budget);
+}

@@ -1,0 +1,108 @@
+// Writing frames as PNG and PPM.
+#include <png.h>
+#include <stdlib.h>
+#include <zlib.h>
+
+#include "base/error.h"
+#include "base/file.h"
+#include "base/math.h"
+#include "image/png_quiet.h"
+#include "raymark/frame.h"
+
+// Rows read from the strips at a time: few enough to stay in the cache.
+enum { BAND = 16 };
+
+typedef struct writer {
+    const rm_frame *frame;
+    FILE *stream;
+    uint32_t *band;
+    uint8_t *row;
+    rm_error *error;
+} writer;
+
+// Three bytes a pixel. Call it for each row in turn.
+static const uint8_t *next_row(const writer *to, int y) {
+    const rm_frame *frame = to->frame;
+    ptrdiff_t width = frame->width;
+    if (y % BAND == 0)
+        rm_frame_read(frame, y, rm_min(BAND, frame->height - y), to->band,
+                      width * (ptrdiff_t)sizeof(uint32_t));
+    const uint32_t *pixels = to->band + y % BAND * width;
+    uint8_t *row = to->row;
+    for (ptrdiff_t x = 0; x < width; x++) {
+        uint32_t pixel = pixels[x];
+        row[3 * x] = (uint8_t)(pixel >> 16);
+        row[3 * x + 1] = (uint8_t)(pixel >> 8);
+        row[3 * x + 2] = (uint8_t)pixel;
+    }
+    return row;
+}
+
+static bool write_ppm(const writer *to) {
+    fprintf(to->stream, "P6\n%d %d\n255\n", to->frame->width, to->frame->height);
+    for (int y = 0; y < to->frame->height; y++)
+        fwrite(next_row(to, y), 3, (size_t)to->frame->width, to->stream);
+    return true;
+}
+
+// Leaves a failed write for rm_output_commit, which knows how to report it.
+static void put_bytes(png_structp png, png_bytep bytes, size_t count) {
+    fwrite(bytes, 1, count, png_get_io_ptr(png));
+}
+
+static void give_up(png_structp png, png_const_charp cause) {
+    rm_fail(png_get_error_ptr(png), RM_CANNOT_WRITE_FILE, "cannot encode the PNG: %s", cause);
+    png_longjmp(png, 1);
+}
+
+static void encode_png(png_structp png, png_infop info, const writer *to) {
+    png_set_write_fn(png, to->stream, put_bytes, NULL);
+    png_set_IHDR(png, info, (png_uint_32)to->frame->width, (png_uint_32)to->frame->height, 8,
+                 PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
+                 PNG_FILTER_TYPE_DEFAULT);
+    // Flat colour and magnified texels repeat the row above, which this filter turns into runs.
+    png_set_filter(png, PNG_FILTER_TYPE_DEFAULT, PNG_FILTER_UP);
+    png_set_compression_level(png, Z_BEST_SPEED);
+    png_write_info(png, info);
+    for (int y = 0; y < to->frame->height; y++)
+        png_write_row(png, next_row(to, y));
+    png_write_end(png, NULL);
+}
+
+static bool try_encode_png(png_structp png, png_infop info, const writer *to) {
+    if (setjmp(png_jmpbuf(png)))
+        return false;
+    encode_png(png, info, to);
+    return true;
+}
+
+static bool write_png(const writer *to) {
+    png_structp png =
+        png_create_write_struct(PNG_LIBPNG_VER_STRING, to->error, give_up, rm_png_ignore_warning);
+    png_infop info = png_create_info_struct(png);
+    bool written =
+        info ? try_encode_png(png, info, to) : rm_fail_memory(to->error, "the PNG encoder");
+    png_destroy_write_struct(&png, &info);
+    return written;
+}
+
+bool rm_frame_save(const rm_frame *frame, const char *path, rm_error *error) {
+    bool as_png = rm_path_has_extension(path, ".png");
+    if (!as_png && !rm_path_has_extension(path, ".ppm")) {
+        rm_fail(error, RM_INVALID_EXTENSION, "a picture's name must end in .png or .ppm");
+        return rm_blame_file(error, path);
+    }
+    rm_output output;
+    if (!rm_output_open(&output, path, error))
+        return false;
+    size_t width = (size_t)frame->width;
+    writer to = {frame, output.stream, malloc(BAND * width * sizeof(uint32_t)), malloc(3 * width),
+                 error};
+    bool saved = to.band && to.row ? (as_png ? write_png(&to) : write_ppm(&to))
+                                   : rm_fail_memory(error, "saving a picture");
+    saved = saved && rm_output_commit(&output, error);
+    rm_output_abort(&output);
+    free(to.band);
+    free(to.row);
+    return saved;
+}

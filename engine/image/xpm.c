@@ -1,0 +1,231 @@
+// Reading XPM: C strings that hold a header, then the colours, then the rows.
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/error.h"
+#include "base/math.h"
+#include "image/decode.h"
+
+enum { MAX_KEY_SIZE = sizeof(uint64_t), LONGEST_QUOTE = 40 };
+
+typedef struct span {
+    const char *at, *end;
+} span;
+
+typedef struct header {
+    uint64_t width, height, colors, key_size;
+} header;
+
+typedef struct entry {
+    uint64_t key; // a pixel's characters
+    uint32_t pixel;
+    bool used;
+} entry;
+
+// An open-addressed hash table, at most a quarter full, so that few look-ups probe twice.
+typedef struct palette {
+    entry *entries;
+    int bits;
+} palette;
+
+static size_t length_of(span text) {
+    return (size_t)(text.end - text.at);
+}
+
+static bool starts_with(span text, const char *prefix) {
+    return length_of(text) >= strlen(prefix) && memcmp(text.at, prefix, strlen(prefix)) == 0;
+}
+
+static void skip_past(span *text, const char *mark) {
+    const char *found = memmem(text->at, length_of(*text), mark, strlen(mark));
+    text->at = found ? found + strlen(mark) : text->end;
+}
+
+// Takes the next string outside comments. A quote among its first `raw` characters does not end it.
+static bool take_string(span *text, size_t raw, span *string) {
+    while (text->at < text->end && *text->at != '"') {
+        const char *closer = starts_with(*text, "/*") ? "*/" : starts_with(*text, "//") ? "\n" : "";
+        text->at += *closer ? 2 : 1;
+        if (*closer)
+            skip_past(text, closer);
+    }
+    if (length_of(*text) < raw + 2)
+        return false;
+    string->at = text->at + 1;
+    string->end = memchr(string->at + raw, '"', length_of(*text) - raw - 1);
+    if (!string->end)
+        return false;
+    text->at = string->end + 1;
+    return true;
+}
+
+static bool is_blank(char c) {
+    return c == ' ' || c == '\t';
+}
+
+static span take_word(span *text) {
+    while (text->at < text->end && is_blank(*text->at))
+        text->at++;
+    const char *start = text->at;
+    while (text->at < text->end && !is_blank(*text->at))
+        text->at++;
+    return (span){start, text->at};
+}
+
+// Stops growing far above every limit.
+static bool take_number(span *text, uint64_t *number) {
+    span word = take_word(text);
+    *number = 0;
+    for (const char *digit = word.at; digit < word.end; digit++) {
+        if (*digit < '0' || *digit > '9')
+            return false;
+        if (*number <= UINT32_MAX)
+            *number = *number * 10 + (uint64_t)(*digit - '0');
+    }
+    return length_of(word) > 0;
+}
+
+static bool read_header(span *text, header *head, rm_error *error) {
+    span line;
+    if (!take_string(text, 0, &line) || !take_number(&line, &head->width) ||
+        !take_number(&line, &head->height) || !take_number(&line, &head->colors) ||
+        !take_number(&line, &head->key_size) || !head->colors || !head->key_size)
+        return rm_fail(error, RM_CANNOT_OPEN_TEXTURE,
+                       "not a PNG, nor an XPM that starts \"WIDTH HEIGHT COLORS CHARACTERS\"");
+    if (head->colors > RM_MAX_XPM_COLORS || head->key_size > MAX_KEY_SIZE)
+        return rm_fail(error, RM_LIMIT_EXCEEDED,
+                       "an XPM may have %d colors and %d characters a pixel; save it as PNG",
+                       RM_MAX_XPM_COLORS, MAX_KEY_SIZE);
+    if (head->colors > length_of(*text))
+        return rm_fail(error, RM_CANNOT_OPEN_TEXTURE, "the XPM ends before its %" PRIu64 " colors",
+                       head->colors);
+    return true;
+}
+
+// How much we want the value after a word: c is colour, g and g4 grey, m mono and s a symbol.
+// 0 for a word that is part of a value.
+static int rank_of(span word) {
+    if (length_of(word) == 2 && starts_with(word, "g4"))
+        return 3;
+    if (length_of(word) != 1)
+        return 0;
+    return *word.at == 'c' ? 5 : *word.at == 'g' ? 4 : *word.at == 'm' ? 2 : *word.at == 's';
+}
+
+// Picks "light blue" out of "s sky m white c light blue".
+static span best_value(span line) {
+    span best = {line.at, line.at};
+    int best_rank = 1;
+    for (span word = take_word(&line); length_of(word);) {
+        int rank = rank_of(word);
+        span value = take_word(&line);
+        for (word = take_word(&line); length_of(word) && !rank_of(word); word = take_word(&line))
+            value.end = word.end;
+        if (rank > best_rank) {
+            best = value;
+            best_rank = rank;
+        }
+    }
+    return best;
+}
+
+static inline uint64_t key_at(const char *characters, size_t key_size) {
+    uint64_t key = 0;
+    for (size_t i = 0; i < key_size; i++)
+        key |= (uint64_t)(uint8_t)characters[i] << 8 * i;
+    return key;
+}
+
+// The key's entry, or the unused one where it belongs.
+static inline entry *find(palette colors, uint64_t key) {
+    uint64_t slot = key * 0x9E3779B97F4A7C15 >> (64 - colors.bits);
+    while (colors.entries[slot].key != key && colors.entries[slot].used)
+        slot = (slot + 1) & ((UINT64_C(1) << colors.bits) - 1);
+    return &colors.entries[slot];
+}
+
+static bool read_colors(span *text, const header *head, palette colors, rm_error *error) {
+    for (int i = 1; i <= (int)head->colors; i++) {
+        span line;
+        if (!take_string(text, head->key_size, &line))
+            return rm_fail(error, RM_CANNOT_OPEN_TEXTURE, "XPM color %d of %d is missing", i,
+                           (int)head->colors);
+        entry color = {.key = key_at(line.at, head->key_size), .used = true};
+        span value = best_value((span){line.at + head->key_size, line.end});
+        if (!rm_color_parse(value.at, length_of(value), &color.pixel))
+            return rm_fail(error, RM_CANNOT_OPEN_TEXTURE,
+                           "XPM color %d, \"%.*s\", is unknown; use #RRGGBB, an X11 name or None",
+                           i, rm_min((int)length_of(line), LONGEST_QUOTE), line.at);
+        *find(colors, color.key) = color;
+    }
+    return true;
+}
+
+// Returns the number of pixels before the first that has no colour.
+static inline int look_up(palette colors, const char *keys, size_t key_size, uint32_t *row,
+                          int width) {
+    for (int x = 0; x < width; x++, keys += key_size) {
+        const entry *color = find(colors, key_at(keys, key_size));
+        if (!color->used)
+            return x;
+        row[x] = color->pixel;
+    }
+    return width;
+}
+
+// A constant size turns key_at into a load.
+static int look_up_row(palette colors, const char *keys, size_t key_size, uint32_t *row,
+                       int width) {
+    switch (key_size) {
+    case 1:
+        return look_up(colors, keys, 1, row, width);
+    case 2:
+        return look_up(colors, keys, 2, row, width);
+    case 3:
+        return look_up(colors, keys, 3, row, width);
+    default:
+        return look_up(colors, keys, key_size, row, width);
+    }
+}
+
+static bool read_rows(span *text, size_t key_size, palette colors, const rm_image *image,
+                      rm_error *error) {
+    uint32_t *row = image->pixels;
+    for (int y = 1; y <= image->height; y++, row += image->width) {
+        span line;
+        if (!take_string(text, (size_t)image->width * key_size, &line))
+            return rm_fail(error, RM_CANNOT_OPEN_TEXTURE, "XPM row %d of %d is missing or short", y,
+                           image->height);
+        int known = look_up_row(colors, line.at, key_size, row, image->width);
+        if (known == image->width)
+            continue;
+        const char *key = line.at + (size_t)known * key_size;
+        if (memchr(key, '"', key_size))
+            return rm_fail(error, RM_CANNOT_OPEN_TEXTURE, "XPM row %d has %d of its %d pixels", y,
+                           known, image->width);
+        return rm_fail(error, RM_CANNOT_OPEN_TEXTURE,
+                       "XPM row %d uses \"%.*s\", which is not among its colors", y, (int)key_size,
+                       key);
+    }
+    return true;
+}
+
+bool rm_xpm_decode(rm_image *image, const char *text, size_t size, size_t budget, rm_error *error) {
+    span rest = {text, text + size};
+    header head = {0};
+    if (!read_header(&rest, &head, error) ||
+        !rm_image_create_within(image, head.width, head.height, budget, error))
+        return false;
+
+    palette colors = {.bits = 8};
+    while (UINT64_C(1) << colors.bits < 4 * head.colors)
+        colors.bits++;
+    colors.entries = calloc((size_t)1 << colors.bits, sizeof(entry));
+    if (!colors.entries)
+        return rm_fail_memory(error, "an XPM's colors");
+    bool decoded = read_colors(&rest, &head, colors, error) &&
+                   read_rows(&rest, head.key_size, colors, image, error);
+    free(colors.entries);
+    return decoded;
+}
