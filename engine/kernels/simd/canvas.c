@@ -1,0 +1,79 @@
+#include "base/math.h"
+#include "kernels/kernels.h"
+#include "kernels/simd/pixels.h"
+#include "raymark/frame.h"
+
+void RM_KERNEL(canvas_tiles)(const rm_tiles_job *job) {
+    uint32_t *pixels = job->pixels;
+    ptrdiff_t pitch = job->pitch;
+    for (int tile = 0, skipped = job->skipped, to_go = job->rows; to_go; tile++, skipped = 0) {
+        const uint32_t *left = job->left[tile] + skipped * pitch;
+        const uint32_t *right = job->right[tile] + skipped * pitch;
+        int rows = rm_min(job->side - skipped, to_go);
+        to_go -= rows;
+        for (; rows; rows--, pixels += RM_STRIP, left += pitch, right += pitch)
+            for (int x = 0; x < RM_STRIP; x += LANES)
+                v_store(pixels + x, v_load(left + x) | v_load(right + x));
+    }
+}
+
+void RM_KERNEL(canvas_blend)(uint32_t *pixels, int rows, const uint32_t *picture, ptrdiff_t pitch) {
+    for (; rows; rows--, pixels += RM_STRIP, picture += pitch)
+        for (int x = 0; x < RM_STRIP; x += LANES)
+            v_store(pixels + x, v_over(v_load(picture + x), v_load(pixels + x)));
+}
+
+RM_INLINE vu stroke_cover(const rm_stroke_job *job, vf x, float y) {
+    vf along = v_clamp_f((x * job->dx + y * job->dy) * job->per_length_squared, 0, 1);
+    vf off_x = x - along * job->dx, off_y = y - along * job->dy;
+    return v_truncate(v_clamp_f(job->reach - v_sqrt(off_x * off_x + off_y * off_y), 0, 1) * 256);
+}
+
+void RM_KERNEL(canvas_stroke)(const rm_stroke_job *job) {
+    const rm_stroke_job line = *job;
+    for (int x = 0; x < RM_STRIP; x += LANES) {
+        vf columns = v_to_float(v_lanes() + (uint32_t)x) - line.x;
+        uint32_t *pixels = line.pixels + x;
+        for (int y = 0; y < line.rows; y++, pixels += RM_STRIP) {
+            vu cover = stroke_cover(&line, columns, (float)y - line.y);
+            v_store(pixels, v_over(v_scale(v_all(line.color), cover), v_load(pixels)));
+        }
+    }
+}
+
+RM_INLINE vu look_up(const vu palette[PARTS], vu inks) {
+    vu lanes = inks % LANES, colors = v_permute(palette[0], lanes);
+    for (uint32_t part = 1; part < PARTS; part++)
+        colors =
+            v_select(v_less(inks, v_all(part * LANES)), colors, v_permute(palette[part], lanes));
+    return colors;
+}
+
+// A lane takes the word that holds its ink, and lifts that byte to the top by multiplying, since
+// SSE cannot shift each lane by its own count.
+RM_INLINE void paint_part(const rm_paint_job *job, const vu palette[PARTS], int x, int scale) {
+    static const uint32_t lifts[LANES] = {1 << 24, 1 << 16, 1 << 8, 1};
+    vf centres = v_to_float(v_lanes() + (uint32_t)(x + job->phase)) + 0.5F;
+    vu columns = v_truncate(centres / (float)scale);
+    vu words = columns / 4, lift = v_permute(v_load(lifts), columns % 4);
+
+    uint32_t *pixels = job->pixels + x;
+    const uint8_t *inks = job->inks;
+    ptrdiff_t pitch = job->pitch, ink_pitch = job->ink_pitch;
+    for (int to_go = job->rows; to_go > 0; to_go -= scale, inks += ink_pitch) {
+        vu colors = look_up(palette, v_permute(v_load(inks), words) * lift >> 24);
+        for (int rows = rm_min(scale, to_go); rows; rows--, pixels += pitch)
+            v_store(pixels, v_over(colors, v_load(pixels)));
+    }
+}
+
+void RM_KERNEL(canvas_paint)(const rm_paint_job *job) {
+    vu palette[PARTS];
+    memcpy(palette, job->palette, sizeof palette);
+    for (int x = 0; x < RM_STRIP; x += LANES) {
+        if (job->scale == 1)
+            paint_part(job, palette, x, 1);
+        else
+            paint_part(job, palette, x, job->scale);
+    }
+}
