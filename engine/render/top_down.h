@@ -13,11 +13,11 @@ typedef struct rm_top_down {
     struct rm_top_down_state *state;
 } rm_top_down;
 
-// The picture that the strips make up: the frame's size times `supersample` over `retro`. With
-// those two, which are at least 1, tiles keep their size in the frame.
+// The picture that the strips make up: the frame's size over `retro`, which is at least 1. Tiles
+// keep their size in the frame, whatever the factor.
 typedef struct rm_top_down_target {
     int width, height;
-    int supersample, retro;
+    int retro;
 } rm_top_down_target;
 
 // Allocates, and scales the art, only if the scene or the target differs from the last call's. The
@@ -26,9 +26,9 @@ bool rm_top_down_plan(rm_top_down *top_down, const rm_scene *scene, const rm_vie
                       rm_top_down_target target, rm_error *error);
 
 // Writes all RM_STRIP columns from `first_column` on, a multiple of RM_STRIP, in every row of the
-// target. `strip` is aligned to 64 bytes and its rows are RM_STRIP pixels apart.
+// target. `pixels` is aligned to 64 bytes and its rows are RM_STRIP pixels apart.
 void rm_top_down_draw_strip(const rm_top_down *top_down, const struct rm_kernels *kernels,
-                            int first_column, uint32_t *strip);
+                            int first_column, uint32_t *pixels);
 
 // Leaves all zeros.
 void rm_top_down_destroy(rm_top_down *top_down);

@@ -1,0 +1,172 @@
+// Draws the HUD, from its top line down.
+#include <string.h>
+
+#include "base/math.h"
+#include "overlay/font.h"
+
+enum { COLUMNS = 30, INNER_WIDTH = COLUMNS * RM_GLYPH_ADVANCE - 2, GRAPH_SAMPLES = INNER_WIDTH };
+enum { WIDTH = INNER_WIDTH + 2 * RM_PANEL_MARGIN, RENDER_GRAPH = 32, PRESENT_GRAPH = 14, GAP = 5 };
+enum { MOST_LINES = 8 + RM_STAGE_COUNT };
+enum { MOST_HEIGHT = MOST_LINES * RM_LINE_HEIGHT + RENDER_GRAPH + PRESENT_GRAPH + 8 * GAP };
+_Static_assert(GRAPH_SAMPLES <= (int)RM_HUD_HISTORY, "the graph shows what is remembered");
+
+typedef struct page {
+    rm_panel panel;
+    int y;
+} page;
+
+static int column_x(int column) {
+    return RM_PANEL_MARGIN + column * RM_GLYPH_ADVANCE;
+}
+
+static void write_from(const page *page, int column, rm_ink ink, const char *text) {
+    rm_panel_text(&page->panel, column_x(column), page->y, ink, text);
+}
+
+static void write_until(const page *page, int column, rm_ink ink, rm_figure figure) {
+    write_from(page, column - rm_text_length(figure.text), ink, figure.text);
+}
+
+static void write_line(page *page, rm_ink ink, const char *text) {
+    if (!text || !*text)
+        return;
+    write_from(page, 0, ink, text);
+    page->y += RM_LINE_HEIGHT;
+}
+
+static rm_figure time_if_known(uint64_t ns) {
+    return ns ? rm_figure_time(ns) : (rm_figure){"-"};
+}
+
+static void write_status(page *page, const rm_hud *hud, const rm_hud_status *status) {
+    write_from(page, 0, RM_INK_WHITE, rm_isa_name(status->isa));
+    rm_figure threads = rm_figure_fixed((uint64_t)rm_max(status->threads, 1), 0,
+                                        status->threads > 1 ? " threads" : " thread");
+    write_from(page, 8, RM_INK_WHITE, threads.text);
+    uint64_t frame_ns = hud->mean.frame_ns;
+    if (frame_ns)
+        write_until(page, COLUMNS, RM_INK_WHITE,
+                    rm_figure_fixed((1000000000 + frame_ns / 2) / frame_ns, 0, " fps"));
+    page->y += RM_LINE_HEIGHT;
+    write_line(page, RM_INK_GREY, status->mode);
+    page->y += GAP;
+}
+
+// The least of 1, 2, 5, 10, 20... µs that leaves room above a time, so the scale seldom changes.
+static uint64_t graph_ceiling(uint64_t ns) {
+    uint64_t ceiling = 1000;
+    for (int step = 0; ceiling < ns + ns / 4 && ceiling < UINT32_MAX; step++)
+        ceiling = step % 3 == 1 ? ceiling / 2 * 5 : ceiling * 2;
+    return ceiling;
+}
+
+// One bar a frame, the newest on the right. Those from before the last switch are faint.
+static void draw_graph(page *page, const rm_hud *hud, const uint32_t *ring, uint64_t ceiling,
+                       int height, rm_ink ink) {
+    uint32_t times[2 * RM_HUD_HISTORY];
+    memcpy(times, ring, sizeof times / 2);
+    memcpy(times + RM_HUD_HISTORY, ring, sizeof times / 2);
+    const uint32_t *oldest = times + (hud->frames - GRAPH_SAMPLES) % RM_HUD_HISTORY;
+    float pixels_per_ns = (float)height / (float)ceiling;
+    int8_t bars[GRAPH_SAMPLES];
+    for (int x = 0; x < GRAPH_SAMPLES; x++)
+        bars[x] = (int8_t)rm_minf((float)oldest[x] * pixels_per_ns + 1, (float)height);
+
+    uint8_t inks[GRAPH_SAMPLES];
+    uint64_t since = hud->frames - hud->frames_at_switch;
+    memset(inks, (int)ink, sizeof inks);
+    if (since < GRAPH_SAMPLES)
+        memset(inks, RM_INK_FAINT, GRAPH_SAMPLES - since);
+    for (int8_t level = (int8_t)height; level > 0; level--) {
+        uint8_t *row = rm_panel_at(&page->panel, column_x(0), page->y++);
+        for (int x = 0; x < GRAPH_SAMPLES; x++) {
+            uint8_t bar = inks[x];
+            row[x] = bars[x] >= level ? bar : RM_INK_FLOOR;
+        }
+    }
+    page->y += GAP;
+}
+
+static void write_heading(page *page, const char *name, uint64_t ns, uint64_t ceiling, rm_ink ink) {
+    write_from(page, 0, ink, name);
+    write_until(page, 15, ink, time_if_known(ns));
+    write_from(page, 19, RM_INK_FAINT, "top");
+    write_until(page, COLUMNS, RM_INK_FAINT, rm_figure_time(ceiling));
+    page->y += RM_LINE_HEIGHT - 1;
+}
+
+static void write_render(page *page, const rm_hud *hud) {
+    bool shows_before = hud->frames - hud->frames_at_switch < GRAPH_SAMPLES;
+    uint32_t tallest = shows_before && hud->before_ns > hud->p50_ns ? hud->before_ns : hud->p50_ns;
+    uint64_t ceiling = graph_ceiling(tallest);
+    write_heading(page, "render", hud->mean.render_ns, ceiling, RM_INK_GREEN);
+    draw_graph(page, hud, hud->render_ns, ceiling, RENDER_GRAPH, RM_INK_GREEN);
+    write_from(page, 0, RM_INK_GREY, "p50");
+    write_until(page, 15, RM_INK_WHITE, time_if_known(hud->p50_ns));
+    write_from(page, 19, RM_INK_GREY, "p99");
+    write_until(page, COLUMNS, RM_INK_WHITE, time_if_known(hud->p99_ns));
+    page->y += RM_LINE_HEIGHT;
+}
+
+static void write_stages(page *page, const rm_hud *hud) {
+    double total = 0;
+    for (int stage = 0; stage < RM_STAGE_COUNT; stage++)
+        total += (double)hud->mean.stage_ns[stage];
+    for (int stage = 0; stage < RM_STAGE_COUNT && total > 0; stage++) {
+        uint64_t ns = hud->mean.stage_ns[stage];
+        write_from(page, 0, RM_INK_GREY, rm_stage_name((rm_stage)stage));
+        write_until(page, 15, RM_INK_GREY, time_if_known(ns));
+        int x = column_x(16), room = column_x(0) + INNER_WIDTH - x;
+        int length = (int)((double)ns / total * room + 0.5);
+        rm_panel_fill(&page->panel, x, page->y + 3, length, 5, RM_INK_GREEN);
+        page->y += RM_LINE_HEIGHT - 2;
+    }
+    page->y += GAP;
+}
+
+static void write_present(page *page, const rm_hud *hud) {
+    uint64_t ceiling = graph_ceiling(hud->mean.present_ns);
+    write_heading(page, "present", hud->mean.present_ns, ceiling, RM_INK_BLUE);
+    draw_graph(page, hud, hud->present_ns, ceiling, PRESENT_GRAPH, RM_INK_BLUE);
+}
+
+// Such as "52.1 µs > 98.0 µs  1.9× slower".
+static void write_change(page *page, const rm_hud *hud) {
+    uint64_t before = hud->before_ns, after = hud->p50_ns;
+    if (!before)
+        return;
+    write_line(page, RM_INK_YELLOW, hud->change);
+    write_from(page, 0, RM_INK_WHITE, rm_figure_time(before).text);
+    write_from(page, 8, RM_INK_GREY, ">");
+    write_from(page, 10, RM_INK_WHITE, time_if_known(after).text);
+    if (after) {
+        bool faster = after < before;
+        uint64_t tenths = ((faster ? 20 * before / after : 20 * after / before) + 1) / 2;
+        int decimals = tenths < 100;
+        rm_figure ratio = rm_figure_fixed(decimals ? tenths : (tenths + 5) / 10, decimals,
+                                          faster ? "× faster" : "× slower");
+        if (tenths == 10)
+            write_until(page, COLUMNS, RM_INK_GREY, (rm_figure){"the same"});
+        else
+            write_until(page, COLUMNS, faster ? RM_INK_GREEN : RM_INK_ORANGE, ratio);
+    }
+    page->y += RM_LINE_HEIGHT;
+}
+
+void rm_overlay_hud(const rm_overlay *overlay, const rm_hud *hud, const rm_hud_status *status) {
+    uint8_t memory[RM_PANEL_BYTES(WIDTH, MOST_HEIGHT)];
+    page page = {rm_panel_make(memory, WIDTH, MOST_HEIGHT, RM_INK_SHADE), RM_PANEL_PADDING};
+    write_status(&page, hud, status);
+    write_render(&page, hud);
+    write_stages(&page, hud);
+    write_present(&page, hud);
+    write_change(&page, hud);
+    write_line(&page, RM_INK_YELLOW, status->hint);
+
+    page.panel.height = page.y + 2;
+    rm_panel_round(&page.panel, 0);
+    rm_panel_round(&page.panel, page.panel.height - 1);
+    int scale = rm_overlay_scale(overlay);
+    rm_panel_show(&page.panel, overlay, RM_PANEL_MARGIN * scale,
+                  overlay->frame->height - (page.panel.height + RM_PANEL_MARGIN) * scale);
+}

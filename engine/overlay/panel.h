@@ -1,0 +1,68 @@
+// Panels: the buffers in which overlays are drawn, at one byte a pixel, before one pass colours
+// them, enlarges them and blends them into the frame.
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "kernels/canvas.h"
+#include "raymark/overlay.h"
+
+// The view cone lights the three kinds of ground by setting their lowest bit.
+typedef enum rm_ink {
+    RM_INK_CLEAR,
+    RM_INK_SHADE,
+    RM_INK_VOID,
+    RM_INK_VOID_LIT,
+    RM_INK_FLOOR,
+    RM_INK_FLOOR_LIT,
+    RM_INK_WALL,
+    RM_INK_WALL_LIT,
+    RM_INK_WHITE,
+    RM_INK_GREY,
+    RM_INK_FAINT,
+    RM_INK_GREEN,
+    RM_INK_BLUE,
+    RM_INK_YELLOW,
+    RM_INK_ORANGE,
+    RM_INK_RED,
+} rm_ink;
+
+// Between a panel and the frame's edge, and between a panel's edge and its text.
+enum { RM_PANEL_MARGIN = 8, RM_PANEL_PADDING = 7 };
+
+// Clear inks lie before and after each row, so a panel can be blended in whole strips.
+#define RM_PANEL_BYTES(width, height) (((width) + RM_STRIP) * (height) + RM_STRIP + RM_INKS_READ)
+
+typedef struct rm_panel {
+    uint8_t *inks;
+    int width, height;
+} rm_panel;
+
+static inline ptrdiff_t rm_panel_pitch(const rm_panel *panel) {
+    return panel->width + RM_STRIP;
+}
+
+static inline uint8_t *rm_panel_at(const rm_panel *panel, int x, int y) {
+    return panel->inks + y * rm_panel_pitch(panel) + x;
+}
+
+static inline uint64_t rm_ink_word(rm_ink ink) {
+    return (uint64_t)ink * 0x0101010101010101;
+}
+
+// A panel of one ink, in RM_PANEL_BYTES(width, height) of the caller's memory.
+rm_panel rm_panel_make(uint8_t *memory, int width, int height, rm_ink ink);
+
+// Clipped to the panel.
+void rm_panel_fill(const rm_panel *panel, int x, int y, int width, int height, rm_ink ink);
+
+// Cuts the two corners at the end of a row, which is the first or the last.
+void rm_panel_round(const rm_panel *panel, int y);
+
+// Blends a panel into the frame, at the overlay's scale, with its corner at a pixel of the frame.
+// One that would start above or left of the frame is moved into it.
+void rm_panel_show(const rm_panel *panel, const rm_overlay *overlay, int left, int top);
+
+// The overlay's scale, with its default and its limit applied.
+int rm_overlay_scale(const rm_overlay *overlay);
