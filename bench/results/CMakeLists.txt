@@ -2,10 +2,17 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET GLOBAL jansson>=2.13)
 pkg_check_modules(HWLOC REQUIRED IMPORTED_TARGET GLOBAL hwloc>=2.4)
 
-file(GLOB sources CONFIGURE_DEPENDS *.c)
+file(GLOB sources CONFIGURE_DEPENDS *.c */*.c)
+list(FILTER sources EXCLUDE REGEX "/main\\.c$")
 add_library(raymark_results STATIC ${sources})
 target_include_directories(raymark_results PUBLIC ${PROJECT_SOURCE_DIR}/bench)
-target_link_libraries(raymark_results PUBLIC raymark_cli PkgConfig::JANSSON PRIVATE PkgConfig::HWLOC)
+target_link_libraries(raymark_results PUBLIC raymark_cli PkgConfig::JANSSON
+                      PRIVATE raymark_protocol PkgConfig::HWLOC)
+
+foreach(command IN ITEMS compare)
+  raymark_add_program(raymark-${command} ${command}/main.c)
+  target_link_libraries(raymark-${command} PRIVATE raymark_results)
+endforeach()
 
 # Result files are published, so they get only the flags that shape the code, and none with a path.
 get_directory_property(options COMPILE_OPTIONS)

@@ -188,6 +188,12 @@ bool json_put(json_t *value, FILE *out) {
     return true;
 }
 
+json_t *json_text(const char *text) {
+    phrase printable;
+    TEXT_COPY(printable.text, text);
+    return json_string(printable.text);
+}
+
 static json_t *samples_to_json(const samples *set) {
     json_t *array = json_array();
     for (int i = 0; i < set->count; i++)
@@ -196,11 +202,9 @@ static json_t *samples_to_json(const samples *set) {
 }
 
 static json_t *value_to_json(field_type type, const void *member) {
-    phrase printable;
     switch (type) {
     case FIELD_TEXT:
-        TEXT_COPY(printable.text, member);
-        return json_string(printable.text);
+        return json_text(member);
     case FIELD_INT:
         return json_integer(*(const int *)member);
     case FIELD_BYTES:

@@ -42,6 +42,9 @@ bool fields_read(const field *fields, const json_t *object, const char *where, v
 // The calls below return NULL if memory ran out.
 json_t *fields_to_json(const field *fields, const void *source);
 
+// Unlike json_string, this takes any bytes.
+json_t *json_text(const char *text);
+
 // {"value", "low", "high"}, with null for bounds that are not known.
 json_t *estimate_to_json(estimate figure);
 

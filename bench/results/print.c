@@ -40,6 +40,13 @@ static phrase describe_caches(const result *run) {
     return list;
 }
 
+static phrase describe_isa(const result *run) {
+    for (int i = 0; i < run->measurement_count; i++)
+        if (run->measurements[i].parameters.widest_isa)
+            return phrase_of("%s", run->measurements[i].parameters.isa);
+    return (phrase){0};
+}
+
 static phrase describe_system(const result *run) {
     return phrase_of("%s, %s", run->machine.os, run->machine.architecture);
 }
@@ -64,9 +71,10 @@ static const struct {
     const char *name;
     phrase (*describe)(const result *run);
 } facts[] = {
-    {"CPU", describe_cpu},       {"Cores", describe_cores},   {"Core kinds", describe_kinds},
-    {"Caches", describe_caches}, {"System", describe_system}, {"Governor", describe_governor},
-    {"Build", describe_build},   {"Run", describe_run},       {"Marks", describe_marks},
+    {"CPU", describe_cpu},           {"Cores", describe_cores},   {"Core kinds", describe_kinds},
+    {"Widest ISA", describe_isa},    {"Caches", describe_caches}, {"System", describe_system},
+    {"Governor", describe_governor}, {"Build", describe_build},   {"Run", describe_run},
+    {"Marks", describe_marks},
 };
 
 static bool is_known(phrase (*describe)(const result *run), const result *runs, int count) {

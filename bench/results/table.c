@@ -20,6 +20,12 @@ void table_add(table *grid, const char *format, ...) {
     va_end(arguments);
 }
 
+void table_add_under(table *grid, const char *heading, const char *item) {
+    if (grid->cell_count == 0)
+        table_add(grid, "%s", heading);
+    table_add(grid, "  %s", item);
+}
+
 static bool is_text_column(const table *grid, int cell) {
     return cell % grid->columns < grid->text_columns;
 }
@@ -79,6 +85,8 @@ static void put_html(const table *grid, FILE *out) {
 
 bool table_finish(table *grid, FILE *out, markup style) {
     bool written = !grid->out_of_memory;
+    if (!grid->cells)
+        return written;
     if (written && style == MARKUP_TERMINAL)
         written = put_terminal(grid, out);
     else if (written)

@@ -17,7 +17,10 @@ typedef struct table {
 
 __attribute__((format(printf, 2, 3))) void table_add(table *grid, const char *format, ...);
 
-// Writes the table and frees its cells. False if memory ran out.
+// Adds to a list: a table of one column, which gets its heading with its first item.
+void table_add_under(table *grid, const char *heading, const char *item);
+
+// Writes the table, unless it has no cells, and frees them. False if memory ran out.
 bool table_finish(table *grid, FILE *out, markup style);
 
 void markup_heading(FILE *out, markup style, const char *text);

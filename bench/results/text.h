@@ -8,7 +8,7 @@
 
 // A short text that is returned by value, so that calls can stand among printf's arguments.
 typedef struct phrase {
-    char text[640];
+    char text[1536];
 } phrase;
 
 __attribute__((format(printf, 1, 2))) phrase phrase_of(const char *format, ...);

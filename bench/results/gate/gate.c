@@ -1,0 +1,160 @@
+#include "results/gate/gate.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/clock.h"
+#include "base/error.h"
+#include "cli/status.h"
+#include "protocol/sampler.h"
+#include "results/gate/findings.h"
+#include "results/gate/rule.h"
+#include "results/text.h"
+
+// Short, so that the two processes of a pair meet the machine in the same state.
+static const double sample_seconds = 0.02;
+
+enum { BASE, HEAD, SIDE_COUNT };
+static const char *const side_names[SIDE_COUNT] = {"base", "head"};
+
+typedef struct contest {
+    const gate_settings *settings;
+    const char *paths[SIDE_COUNT];
+    sampler_answer offers[SIDE_COUNT], answer;
+    gate_row rows[SAMPLER_MAX_SAMPLES];
+    uint64_t start_ns;
+    double longest_pair; // in seconds
+    rm_error error;
+} contest;
+
+static double elapsed(const contest *match) {
+    return (double)(rm_clock_ns() - match->start_ns) / 1e9;
+}
+
+static bool blame_side(contest *match, int side) {
+    return rm_fail(&match->error, match->error.reason, "in the %s build, %s", side_names[side],
+                   match->error.detail);
+}
+
+static bool take_sample(contest *match, int side, const char *name, double *ns) {
+    const sampler_request request = {
+        .raymark = match->paths[side], .names = &name, .name_count = 1, .seconds = sample_seconds};
+    if (!sampler_run(&request, &match->answer, &match->error))
+        return blame_side(match, side);
+    *ns = sampler_find(&match->answer, name)->ns;
+    return true;
+}
+
+static pair_outcome take_pair(void *context, const gate_row *row, bool head_first, double *ratio) {
+    contest *match = context;
+    const double start = elapsed(match);
+    if (start + match->longest_pair > match->settings->max_seconds)
+        return PAIR_OUT_OF_TIME;
+    double ns[SIDE_COUNT] = {0};
+    for (int turn = 0; turn < SIDE_COUNT; turn++) {
+        const int side = turn ^ head_first;
+        if (!take_sample(match, side, row->name, &ns[side]))
+            return PAIR_FAILED;
+    }
+    const double took = elapsed(match) - start;
+    match->longest_pair = took > match->longest_pair ? took : match->longest_pair;
+    *ratio = ns[HEAD] / ns[BASE];
+    return PAIR_TAKEN;
+}
+
+static void show_stage(void *context, int open_rows, int pairs) {
+    fprintf(stderr, "%5.1f s: %d undecided, going to %d pairs each\n", elapsed(context), open_rows,
+            pairs);
+}
+
+static bool is_gated(const sampler_sample *benchmark) {
+    return strncmp(benchmark->name, "baseline/", strlen("baseline/")) != 0;
+}
+
+static bool ask_for_offers(contest *match) {
+    const char *filter = match->settings->filter;
+    bool any = false;
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        sampler_answer *offer = &match->offers[side];
+        if (!sampler_describe(match->paths[side], filter, offer, &match->error))
+            return blame_side(match, side);
+        for (int i = 0; i < offer->count; i++)
+            any |= is_gated(&offer->samples[i]);
+    }
+    return any ||
+           rm_fail(&match->error, RM_INVALID_ARGUMENT,
+                   "the filter '%s' matches no benchmark that the gate times; `raymark bench "
+                   "--list` names them, and baselines and whole processes are left out",
+                   filter ? filter : "");
+}
+
+static int choose_rows(contest *match) {
+    int count = 0;
+    for (int i = 0; i < match->offers[HEAD].count; i++) {
+        const sampler_sample *head = &match->offers[HEAD].samples[i];
+        const sampler_sample *base = sampler_find(&match->offers[BASE], head->name);
+        if (is_gated(head) && base && base->work == head->work)
+            match->rows[count++].name = head->name;
+    }
+    return count;
+}
+
+static bool print_builds(const contest *match) {
+    table grid = {.columns = 3, .text_columns = 3};
+    table_add(&grid, "Build");
+    table_add(&grid, "Commit");
+    table_add(&grid, "Command");
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        table_add(&grid, "%s", side_names[side]);
+        table_add(&grid, "%s", match->offers[side].commit);
+        table_add(&grid, "%s", match->paths[side]);
+    }
+    return table_finish(&grid, stdout, match->settings->style);
+}
+
+static bool print_left_out(const contest *match) {
+    table grid = {.columns = 1, .text_columns = 1};
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        for (int i = 0; i < match->offers[side].count; i++) {
+            const sampler_sample *own = &match->offers[side].samples[i];
+            const sampler_sample *other = sampler_find(&match->offers[!side], own->name);
+            if (!is_gated(own) || (other && (side == BASE || other->work == own->work)))
+                continue;
+            const phrase why = other ? phrase_of("%s: its work changed", own->name)
+                                     : phrase_of("%s: only in the %s", own->name, side_names[side]);
+            table_add_under(&grid, "Not compared", why.text);
+        }
+    }
+    return table_finish(&grid, stdout, match->settings->style);
+}
+
+static int hold_contest(contest *match) {
+    if (!ask_for_offers(match))
+        return cli_fail(&match->error);
+    const gate trial = {.rows = match->rows,
+                        .row_count = choose_rows(match),
+                        .threshold = 1 + match->settings->threshold_percent / 100,
+                        .take_pair = take_pair,
+                        .on_stage = show_stage,
+                        .context = match};
+    if (!gate_decide(&trial))
+        return cli_fail(&match->error);
+    const markup style = match->settings->style;
+    if (!print_builds(match) || !gate_print_rows(&trial, stdout, style) || !print_left_out(match))
+        return cli_failf("not enough memory for the findings");
+    gate_print_verdict(&trial, elapsed(match), stdout, style);
+    return gate_verdict(&trial) == VERDICT_REGRESSION ? CLI_FAILURE : CLI_SUCCESS;
+}
+
+int gate_run(const gate_settings *settings) {
+    contest *match = calloc(1, sizeof *match);
+    if (!match)
+        return cli_failf("not enough memory for the gate");
+    match->settings = settings;
+    match->paths[BASE] = settings->base;
+    match->paths[HEAD] = settings->head;
+    match->start_ns = rm_clock_ns();
+    const int status = hold_contest(match);
+    free(match);
+    return status;
+}
