@@ -9,3 +9,9 @@ add_compile_definitions(_GNU_SOURCE _DARWIN_C_SOURCE)
 if(RAYMARK_WERROR)
   add_compile_options(-Werror)
 endif()
+
+# Some tests make sense only for an ordinary build.
+string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
+if("${CMAKE_C_FLAGS} ${CMAKE_C_FLAGS_${build_type}}" MATCHES "-fsanitize")
+  set(RAYMARK_SANITIZED ON)
+endif()

@@ -5,8 +5,7 @@ file(GLOB sources CONFIGURE_DEPENDS
      base/*.c image/*.c image/*/*.c scene/*.c scene/*/*.c game/*.c
      kernels/dispatch.c cast/*.c render/*.c overlay/*.c)
 
-add_library(raymark ${sources})
-add_library(raymark::raymark ALIAS raymark)
+add_library(raymark STATIC ${sources})
 set_target_properties(raymark PROPERTIES C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
 target_include_directories(raymark PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
                            PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
