@@ -1,0 +1,48 @@
+// raymark check: a verdict on each of many scenes.
+#include <stdio.h>
+
+#include "base/error.h"
+#include "cli/commands/commands.h"
+#include "cli/status.h"
+#include "cli/view.h"
+
+// The name passes through an error's text to have its control bytes escaped.
+static void print_verdict(const char *path, const char *verdict) {
+    rm_error name = {0};
+    rm_blame_file(&name, path);
+    printf("%s: %s\n", name.file, verdict);
+}
+
+static bool check_scene(const char *path, const rm_scene_options *options) {
+    rm_error error;
+    if (!rm_scene_check(path, options, &error)) {
+        cli_fail(&error);
+        return false;
+    }
+    print_verdict(path, "OK");
+    return true;
+}
+
+int check_main(int argc, char **argv) {
+    bool lenient = false;
+    const cli_command command = {
+        .name = "check",
+        .usage = "SCENE... [--lenient]",
+        .description = "Reads each .cub or .ber file and decodes its textures. Prints 'FILE: OK',\n"
+                       "or the fault on stderr. Exits with 1 if any file fails.",
+        .example = "raymark check maps/*.cub",
+        .options = (const cli_option[]){cli_lenient(&lenient), {0}},
+        .operand = "SCENE",
+        .min_operands = 1,
+        .max_operands = CLI_ANY_NUMBER,
+    };
+    const cli_operands scenes = cli_parse(&command, argc, argv);
+
+    const rm_scene_options options = cli_scene_options(lenient);
+    int failed = 0;
+    for (int i = 0; i < scenes.count; i++)
+        failed += !check_scene(scenes.items[i], &options);
+    if (scenes.count > 1)
+        printf("%d of %d scenes open\n", scenes.count - failed, scenes.count);
+    return failed ? CLI_FAILURE : CLI_SUCCESS;
+}
