@@ -1,0 +1,16 @@
+# A project of its own that uses raymark: the installed package, or with -DRAYMARK_GIT=URL the
+# source, built as part of this one.
+cmake_minimum_required(VERSION 3.21)
+project(render_frame LANGUAGES C)
+
+if(RAYMARK_GIT)
+  set(RAYMARK_GIT_TAG main CACHE STRING "The branch, tag or commit of raymark to build")
+  include(FetchContent)
+  FetchContent_Declare(raymark GIT_REPOSITORY ${RAYMARK_GIT} GIT_TAG ${RAYMARK_GIT_TAG})
+  FetchContent_MakeAvailable(raymark)
+else()
+  find_package(raymark 0.1 REQUIRED)
+endif()
+
+add_executable(render_frame render_frame.c)
+target_link_libraries(render_frame PRIVATE raymark::raymark)
