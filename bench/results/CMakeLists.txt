@@ -9,7 +9,7 @@ target_include_directories(raymark_results PUBLIC ${PROJECT_SOURCE_DIR}/bench)
 target_link_libraries(raymark_results PUBLIC raymark_cli PkgConfig::JANSSON
                       PRIVATE raymark_protocol PkgConfig::HWLOC)
 
-foreach(command IN ITEMS compare)
+foreach(command IN ITEMS compare report)
   raymark_add_program(raymark-${command} ${command}/main.c)
   target_link_libraries(raymark-${command} PRIVATE raymark_results)
 endforeach()

@@ -70,6 +70,17 @@ phrase phrase_marks(unsigned marks) {
     return list;
 }
 
+phrase phrase_without_zeros(phrase figure) {
+    char *point = strchr(figure.text, '.');
+    if (!point)
+        return figure;
+    char *rest = point + 1 + strspn(point + 1, "0123456789"), *end = rest;
+    while (end[-1] == '0')
+        end--;
+    memmove(end - 1 == point ? point : end, rest, strlen(rest) + 1);
+    return figure;
+}
+
 // Takes one character from the front of a text. A byte that begins none is taken as code 0.
 static uint32_t take_character(const char **text) {
     static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};

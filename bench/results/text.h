@@ -22,6 +22,9 @@ phrase phrase_margin(estimate value); // "±1.2%", or "±?" with no interval
 phrase phrase_ratio(estimate ratio);  // "1.52× (1.48–1.57)"
 phrase phrase_marks(unsigned marks);  // "debug, noisy", or empty
 
+// For a round figure on an axis: "2.50 ms" becomes "2.5 ms", and "1.00×" becomes "1×".
+phrase phrase_without_zeros(phrase figure);
+
 // Copies as much as fits, in whole characters. Whatever is not printable UTF-8 becomes '?', so the
 // copy is safe in JSON and on a terminal.
 void text_copy(char *to, size_t size, const char *from);

@@ -1,0 +1,168 @@
+#include "results/report/plots.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "results/print.h"
+
+static bool same(const char *a, const char *b) {
+    return strcmp(a, b) == 0;
+}
+
+static phrase times(double ratio) {
+    return phrase_of("%s×", phrase_number(ratio).text);
+}
+
+// Every machine is a series, with or without bars, so that it has one colour on the whole page.
+static void add_bar(chart *plot, const comparison *all, int run, const char *row, estimate value) {
+    for (int i = plot->series.count; i < all->run_count; i++)
+        TEXT_COPY(plot->series.items[plot->series.count++], result_caption(&all->runs[i]).text);
+    chart_add(plot, (chart_point){.series = run, .x = chart_name(&plot->rows, row), .y = value});
+}
+
+void plot_score(chart *plot, const comparison *all, score_kind kind) {
+    plot->title = phrase_of("%s", score_title(kind));
+    plot->subtitle = phrase_of("Frames a second; more is faster");
+    plot->y_text = phrase_number;
+    const result *first = NULL;
+    for (int i = 0; i < all->run_count; i++) {
+        const result *run = &all->runs[i];
+        first = !first && run->scores[kind].rate.count > 0 ? run : first;
+        if (first && scores_are_comparable(first, run, kind))
+            add_bar(plot, all, i, result_title(run), samples_estimate(&run->scores[kind].rate));
+    }
+}
+
+// The geometric mean of a family's speeds against the first result; 0 if nothing is paired.
+static double family_speed(const comparison *all, int run, const char *family) {
+    double logs = 0;
+    int count = 0;
+    for (const pairing *row = all->rows; row < all->rows + all->row_count; row++) {
+        if (!row->of[0] || !row->of[run] || !same(row->first->parameters.family, family))
+            continue;
+        logs += log(samples_ratio(&row->of[0]->ns, &row->of[run]->ns).value);
+        count++;
+    }
+    return count ? exp(logs / count) : 0;
+}
+
+void plot_family_speeds(chart *plot, const comparison *all) {
+    static const char *const families[] = {"parse", "dda", "frame", "process", "fill"};
+    plot->title = phrase_of("Machines side by side");
+    plot->subtitle = phrase_of("Geometric mean of each family's speeds; more is faster");
+    plot->y_text = times;
+    plot->reference = 1;
+    plot->dashed_meaning = "the first machine";
+    plot->wide = true;
+    for (size_t i = 0; all->run_count > 1 && i < sizeof families / sizeof families[0]; i++) {
+        for (int run = 0; run < all->run_count; run++) {
+            const double speed = family_speed(all, run, families[i]);
+            if (speed > 0)
+                add_bar(plot, all, run, families[i], (estimate){speed, 0, INFINITY});
+        }
+    }
+}
+
+// The same work in the same sweep, with this ISA and this many threads.
+static const measurement *find_sibling(const result *run, const measurement *row, const char *isa,
+                                       int threads) {
+    for (int i = 0; i < run->measurement_count; i++) {
+        const measurement *other = &run->measurements[i];
+        const parameters *found = &other->parameters;
+        if (other->work == row->work && same(found->series, row->parameters.series) &&
+            same(found->isa, isa) && found->threads == threads)
+            return other;
+    }
+    return NULL;
+}
+
+void plot_isa_speedups(chart *plot, const comparison *all) {
+    plot->title = phrase_of("Speed-up by instruction set");
+    plot->subtitle = phrase_of("The same pixels on one thread; more is faster");
+    plot->y_text = times;
+    plot->reference = 1;
+    plot->dashed_meaning = "the scalar reference";
+    for (int index = 0; index < all->run_count; index++) {
+        const result *run = &all->runs[index];
+        for (int i = 0; i < run->measurement_count; i++) {
+            const measurement *row = &run->measurements[i];
+            const measurement *scalar = find_sibling(run, row, "scalar", row->parameters.threads);
+            if (scalar && scalar != row)
+                add_bar(plot, all, index, row->name, samples_ratio(&scalar->ns, &row->ns));
+        }
+    }
+}
+
+static void add_thread_speedup(chart *plot, const result *run, const measurement *row) {
+    const parameters *settings = &row->parameters;
+    const measurement *alone = find_sibling(run, row, settings->isa, 1);
+    if (!alone || settings->width == 0 || !same(settings->series, "threads") ||
+        settings->threads < 1 || settings->threads > run->machine.usable_cpus)
+        return;
+    const phrase name =
+        phrase_of("%dx%d, %s", settings->width, settings->height, result_caption(run).text);
+    const double threads = settings->threads;
+    const estimate speedup =
+        alone == row ? (estimate){1, 1, 1} : samples_ratio(&alone->ns, &row->ns);
+    chart_add(plot, (chart_point){chart_name(&plot->series, name.text), threads, speedup, false});
+}
+
+void plot_thread_speedups(chart *plot, const comparison *all) {
+    plot->title = phrase_of("Speed-up by threads");
+    plot->subtitle = phrase_of("One frame at a time; more is faster");
+    plot->x_title = "threads";
+    plot->y_text = times;
+    plot->dashed_meaning = "perfect scaling";
+    for (const result *run = all->runs; run < all->runs + all->run_count; run++)
+        for (int i = 0; i < run->measurement_count; i++)
+            add_thread_speedup(plot, run, &run->measurements[i]);
+    double most = 0;
+    for (int i = 0; i < plot->point_count; i++)
+        most = fmax(most, plot->points[i].x);
+    if (most > 0) {
+        chart_add(plot, (chart_point){.x = 1, .y.value = 1, .dashed = true});
+        chart_add(plot, (chart_point){.x = most, .y.value = most, .dashed = true});
+    }
+}
+
+void plot_distance_to_fill(chart *plot, const comparison *all) {
+    plot->title = phrase_of("Distance to fill");
+    plot->subtitle = phrase_of("A frame's time on one thread and the widest instruction set, over "
+                               "the time to fill it with one colour; less is faster");
+    plot->y_text = times;
+    plot->reference = 1;
+    plot->dashed_meaning = "fill";
+    plot->wide = true;
+    for (const pairing *row = all->rows; row < all->rows + all->row_count; row++) {
+        for (int run = 0; run < all->run_count; run++) {
+            const measurement *frame = row->of[run];
+            const measurement *fill = frame ? result_baseline(&all->runs[run], frame) : NULL;
+            if (fill && same(fill->parameters.family, "fill") && frame->parameters.widest_isa &&
+                frame->parameters.threads == 1)
+                add_bar(plot, all, run, pairing_name(row).text,
+                        samples_ratio(&frame->ns, &fill->ns));
+        }
+    }
+}
+
+void plot_cost_by_map_size(chart *plot, const result *run, const char *family) {
+    plot->title = phrase_of("Cost against map size: %s", family);
+    plot->subtitle = result_caption(run);
+    plot->x_title = "cells a side";
+    plot->y_text = phrase_duration;
+    for (int i = 0; i < run->measurement_count; i++) {
+        const measurement *row = &run->measurements[i], *baseline = result_baseline(run, row);
+        const parameters *settings = &row->parameters;
+        if (!same(settings->family, family) || !same(settings->series, "maps") ||
+            !settings->map_size)
+            continue;
+        const int series = chart_name(&plot->series, settings->scene);
+        chart_add(plot,
+                  (chart_point){series, settings->map_size, samples_estimate(&row->ns), false});
+        if (!baseline)
+            continue;
+        chart_add(plot,
+                  (chart_point){series, settings->map_size, samples_estimate(&baseline->ns), true});
+        plot->dashed_meaning = baseline->parameters.family;
+    }
+}
