@@ -1,0 +1,60 @@
+// One bit for each cell of a grid, laid out for walking along either axis.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+// Lines of bits, lowest bit first, with zeros after each line and up to a multiple of 64 lines.
+typedef struct rm_bitmap {
+    uint64_t *words;
+    int lines, length;
+    ptrdiff_t pitch; // in words
+} rm_bitmap;
+
+enum { RM_BLOCK = 32 };
+
+// Indexed by the axis that a walk follows: the lines of [0] are columns, and those of [1] rows.
+typedef struct rm_occupancy {
+    rm_bitmap cells[2];
+    rm_bitmap blocks[2]; // set where any of RM_BLOCK x RM_BLOCK cells is
+} rm_occupancy;
+
+// Makes an empty grid. Set the bits of cells[1], then call rm_occupancy_finish for the rest.
+bool rm_occupancy_create(rm_occupancy *grid, int width, int height);
+void rm_occupancy_finish(rm_occupancy *grid);
+void rm_occupancy_destroy(rm_occupancy *grid);
+
+static inline uint64_t *rm_bitmap_line(const rm_bitmap *map, int line) {
+    return map->words + line * map->pitch;
+}
+
+static inline bool rm_bitmap_get(const rm_bitmap *map, int line, int bit) {
+    return rm_bitmap_line(map, line)[bit >> 6] >> (bit & 63) & 1;
+}
+
+static inline void rm_bitmap_set(const rm_bitmap *map, int line, int bit) {
+    rm_bitmap_line(map, line)[bit >> 6] |= (uint64_t)1 << (bit & 63);
+}
+
+// The bits that one unaligned load yields, wherever they start.
+enum { RM_WINDOW = 56 };
+
+// Bits `first` to `last` of a line, or the first RM_WINDOW of them.
+static inline uint64_t rm_bitmap_window(const uint64_t *line, int first, int last) {
+    uint64_t bits;
+    memcpy(&bits, (const char *)line + ((unsigned)first >> 3), sizeof bits);
+    int count = last - first < RM_WINDOW ? last - first + 1 : RM_WINDOW;
+    return bits >> (first & 7) & (((uint64_t)1 << count) - 1);
+}
+
+// For `first` <= `last`.
+static inline bool rm_bitmap_any(const uint64_t *line, int first, int last) {
+    do {
+        if (rm_bitmap_window(line, first, last))
+            return true;
+        first += RM_WINDOW;
+    } while (__builtin_expect(first <= last, 0));
+    return false;
+}

@@ -1,0 +1,136 @@
+#include "image/atlas.h"
+
+#include <stdlib.h>
+
+#include "base/error.h"
+#include "base/memory.h"
+
+// A kernel loads a pair and the one after it.
+enum { SPARE_PAIRS = 1 };
+
+static int mip_side(int mip) {
+    return (2 + mip % 2) << mip / 2 >> 1;
+}
+
+// The first mip that holds the texture's own texels.
+static int own_mip(const rm_image *texture) {
+    int mip = 0;
+    while (mip_side(mip) < rm_max(texture->width, texture->height))
+        mip++;
+    return mip;
+}
+
+static rm_image level_shape(const rm_image *texture, int mip) {
+    int side = mip_side(mip);
+    return (rm_image){rm_min(texture->width, side), rm_min(texture->height, side), NULL};
+}
+
+static rm_mip *mips_of(const rm_atlas *atlas, uint32_t surface) {
+    return atlas->mips + (size_t)surface * RM_MIPS;
+}
+
+// Gives each level its place from pair `next` on, and returns the pair after them.
+static size_t place(rm_mip *mips, const rm_image *texture, uint32_t style, size_t next) {
+    int own = own_mip(texture);
+    for (int mip = 0; mip <= own; mip++) {
+        rm_image shape = level_shape(texture, mip);
+        uint32_t width = (uint32_t)shape.width, height = (uint32_t)shape.height;
+        mips[mip].reduced = (rm_level){(uint32_t)next, width | height << 16};
+        next += style == RM_STYLE_FLAT ? (width * height + 1) / 2 : width * rm_folded_length(height);
+    }
+    for (int mip = 0; mip < RM_MIPS; mip++)
+        mips[mip] = (rm_mip){mips[rm_min(mip, own)].reduced, mips[own].reduced};
+    return next;
+}
+
+static uint32_t restyle(uint32_t texel, uint32_t style) {
+    uint32_t alpha = style & RM_STYLE_SEE_THROUGH ? texel & 0xFF000000 : 0xFF000000;
+    return alpha | (style & RM_STYLE_SHADED ? texel >> 1 & 0x7F7F7F : texel & 0xFFFFFF);
+}
+
+static void fold(const rm_image *level, uint32_t style, uint32_t *texels) {
+    enum { BAND = 16 }; // columns at a time: one cache line of each row
+    ptrdiff_t width = level->width, length = rm_folded_length((uint32_t)level->height);
+    for (ptrdiff_t left = 0; left < width; left += BAND)
+        for (int k = 0; k < length; k++) {
+            const uint32_t *up = level->pixels + rm_max((level->height - 1) / 2 - k, 0) * width;
+            const uint32_t *down =
+                level->pixels + rm_min(level->height / 2 + k, level->height - 1) * width;
+            for (ptrdiff_t x = left; x < left + BAND && x < width; x++) {
+                texels[2 * (x * length + k)] = restyle(up[x], style);
+                texels[2 * (x * length + k) + 1] = restyle(down[x], style);
+            }
+        }
+}
+
+static void store(const rm_atlas *atlas, uint32_t texture, unsigned styles, int mip,
+                  const rm_image *level) {
+    for (uint32_t style = 0; style < RM_STYLE_COUNT; style++) {
+        if (!(styles >> style & 1))
+            continue;
+        size_t offset = mips_of(atlas, rm_surface(texture, style))[mip].reduced.offset;
+        uint32_t *texels = atlas->texels + 2 * offset;
+        if (style != RM_STYLE_FLAT)
+            fold(level, style, texels);
+        else
+            for (int i = 0, count = level->width * level->height; i < count; i++)
+                texels[i] = restyle(level->pixels[i], RM_STYLE_SOLID);
+    }
+}
+
+// Every second mip from `mip` down, each made from the one before. That is an exact halving, which
+// blurs no more than starting from the texture would.
+static bool store_halvings(const rm_atlas *atlas, uint32_t index, const rm_image *texture,
+                           unsigned styles, int mip, rm_error *error) {
+    rm_image finer = {0};
+    bool ok = true;
+    for (; ok && mip >= 0; mip -= 2) {
+        rm_image level = level_shape(texture, mip);
+        ok = rm_image_create(&level, level.width, level.height, error) &&
+             rm_image_scale(finer.pixels ? &finer : texture, &level, error);
+        if (ok)
+            store(atlas, index, styles, mip, &level);
+        rm_image_destroy(&finer);
+        finer = level;
+    }
+    rm_image_destroy(&finer);
+    return ok;
+}
+
+bool rm_atlas_create(rm_atlas *atlas, const rm_image *textures, const uint8_t *styles, int count,
+                     rm_error *error) {
+    *atlas = (rm_atlas){0};
+    atlas->mips = calloc((size_t)rm_surface((uint32_t)count, 0) * RM_MIPS, sizeof(rm_mip));
+    if (!atlas->mips)
+        return rm_fail_memory(error, "the textures' mip levels");
+    size_t pairs = 0;
+    for (uint32_t i = 0; i < (uint32_t)count; i++)
+        for (uint32_t style = 0; style < RM_STYLE_COUNT; style++)
+            if (styles[i] >> style & 1)
+                pairs = place(mips_of(atlas, rm_surface(i, style)), &textures[i], style, pairs);
+    atlas->texels = rm_allocate((pairs + SPARE_PAIRS) * 2 * sizeof(uint32_t));
+    if (!atlas->texels)
+        return rm_fail_memory(error, "the textures' mip levels");
+    memset(atlas->texels + 2 * pairs, 0, sizeof(uint32_t) * 2 * SPARE_PAIRS);
+
+    for (uint32_t i = 0; i < (uint32_t)count; i++) {
+        if (!styles[i])
+            continue;
+        int own = own_mip(&textures[i]);
+        store(atlas, i, styles[i], own, &textures[i]);
+        if (!store_halvings(atlas, i, &textures[i], styles[i], own - 1, error) ||
+            !store_halvings(atlas, i, &textures[i], styles[i], own - 2, error))
+            return false;
+    }
+    return true;
+}
+
+void rm_atlas_alias(const rm_atlas *atlas, uint32_t alias, uint32_t surface) {
+    memcpy(mips_of(atlas, alias), mips_of(atlas, surface), RM_MIPS * sizeof(rm_mip));
+}
+
+void rm_atlas_destroy(rm_atlas *atlas) {
+    free(atlas->texels);
+    free(atlas->mips);
+    *atlas = (rm_atlas){0};
+}

@@ -1,0 +1,87 @@
+#include "scene/segment_index.h"
+
+#include <stdlib.h>
+
+#include "base/math.h"
+#include "scene/prepare.h"
+
+typedef enum pass { MARK, COUNT, FILL } pass;
+
+// The segment's x where it meets the row boundary y, or its nearer end if it does not.
+static double x_at(const rm_segment *segment, int y) {
+    double along = (y - (double)segment->y1) / ((double)segment->y2 - segment->y1);
+    return segment->x1 + (along < 0 ? 0 : along > 1 ? 1 : along) * ((double)segment->x2 - segment->x1);
+}
+
+static void trace(const rm_segment_index *index, const rm_bitmap *rows, const rm_segment *segment,
+                  uint32_t number, pass what) {
+    int top = rm_min((int)rm_minf(segment->y1, segment->y2), rows->lines - 1);
+    int bottom = rm_min((int)rm_maxf(segment->y1, segment->y2), rows->lines - 1);
+    for (int y = top; y <= bottom; y++) {
+        int a = (int)(top == bottom ? segment->x1 : x_at(segment, y));
+        int b = (int)(top == bottom ? segment->x2 : x_at(segment, y + 1));
+        int last = rm_min(rm_max(a, b), rows->length - 1);
+        for (int x = rm_min(rm_min(a, b), last); x <= last; x++) {
+            if (what == MARK)
+                rm_bitmap_set(rows, y, x);
+            else if (what == COUNT)
+                index->starts[rm_segment_index_rank(index, rows, x, y)]++;
+            else
+                index->entries[--index->starts[rm_segment_index_rank(index, rows, x, y)]] = number;
+        }
+    }
+}
+
+// Last first, because FILL works from each cell's end.
+static void trace_all(const rm_segment_index *index, const rm_bitmap *rows,
+                      const rm_segment *segments, int count, pass what) {
+    for (int i = count - 1; i >= 0; i--)
+        trace(index, rows, &segments[i], (uint32_t)i, what);
+}
+
+bool rm_segment_index_create(rm_segment_index *index, const rm_bitmap *rows,
+                             const rm_segment *segments, int count) {
+    *index = (rm_segment_index){0};
+    trace_all(index, rows, segments, count, MARK);
+
+    size_t words = (size_t)(rows->lines * rows->pitch);
+    index->ranks = malloc(words * sizeof(uint32_t));
+    if (!index->ranks)
+        return false;
+    uint32_t cells = 0;
+    for (size_t i = 0; i < words; i++) {
+        index->ranks[i] = cells;
+        cells += (uint32_t)__builtin_popcountll(rows->words[i]);
+    }
+
+    index->starts = calloc((size_t)cells + 1, sizeof(uint32_t));
+    if (!index->starts)
+        return false;
+    trace_all(index, rows, segments, count, COUNT);
+    for (uint32_t i = 0; i < cells; i++)
+        index->starts[i + 1] += index->starts[i];
+
+    index->entries = malloc(((size_t)index->starts[cells] + 1) * sizeof(uint32_t));
+    if (!index->entries)
+        return false;
+    trace_all(index, rows, segments, count, FILL);
+    return true;
+}
+
+void rm_segment_index_destroy(rm_segment_index *index) {
+    free(index->ranks);
+    free(index->starts);
+    free(index->entries);
+    *index = (rm_segment_index){0};
+}
+
+int rm_scene_segments_at(const rm_scene *scene, int x, int y, const uint32_t **indexes) {
+    const rm_segment_index *index = &scene->prepared->segment_index;
+    const rm_bitmap *rows = &scene->prepared->things.cells[1];
+    if (!index->entries || x < 0 || y < 0 || x >= rows->length || y >= rows->lines ||
+        !rm_bitmap_get(rows, y, x))
+        return 0;
+    const uint32_t *start = &index->starts[rm_segment_index_rank(index, rows, x, y)];
+    *indexes = index->entries + start[0];
+    return (int)(start[1] - start[0]);
+}
