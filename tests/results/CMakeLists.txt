@@ -1,0 +1,16 @@
+if(NOT TARGET raymark_results)
+  return()
+endif()
+
+add_library(results_support STATIC support/invented.c)
+target_link_libraries(results_support PUBLIC raymark_results test_support)
+
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM name)
+  add_executable(results.${name} ${source})
+  set_target_properties(results.${name} PROPERTIES
+                        RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  target_link_libraries(results.${name} PRIVATE results_support)
+  add_test(NAME results.${name} COMMAND results.${name})
+endforeach()
