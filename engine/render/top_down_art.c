@@ -1,0 +1,143 @@
+#include "render/top_down_art.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/error.h"
+#include "base/math.h"
+#include "base/memory.h"
+#include "kernels/pixel.h"
+#include "scene/prepare.h"
+
+static const uint32_t void_color = 0xFF0B0D12;
+
+typedef struct painter {
+    rm_tile_art art;
+    const rm_scene *scene;
+    rm_image scaled;
+    rm_error *error;
+} painter;
+
+static int pictures_of(const rm_cell_kind *kind) {
+    if (kind->role == RM_ROLE_WALL || kind->role == RM_ROLE_OWN_WALL)
+        return 1;
+    if (kind->role < RM_ROLE_SPRITE || !kind->art.frames)
+        return 0;
+    return kind->art.frames + (kind->role == RM_ROLE_EXIT);
+}
+
+// Returns how many there are.
+static int number_pictures(rm_tile_art *art, const rm_scene *scene) {
+    int count = RM_FLOOR_PICTURE + 1;
+    for (int letter = 0; letter < 256; letter++) {
+        const rm_cell_kind *kind = &scene->kinds[letter];
+        int ground = kind->role == RM_ROLE_VOID ? RM_VOID_PICTURE : RM_FLOOR_PICTURE;
+        art->first_of_letter[letter] = pictures_of(kind) ? count : ground;
+        count += pictures_of(kind);
+    }
+    for (int look = 0; look < RM_LOOK_COUNT; look++) {
+        art->first_of_look[look] = count;
+        count += scene->looks[look].frames;
+    }
+    return count;
+}
+
+static void paint_color(const rm_tile_art *art, int number, uint32_t color) {
+    uint32_t *row = rm_tile_picture(art, number);
+    for (int y = 0; y < art->side; y++, row += art->pitch)
+        for (int x = 0; x < art->side; x++)
+            row[x] = color;
+}
+
+// `under` is an opaque picture, or NULL to stay see-through.
+static bool paint_texture(painter *painter, int number, int texture, const uint32_t *under) {
+    if (!rm_image_scale(&painter->scene->textures[texture], &painter->scaled, painter->error))
+        return false;
+    const rm_tile_art *art = &painter->art;
+    const uint32_t *pixel = painter->scaled.pixels;
+    uint32_t *picture = rm_tile_picture(art, number);
+    for (ptrdiff_t row = 0; row < art->side * art->pitch; row += art->pitch)
+        for (ptrdiff_t at = row; at < row + art->side; at++, pixel++)
+            picture[at] = under ? rm_pixel_over(*pixel, under[at]) : *pixel;
+    return true;
+}
+
+// A .cub's pictures were not made to be told apart from above, so its floor is dimmed, with a line
+// between cells, and its walls are lightened.
+static void set_apart(const rm_tile_art *art, int number, bool is_wall) {
+    uint32_t *row = rm_tile_picture(art, number);
+    for (int y = 0; y < art->side; y++, row += art->pitch) {
+        for (int x = 0; x < art->side; x++) {
+            bool on_line = (!x || !y) && art->side >= 8;
+            row[x] = rm_pixel_over(is_wall   ? 0x30303030
+                                   : on_line ? 0xC0101114
+                                             : 0xA0141619,
+                                   row[x]);
+        }
+    }
+}
+
+static bool paint_ground(painter *painter) {
+    const rm_tile_art *art = &painter->art;
+    const rm_scene *scene = painter->scene;
+    paint_color(art, RM_VOID_PICTURE, void_color);
+    paint_color(art, RM_FLOOR_PICTURE, scene->floor.color);
+    if (scene->floor.art.frames && !paint_texture(painter, RM_FLOOR_PICTURE, scene->floor.art.first,
+                                                  rm_tile_picture(art, RM_VOID_PICTURE)))
+        return false;
+    if (scene->info.format == RM_FORMAT_CUB)
+        set_apart(art, RM_FLOOR_PICTURE, false);
+    return true;
+}
+
+static bool paint_letter(painter *painter, int letter) {
+    const rm_tile_art *art = &painter->art;
+    const rm_scene *scene = painter->scene;
+    const rm_cell_kind *kind = &scene->kinds[letter];
+    bool is_wall = rm_role_is_solid(kind->role);
+    int first = kind->role == RM_ROLE_WALL ? scene->walls[RM_NORTH] : kind->art.first;
+    const uint32_t *under = rm_tile_picture(art, is_wall ? RM_VOID_PICTURE : RM_FLOOR_PICTURE);
+    for (int i = 0; i < pictures_of(kind); i++) {
+        if (!paint_texture(painter, art->first_of_letter[letter] + i, first + i, under))
+            return false;
+        if (is_wall && scene->info.format == RM_FORMAT_CUB)
+            set_apart(art, art->first_of_letter[letter], true);
+    }
+    return true;
+}
+
+static bool paint_all(painter *painter) {
+    bool ok = paint_ground(painter);
+    for (int letter = 0; letter < 256 && ok; letter++)
+        ok = paint_letter(painter, letter);
+    for (int look = 0; look < RM_LOOK_COUNT; look++) {
+        rm_art frames = painter->scene->looks[look];
+        for (int i = 0; i < frames.frames && ok; i++)
+            ok = paint_texture(painter, painter->art.first_of_look[look] + i, frames.first + i,
+                               NULL);
+    }
+    return ok;
+}
+
+bool rm_tile_art_update(rm_tile_art *art, const rm_scene *scene, int side, rm_error *error) {
+    if (art->memory && art->identity == scene->prepared->identity && art->side == side)
+        return true;
+    // An odd number of cache lines to a row spreads a strip's rows over the whole cache.
+    int pitch = ((rm_divide_up(side, RM_STRIP) + 1) | 1) * RM_STRIP;
+    painter painter = {.art = {.identity = scene->prepared->identity, .side = side, .pitch = pitch},
+                       .scene = scene,
+                       .error = error};
+    size_t rows = (size_t)number_pictures(&painter.art, scene) * (size_t)side;
+    size_t size = (RM_STRIP + rows * (size_t)pitch) * sizeof(uint32_t);
+    painter.art.memory = rm_allocate(size);
+    if (!painter.art.memory)
+        return rm_fail_memory(error, "the tiles of the top-down view");
+    memset(painter.art.memory, 0, size);
+
+    bool ok = rm_image_create(&painter.scaled, side, side, error) && paint_all(&painter);
+    rm_image_destroy(&painter.scaled);
+    free(ok ? art->memory : painter.art.memory);
+    if (ok)
+        *art = painter.art;
+    return ok;
+}

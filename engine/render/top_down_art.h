@@ -1,0 +1,36 @@
+// A scene's pictures at the size of one tile.
+#pragma once
+
+#include "raymark/frame.h"
+#include "scene/scene.h"
+
+// A strip's width of zeros lies before and after each row of a picture, so a strip may overhang.
+// What stands in a cell is already drawn over the floor; actors are see-through.
+typedef struct rm_tile_art {
+    uint64_t identity; // of the scene
+    int side;
+    ptrdiff_t pitch;
+    uint32_t *memory;
+    int first_of_letter[256], first_of_look[RM_LOOK_COUNT]; // picture numbers
+} rm_tile_art;
+
+enum { RM_VOID_PICTURE, RM_FLOOR_PICTURE };
+
+// Makes the pictures anew if they are of another scene or side. A failure leaves them as they were.
+bool rm_tile_art_update(rm_tile_art *art, const rm_scene *scene, int side, rm_error *error);
+
+static inline uint32_t *rm_tile_picture(const rm_tile_art *art, int number) {
+    return art->memory + RM_STRIP + (ptrdiff_t)number * art->side * art->pitch;
+}
+
+// The picture of the cells with a letter, in a state and phase.
+static inline const uint32_t *rm_tile_of_letter(const rm_tile_art *art, const rm_scene *scene,
+                                                int letter, uint8_t state, uint32_t phase) {
+    const rm_cell_kind *kind = &scene->kinds[letter];
+    int number = art->first_of_letter[letter];
+    if (kind->role >= RM_ROLE_SPRITE) {
+        int texture = rm_cell_texture(kind, state, phase);
+        number = texture < 0 ? RM_FLOOR_PICTURE : number + texture - kind->art.first;
+    }
+    return rm_tile_picture(art, number);
+}
