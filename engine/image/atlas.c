@@ -36,7 +36,8 @@ static size_t place(rm_mip *mips, const rm_image *texture, uint32_t style, size_
         rm_image shape = level_shape(texture, mip);
         uint32_t width = (uint32_t)shape.width, height = (uint32_t)shape.height;
         mips[mip].reduced = (rm_level){(uint32_t)next, width | height << 16};
-        next += style == RM_STYLE_FLAT ? (width * height + 1) / 2 : width * rm_folded_length(height);
+        next +=
+            style == RM_STYLE_FLAT ? (width * height + 1) / 2 : width * rm_folded_length(height);
     }
     for (int mip = 0; mip < RM_MIPS; mip++)
         mips[mip] = (rm_mip){mips[rm_min(mip, own)].reduced, mips[own].reduced};

@@ -6,11 +6,16 @@
 #pragma once
 
 #include "kernels/canvas.h"
+#include "kernels/draw.h"
+#include "kernels/panes.h"
+#include "kernels/rays.h"
 #include "kernels/resolve.h"
 #include "raymark/cpu.h"
 
 // X(name) stands for a kernel of type rm_name_kernel.
-#define RM_KERNELS(X) RM_RESOLVE_KERNELS(X) RM_CANVAS_KERNELS(X)
+#define RM_KERNELS(X)                                                                              \
+    RM_RAY_KERNELS(X)                                                                              \
+    RM_PANE_KERNELS(X) RM_DRAW_KERNELS(X) RM_RESOLVE_KERNELS(X) RM_CANVAS_KERNELS(X)
 
 typedef struct rm_kernels {
 #define RM_MEMBER(name) rm_##name##_kernel *name;

@@ -1,10 +1,27 @@
 // Kernels that turn drawn strips into a frame's pixels. A strip here is RM_STRIP pixels to a row.
 #pragma once
 
-#include <stddef.h>
-#include <stdint.h>
+#include "raymark/frame.h"
 
 // Sets `count` pixels, a multiple of RM_STRIP, in address order.
 typedef void rm_fill_kernel(uint32_t *pixels, size_t count, uint32_t color);
 
-#define RM_RESOLVE_KERNELS(X) X(fill)
+// One of the `factor` passes of supersampling. Each brings one column of samples for every pixel,
+// in a strip `factor` times as tall, and the last writes the rounded means.
+typedef struct rm_average_job {
+    const uint32_t *samples;
+    uint32_t *sums; // two for each pixel, kept between passes in a form of the kernel's own
+    uint32_t *strip;
+    int rows, factor, pass;
+} rm_average_job;
+
+typedef void rm_average_kernel(const rm_average_job *job);
+
+// Writes `rows` rows of the `part`-th of the `factor` strips that one strip is enlarged into.
+typedef void rm_enlarge_kernel(const uint32_t *from, int factor, int part, int rows,
+                               uint32_t *strip);
+
+// Copies all of `from` into the columns of `to` from `first_column` on, a multiple of RM_STRIP.
+typedef void rm_copy_kernel(const rm_frame *from, const rm_frame *to, int first_column);
+
+#define RM_RESOLVE_KERNELS(X) X(fill) X(average) X(enlarge) X(copy)

@@ -10,7 +10,10 @@ typedef enum pass { MARK, COUNT, FILL } pass;
 // The segment's x where it meets the row boundary y, or its nearer end if it does not.
 static double x_at(const rm_segment *segment, int y) {
     double along = (y - (double)segment->y1) / ((double)segment->y2 - segment->y1);
-    return segment->x1 + (along < 0 ? 0 : along > 1 ? 1 : along) * ((double)segment->x2 - segment->x1);
+    return segment->x1 + (along < 0   ? 0
+                          : along > 1 ? 1
+                                      : along) *
+                             ((double)segment->x2 - segment->x1);
 }
 
 static void trace(const rm_segment_index *index, const rm_bitmap *rows, const rm_segment *segment,

@@ -1,0 +1,80 @@
+#include "cast/cast.h"
+
+#include <math.h>
+#include <stddef.h>
+
+#include "base/error.h"
+#include "cast/camera.h"
+#include "cast/things.h"
+#include "raymark/render.h"
+#include "scene/prepare.h"
+
+static const struct {
+    const char *name;
+    size_t kernel; // its place in rm_kernels
+    float range;
+    bool needs_faces;
+} CASTERS[RM_CASTER_COUNT] = {
+    [RM_CASTER_DDA] = {"dda", offsetof(rm_kernels, cast_dda), INFINITY, false},
+    [RM_CASTER_MARCH] = {"march", offsetof(rm_kernels, cast_march), RM_MARCH_CELLS, false},
+    [RM_CASTER_SEGMENTS] = {"segments", offsetof(rm_kernels, cast_faces), INFINITY, true},
+};
+
+const char *rm_caster_name(rm_caster caster) {
+    return (unsigned)caster < RM_CASTER_COUNT ? CASTERS[caster].name : "unknown";
+}
+
+static bool check_view(const rm_scene *scene, const rm_view *view, rm_error *error) {
+    const rm_camera *camera = &view->camera;
+    if (camera->fov != 0 && !(camera->fov >= RM_MIN_FOV && camera->fov <= RM_MAX_FOV))
+        return rm_fail(error, RM_INVALID_ARGUMENT, "a field of view of %g is not from %d to %d",
+                       camera->fov, RM_MIN_FOV, RM_MAX_FOV);
+    if ((unsigned)view->caster >= RM_CASTER_COUNT)
+        return rm_fail(error, RM_INVALID_ARGUMENT, "there is no caster %d", (int)view->caster);
+    if (CASTERS[view->caster].needs_faces && !scene->prepared->faces.across[0])
+        return rm_fail(error, RM_LIMIT_EXCEEDED,
+                       "the %s caster takes maps of at most %d wall faces, and this one has more; "
+                       "use dda",
+                       CASTERS[view->caster].name, RM_MAX_FACES);
+    return true;
+}
+
+bool rm_cast_plan_frame(rm_cast_plan *plan, const rm_kernels *kernels, const rm_scene *scene,
+                        const rm_view *view, int width, int height, rm_error *error) {
+    if (!check_view(scene, view, error))
+        return false;
+    float plane = (float)rm_camera_plane(&view->camera, width, height);
+    *plan = (rm_cast_plan){.kernels = kernels,
+                           .scene = scene,
+                           .view = *view,
+                           .eye = rm_camera_eye(&view->camera, plane, width),
+                           .plane = plane,
+                           .range = CASTERS[view->caster].range};
+    memcpy(&plan->cast_walls, (const char *)kernels + CASTERS[view->caster].kernel,
+           sizeof plan->cast_walls);
+    return true;
+}
+
+// Casters name a wall by its facing, which is right for all but the kinds with their own texture.
+static void dress_own_walls(const rm_scene *scene, rm_hits *hits) {
+    for (int lane = 0; lane < RM_STRIP; lane++) {
+        const rm_cell_kind *kind = &scene->kinds[scene->cells[hits->source[lane] - RM_SOURCE_WALL]];
+        if (kind->role == RM_ROLE_OWN_WALL)
+            hits->surface[lane] =
+                rm_surface(kind->art.first, hits->surface[lane] & RM_STYLE_SHADED);
+    }
+}
+
+void rm_cast_beam(const rm_cast_plan *plan, int first, int stride, int strips, rm_sight *sight) {
+    const rm_prepared *prepared = plan->scene->prepared;
+    plan->kernels->aim(&plan->eye, first, stride, strips * RM_STRIP, &sight->rays);
+    plan->cast_walls(&(rm_cast_job){&plan->eye, &sight->rays, &prepared->solid, &prepared->faces},
+                     sight->opaque);
+    for (int strip = 0; strip < strips; strip++) {
+        sight->layers[strip].count = 0;
+        if (prepared->has_own_walls)
+            dress_own_walls(plan->scene, &sight->opaque[strip]);
+    }
+    if (prepared->things.cells[0].words || plan->view.actor_count)
+        rm_cast_things(plan, sight);
+}

@@ -1,0 +1,75 @@
+// Kernels that cast rays, a beam of neighbouring columns at a time. Pairs are indexed by axis:
+// x, then y.
+//
+// The right answer is that of stepping from cell to cell. A ray meets a grid line at the depth that
+// rm_crossing gives, and where two crossings tie it takes x first.
+#pragma once
+
+#include <stdalign.h>
+
+#include "base/faces.h"
+#include "raymark/frame.h"
+
+enum { RM_BEAM_STRIPS = 4, RM_BEAM_RAYS = RM_BEAM_STRIPS * RM_STRIP };
+
+typedef struct rm_eye {
+    int cell[2];
+    float within[2]; // never 0 or 1, so every crossing is either ahead or behind
+    float ahead[2];  // of length 1
+    float pitch;     // half the distance between columns on the camera plane
+    int columns;
+} rm_eye;
+
+enum { RM_SLOPE_BITS = 24 };
+
+typedef struct rm_rays {
+    alignas(64) float right[RM_BEAM_RAYS]; // how far a ray goes to the right at depth 1
+    float step[2][RM_BEAM_RAYS];           // and how far along each axis; never 0
+    float inverse[2][RM_BEAM_RAYS];        // 1 / step
+    int32_t slope[RM_BEAM_RAYS]; // the lesser step over the size of the greater, in fixed point
+    uint64_t steep;              // a bit for each ray that goes further along y than along x
+    uint64_t backward[2];        // a bit for each ray whose step is negative
+    int count;                   // a multiple of RM_STRIP
+} rm_rays;
+
+// What a strip's rays hit. Every caster gives this, and walls and layers are drawn from it.
+typedef struct rm_hits {
+    alignas(64) float depth[RM_STRIP]; // perpendicular; infinite for no hit
+    float u[RM_STRIP];                 // across the texture, from 0 on the left to 1
+    uint32_t surface[RM_STRIP];        // in the atlas; for a wall, its rm_facing
+    uint32_t source[RM_STRIP];         // what was hit; of two at one depth the lower is in front
+} rm_hits;
+
+// A wall's source is this plus the index of its cell.
+enum { RM_SOURCE_WALL = 1 << 30 };
+
+// A step that would be 0 is this, which keeps every crossing finite.
+static const float RM_LEAST_STEP = 0x1p-60F;
+
+enum { RM_MARCH_STEPS_A_CELL = 50, RM_MARCH_CELLS = 11 };
+
+// Makes `count` rays, through columns first, first + stride and so on. Those past the last column
+// repeat it.
+typedef void rm_aim_kernel(const rm_eye *eye, int first, int stride, int count, rm_rays *rays);
+
+// The three casters. The eye is in a clear cell, and every cell on the grid's edge is set.
+typedef struct rm_cast_job {
+    const rm_eye *eye;
+    const rm_rays *rays;
+    const rm_occupancy *solid;
+    const rm_faces *faces;
+} rm_cast_job;
+
+typedef void rm_cast_dda_kernel(const rm_cast_job *job, rm_hits *strips);
+typedef rm_cast_dda_kernel rm_cast_march_kernel, rm_cast_faces_kernel;
+
+#define RM_RAY_KERNELS(X) X(aim) X(cast_dda) X(cast_march) X(cast_faces)
+
+// How far a grid line is from the eye along its axis.
+static inline float rm_line_offset(const rm_eye *eye, int axis, int line) {
+    return (float)(line - eye->cell[axis]) - eye->within[axis];
+}
+
+static inline float rm_crossing(const rm_cast_job *job, int ray, int axis, int line) {
+    return rm_line_offset(job->eye, axis, line) * job->rays->inverse[axis][ray];
+}
