@@ -17,6 +17,7 @@ static const char *const reason_names[] = {
     [RM_CANNOT_WRITE_FILE] = "Cannot write file",
     [RM_INVALID_EXTENSION] = "Invalid extension",
     [RM_INVALID_REPLAY] = "Invalid replay",
+    [RM_NO_DISPLAY] = "Cannot use the display",
     [RM_INVALID_RESULT] = "Invalid result",
     [RM_BENCHMARK_FAILED] = "Benchmark failed",
     [RM_DUPLICATE_TEXTURE] = "Duplicate texture",

@@ -25,10 +25,17 @@ static rm_role role_at(const rm_game *game, rm_cell tile) {
     return rm_cell_kind_at(game->scene, tile.x, tile.y)->role;
 }
 
+// A leniently read level may have nothing to collect.
+static void open_exit_if_due(rm_game *game) {
+    if (game->status.collectibles_left == 0 && role_at(game, game->scene->exit) == RM_ROLE_EXIT)
+        *state_at(game, game->scene->exit) = 1;
+}
+
 bool rm_tiles_start(rm_game *game, rm_error *error) {
     rm_cell tile = {(int)game->now.at.x, (int)game->now.at.y};
     game->player = (rm_tile_player){.trail = {tile, tile, tile}};
     game->status.collectibles_left = game->scene->collectible_count;
+    open_exit_if_due(game);
     game->status.facing = (rm_compass)(RM_COMPASS_EAST + (int)(game->now.heading + 45) / 90 % 4);
     game->now = (rm_pose){centre(tile), compass_heading(game->status.facing)};
     return rm_patrols_create(&game->patrols, game->scene, error);
@@ -38,8 +45,8 @@ static void collect(rm_game *game, rm_cell tile) {
     if (role_at(game, tile) != RM_ROLE_COLLECTIBLE || *state_at(game, tile))
         return;
     *state_at(game, tile) = 1;
-    if (--game->status.collectibles_left == 0)
-        *state_at(game, game->scene->exit) = 1;
+    game->status.collectibles_left--;
+    open_exit_if_due(game);
 }
 
 // Returns whether the step was a move.
