@@ -16,7 +16,8 @@ static phrase times(double ratio) {
 // Every machine is a series, with or without bars, so that it has one colour on the whole page.
 static void add_bar(chart *plot, const comparison *all, int run, const char *row, estimate value) {
     for (int i = plot->series.count; i < all->run_count; i++)
-        TEXT_COPY(plot->series.items[plot->series.count++], result_caption(&all->runs[i]).text);
+        TEXT_COPY(plot->series.items[i], result_caption(&all->runs[i]).text);
+    plot->series.count = all->run_count;
     chart_add(plot, (chart_point){.series = run, .x = chart_name(&plot->rows, row), .y = value});
 }
 
