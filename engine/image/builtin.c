@@ -55,13 +55,12 @@ static bool fail_unknown(rm_error *error) {
     return rm_fail(error, RM_CANNOT_OPEN_TEXTURE, "no such built-in texture; there are:%s", names);
 }
 
-static bool parse_side(const char *name, uint64_t *side, rm_error *error) {
+rm_image_size rm_builtin_size(const char *name) {
     const char *mark = strchr(name, '@');
-    *side = mark ? strtoull(mark + 1, NULL, 10) : RM_BUILTIN_SIDE;
-    if (mark && (!mark[1] || mark[1 + strspn(mark + 1, "0123456789")]))
-        return rm_fail(error, RM_CANNOT_OPEN_TEXTURE,
-                       "a side in pixels must follow the @, as in builtin:brick@500");
-    return true;
+    if (!find(name) || (mark && mark[1 + strspn(mark + 1, "0123456789")]))
+        return (rm_image_size){0};
+    uint64_t side = mark ? strtoull(mark + 1, NULL, 10) : RM_BUILTIN_SIDE;
+    return (rm_image_size){side, side};
 }
 
 bool rm_builtin_paint(rm_image *image, const char *name, int frame, size_t *budget,
@@ -70,9 +69,12 @@ bool rm_builtin_paint(rm_image *image, const char *name, int frame, size_t *budg
     const rm_picture *picture = find(name);
     if (!picture)
         return fail_unknown(error);
-    uint64_t side;
-    bool painted = parse_side(name, &side, error) &&
-                   rm_image_create_within(image, side, side, *budget, error) &&
+    rm_image_size size = rm_builtin_size(name);
+    if (!size.width)
+        return rm_fail(error, RM_CANNOT_OPEN_TEXTURE,
+                       "a side from 1 to %d must follow the @, as in builtin:brick@500",
+                       RM_MAX_TEXTURE_SIDE);
+    bool painted = rm_image_create_within(image, size, *budget, error) &&
                    rm_brush_paint(image, picture->painter, frame % picture->frames, error);
     return rm_image_settle(image, painted, budget);
 }

@@ -6,19 +6,44 @@
 #include "base/file.h"
 #include "image/decode.h"
 
-bool rm_image_create_within(rm_image *image, uint64_t width, uint64_t height, size_t budget,
-                            rm_error *error) {
-    if (!width || !height)
+enum { HEAD_SIZE = 1 << 14 };
+
+static bool spend(rm_image_size size, int frames, size_t *budget, rm_error *error) {
+    if (size.width > RM_MAX_TEXTURE_SIDE || size.height > RM_MAX_TEXTURE_SIDE)
+        return rm_fail(error, RM_LIMIT_EXCEEDED,
+                       "the texture is %" PRIu64 "x%" PRIu64 ", and the limit is %d a side",
+                       size.width, size.height, RM_MAX_TEXTURE_SIDE);
+    uint64_t bytes = size.width * size.height * (uint64_t)frames * sizeof(uint32_t);
+    if (bytes > *budget)
+        return rm_fail(
+            error, RM_LIMIT_EXCEEDED,
+            "the limit for a scene's textures is %d GiB decoded; use fewer or smaller ones",
+            RM_TEXTURE_BUDGET >> 30);
+    *budget -= bytes;
+    return true;
+}
+
+static rm_image_size size_of_file(const char *path) {
+    rm_file_id regular;
+    FILE *stream = rm_file_identify(path, &regular) ? fopen(path, "rb") : NULL;
+    if (!stream)
+        return (rm_image_size){0};
+    char head[HEAD_SIZE];
+    size_t size = fread(head, 1, sizeof head, stream);
+    fclose(stream);
+    return rm_png_is_signed(head, size) ? rm_png_size(head, size) : rm_xpm_size(head, size);
+}
+
+bool rm_image_measure(const char *name, size_t *budget, rm_error *error) {
+    rm_image_size size = rm_builtin_named(name) ? rm_builtin_size(name) : size_of_file(name);
+    return spend(size, rm_builtin_frames(name), budget, error);
+}
+
+bool rm_image_create_within(rm_image *image, rm_image_size size, size_t budget, rm_error *error) {
+    if (!size.width || !size.height)
         return rm_fail(error, RM_CANNOT_OPEN_TEXTURE, "a texture must be at least 1x1");
-    if (width > RM_MAX_TEXTURE_SIDE || height > RM_MAX_TEXTURE_SIDE)
-        return rm_fail(error, RM_LIMIT_EXCEEDED,
-                       "the texture is %" PRIu64 "x%" PRIu64 ", and the limit is %d a side", width,
-                       height, RM_MAX_TEXTURE_SIDE);
-    if (width * height * sizeof(uint32_t) > budget)
-        return rm_fail(error, RM_LIMIT_EXCEEDED,
-                       "a scene's textures may take %d GiB decoded; use fewer or smaller ones",
-                       RM_TEXTURE_BUDGET >> 30);
-    return rm_image_create(image, (int)width, (int)height, error);
+    return spend(size, 1, &budget, error) &&
+           rm_image_create(image, (int)size.width, (int)size.height, error);
 }
 
 bool rm_image_settle(rm_image *image, bool decoded, size_t *budget) {

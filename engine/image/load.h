@@ -22,6 +22,11 @@ bool rm_image_load(rm_image *image, const char *path, size_t *budget, rm_error *
 bool rm_image_decode(rm_image *image, const void *bytes, size_t size, size_t *budget,
                      rm_error *error);
 
+// Takes from the budget what a file, or every frame of a built-in picture, will need, so that a
+// scene can be refused before any of it is decoded. It reads only the head of a file and fails only
+// on a limit: other faults are left for loading to find.
+bool rm_image_measure(const char *name, size_t *budget, rm_error *error);
+
 // Built-in art is named "builtin:NAME" or "builtin:NAME@SIDE", in any letter case. NAME is one of:
 //
 //   walls        brick stone sandstone moss marble wood metal tech books mosaic banner torch

@@ -47,8 +47,8 @@ static bool read_pixels(png_structp png, png_infop info, rm_image *image, size_t
     // Skips, without inflating it, every chunk that does not hold pixels, palette or alpha.
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
     png_read_info(png, info);
-    if (!rm_image_create_within(image, png_get_image_width(png, info),
-                                png_get_image_height(png, info), budget, error))
+    rm_image_size size = {png_get_image_width(png, info), png_get_image_height(png, info)};
+    if (!rm_image_create_within(image, size, budget, error))
         return false;
 
     png_set_expand(png);
@@ -74,6 +74,14 @@ static bool try_read_pixels(png_structp png, png_infop info, rm_image *image, si
 
 bool rm_png_is_signed(const void *bytes, size_t size) {
     return size >= SIGNATURE_SIZE && png_sig_cmp(bytes, 0, SIGNATURE_SIZE) == 0;
+}
+
+rm_image_size rm_png_size(const void *bytes, size_t size) {
+    // The first chunk is its length, "IHDR", the width and the height.
+    png_const_bytep chunk = (png_const_bytep)bytes + SIGNATURE_SIZE;
+    if (size < SIGNATURE_SIZE + 16 || memcmp(chunk + 4, "IHDR", 4) != 0)
+        return (rm_image_size){0};
+    return (rm_image_size){png_get_uint_32(chunk + 8), png_get_uint_32(chunk + 12)};
 }
 
 bool rm_png_decode(rm_image *image, const void *bytes, size_t size, size_t budget,

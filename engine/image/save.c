@@ -88,7 +88,7 @@ static bool write_png(const writer *to) {
 
 bool rm_frame_save(const rm_frame *frame, const char *path, rm_error *error) {
     bool as_png = rm_path_has_extension(path, ".png");
-    if (!as_png && !rm_path_has_extension(path, ".ppm")) {
+    if (!as_png && !rm_path_has_extension(path, ".ppm") && !rm_output_is_direct(path)) {
         rm_fail(error, RM_INVALID_EXTENSION, "a picture's name must end in .png or .ppm");
         return rm_blame_file(error, path);
     }

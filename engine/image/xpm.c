@@ -1,5 +1,4 @@
 // Reading XPM: C strings that hold a header, then the colours, then the rows.
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,7 +13,8 @@ typedef struct span {
 } span;
 
 typedef struct header {
-    uint64_t width, height, colors, key_size;
+    rm_image_size size;
+    uint64_t colors, key_size;
 } header;
 
 typedef struct entry {
@@ -88,8 +88,8 @@ static bool take_number(span *text, uint64_t *number) {
 
 static bool read_header(span *text, header *head, rm_error *error) {
     span line;
-    if (!take_string(text, 0, &line) || !take_number(&line, &head->width) ||
-        !take_number(&line, &head->height) || !take_number(&line, &head->colors) ||
+    if (!take_string(text, 0, &line) || !take_number(&line, &head->size.width) ||
+        !take_number(&line, &head->size.height) || !take_number(&line, &head->colors) ||
         !take_number(&line, &head->key_size) || !head->colors || !head->key_size)
         return rm_fail(error, RM_CANNOT_OPEN_TEXTURE,
                        "not a PNG, nor an XPM that starts \"WIDTH HEIGHT COLORS CHARACTERS\"");
@@ -97,9 +97,6 @@ static bool read_header(span *text, header *head, rm_error *error) {
         return rm_fail(error, RM_LIMIT_EXCEEDED,
                        "an XPM may have %d colors and %d characters a pixel; save it as PNG",
                        RM_MAX_XPM_COLORS, MAX_KEY_SIZE);
-    if (head->colors > length_of(*text))
-        return rm_fail(error, RM_CANNOT_OPEN_TEXTURE, "the XPM ends before its %" PRIu64 " colors",
-                       head->colors);
     return true;
 }
 
@@ -211,15 +208,21 @@ static bool read_rows(span *text, size_t key_size, palette colors, const rm_imag
     return true;
 }
 
+rm_image_size rm_xpm_size(const char *text, size_t size) {
+    header head = {0};
+    return read_header(&(span){text, text + size}, &head, NULL) ? head.size : (rm_image_size){0};
+}
+
 bool rm_xpm_decode(rm_image *image, const char *text, size_t size, size_t budget, rm_error *error) {
     span rest = {text, text + size};
     header head = {0};
     if (!read_header(&rest, &head, error) ||
-        !rm_image_create_within(image, head.width, head.height, budget, error))
+        !rm_image_create_within(image, head.size, budget, error))
         return false;
 
     palette colors = {.bits = 8};
-    while (UINT64_C(1) << colors.bits < 4 * head.colors)
+    // A file cannot hold more colours than it has bytes, whatever it claims.
+    while (UINT64_C(1) << colors.bits < 4 * (head.colors < size ? head.colors : size))
         colors.bits++;
     colors.entries = calloc((size_t)1 << colors.bits, sizeof(entry));
     if (!colors.entries)

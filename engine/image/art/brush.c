@@ -7,168 +7,197 @@
 #include "base/error.h"
 #include "base/math.h"
 #include "image/art/grain.h"
+#include "image/art/quad.h"
 
-// Blue, green, red and alpha from 0 to 1, premultiplied.
-typedef float color __attribute__((vector_size(16)));
+enum { BLUE, GREEN, RED, ALPHA, CHANNELS };
 
 struct rm_brush {
     rm_noise noise;
-    color *row;
+    float *row[CHANNELS]; // from 0 to 1, premultiplied, and with a quad to spare
     int frame;
     float y, scale; // the row's height in units, and pixels to a unit
 };
 
-// Where a point lies in a shape: how far inside, and which way the nearest edge faces.
+// Where points lie in a shape: how far inside, and which way, at any length, the nearest edge
+// faces.
 typedef struct place {
-    float depth;
-    rm_point facing; // of any length
+    rm_quad depth, x, y;
 } place;
 
-typedef struct shape shape;
-typedef place measure(const shape *form, float x, float y);
+typedef struct edge {
+    float depth; // of the polygon's centre
+    rm_point facing;
+} edge;
 
-// Measured from its centre.
-struct shape {
+typedef struct shape {
     rm_point center, half;
     float radius, taper;
-    rm_point axis;               // a stroke's, from its centre to its end
-    place edges[RM_MAX_CORNERS]; // a polygon's, as seen from its centre
+    rm_point axis;     // a stroke's, from its centre to its end
+    const edge *edges; // a polygon's
     int edge_count;
-};
+} shape;
+
+// Takes points relative to the shape's centre.
+typedef place measure(const shape *form, rm_quad x, float y);
 
 static const float TINY = 1e-6f;
 
-static float length(rm_point v) {
-    return sqrtf(v.x * v.x + v.y * v.y);
+static inline rm_quad length(rm_quad x, rm_quad y) {
+    return rm_quad_sqrt(x * x + y * y);
 }
 
-static float unit_range(float value) {
-    return rm_clampf(value, 0, 1);
+static inline place nearer(place a, place b) {
+    rm_quad_bits first = a.depth < b.depth;
+    return (place){rm_quad_pick(first, a.depth, b.depth), rm_quad_pick(first, a.x, b.x),
+                   rm_quad_pick(first, a.y, b.y)};
 }
 
-static inline place measure_box(const shape *box, float x, float y) {
-    rm_point out = {fabsf(x) - box->half.x + box->radius, fabsf(y) - box->half.y + box->radius};
-    if (out.x > 0 && out.y > 0)
-        return (place){box->radius - length(out), {copysignf(out.x, x), copysignf(out.y, y)}};
-    return out.x > out.y ? (place){box->radius - out.x, {x, 0}}
-                         : (place){box->radius - out.y, {0, y}};
+static inline place measure_all(const shape *all, rm_quad x, float y) {
+    return (place){rm_quad_of(all->half.x), x, rm_quad_of(y)};
 }
 
-static inline place measure_oval(const shape *oval, float x, float y) {
-    rm_point round = {x / oval->half.x, y / oval->half.y};
-    return (place){(1 - length(round)) * oval->radius, round};
+static inline place measure_box(const shape *box, rm_quad x, float y) {
+    rm_quad zero = {0}, out_x = rm_quad_abs(x) - (box->half.x - box->radius);
+    float out_y = fabsf(y) - (box->half.y - box->radius);
+    if (out_y <= 0)
+        return nearer((place){box->radius - out_x, x, zero},
+                      (place){rm_quad_of(box->radius - out_y), zero, rm_quad_of(y)});
+    out_x = rm_quad_max(out_x, 0);
+    return (place){box->radius - length(out_x, rm_quad_of(out_y)),
+                   rm_quad_pick(x < 0, -out_x, out_x), rm_quad_of(copysignf(out_y, y))};
 }
 
-static inline place measure_stroke(const shape *stroke, float x, float y) {
+static inline place measure_oval(const shape *oval, rm_quad x, float y) {
+    rm_quad round_x = x / oval->half.x, round_y = rm_quad_of(y / oval->half.y);
+    return (place){(1 - length(round_x, round_y)) * oval->radius, round_x, round_y};
+}
+
+static inline place measure_stroke(const shape *stroke, rm_quad x, float y) {
     rm_point axis = stroke->axis;
-    float along = (x * axis.x + y * axis.y) / (axis.x * axis.x + axis.y * axis.y + TINY);
-    along = rm_clampf(along, -1, 1);
-    rm_point out = {x - along * axis.x, y - along * axis.y};
-    return (place){stroke->radius + along * stroke->taper - length(out), out};
+    rm_quad along = (x * axis.x + y * axis.y) / (axis.x * axis.x + axis.y * axis.y + TINY);
+    along = rm_quad_clamp(along, -1, 1);
+    rm_quad out_x = x - along * axis.x, out_y = y - along * axis.y;
+    return (place){stroke->radius + along * stroke->taper - length(out_x, out_y), out_x, out_y};
 }
 
-static inline place measure_polygon(const shape *polygon, float x, float y) {
-    place nearest = {.depth = RM_SPAN};
+static inline place measure_polygon(const shape *polygon, rm_quad x, float y) {
+    place nearest = {.depth = rm_quad_of(RM_SPAN)};
     for (int i = 0; i < polygon->edge_count; i++) {
-        place edge = polygon->edges[i];
-        edge.depth -= x * edge.facing.x + y * edge.facing.y;
-        if (edge.depth < nearest.depth)
-            nearest = edge;
+        rm_point facing = polygon->edges[i].facing;
+        rm_quad depth = polygon->edges[i].depth - y * facing.y - x * facing.x;
+        nearest = nearer((place){depth, rm_quad_of(facing.x), rm_quad_of(facing.y)}, nearest);
     }
     return nearest;
 }
 
-static color color_of(uint32_t rgb) {
-    return (color){(float)(rgb & 255), (float)(rgb >> 8 & 255), (float)(rgb >> 16), 0} / 255;
-}
+// A colour's channels are multiplied by `tone`, and `shine` is added to them.
+typedef struct lighting {
+    rm_quad tone, shine;
+} lighting;
 
-// Lights a rounded edge. The slope is 0 on the flat top, 1 at the rim and -1 at a hollow's rim.
-static color light_edge(color paint, rm_point facing, float slope, float gloss) {
-    float lean = slope / (length(facing) + TINY);
-    float toward = -(.6f * facing.x + .8f * facing.y) * lean;
-    float up = sqrtf(1 - slope * slope);
-    float shine = rm_maxf(.5f * toward + .866f * up, 0);
-    for (int i = 0; i < 5; i++)
-        shine = rm_maxf(shine * shine, TINY);
-    return paint * (.5f + .5f * up + .52f * toward) + gloss * shine;
-}
-
-static inline color blend(color under, color paint, float cover, rm_blend mode) {
-    switch (mode) {
-    case RM_BLEND_OVER:
-        return under + (paint + (color){0, 0, 0, 1} - under) * cover;
-    case RM_BLEND_TINT:
-        return under + ((paint + (color){0, 0, 0, 1}) * under[3] - under) * cover;
-    case RM_BLEND_LIGHT:
-        return under + under * paint * cover;
-    default:
-        return under - under * cover;
+static inline lighting light_edge(place at, const rm_ink *ink) {
+    // 0 on the flat top, 1 at the rim, and -1 at a hollow's rim.
+    rm_quad slope =
+        rm_quad_clamp(1 - at.depth / fabsf(ink->bevel), 0, 1) * copysignf(1, ink->bevel);
+    rm_quad toward = (-.6f * at.x - .8f * at.y) * slope / (length(at.x, at.y) + TINY);
+    rm_quad up = rm_quad_sqrt(1 - slope * slope);
+    lighting light = {.tone = .5f + .5f * up + .52f * toward};
+    if (ink->gloss) {
+        // Less than a half would end in denormal numbers, which are slow.
+        rm_quad shine = rm_quad_max(.5f * toward + .866f * up, .5f);
+        for (int i = 0; i < 5; i++)
+            shine *= shine;
+        light.shine = ink->gloss * rm_quad_max(shine - .012f, 0);
     }
+    return light;
+}
+
+static inline void blend(float *const row[CHANNELS], int x, const float color[ALPHA],
+                         lighting light, rm_quad cover, rm_blend mode) {
+    rm_quad alpha = rm_quad_load(row[ALPHA] + x);
+    rm_quad gain = mode == RM_BLEND_TINT ? cover * alpha : cover;
+    for (int i = BLUE; i < ALPHA; i++) {
+        rm_quad under = rm_quad_load(row[i] + x);
+        rm_quad paint = (color[i] * light.tone + light.shine) * gain;
+        rm_quad_store(row[i] + x,
+                      under + (mode == RM_BLEND_LIGHT ? under * paint : paint - under * cover));
+    }
+    if (mode == RM_BLEND_OVER)
+        rm_quad_store(row[ALPHA] + x, alpha + (1 - alpha) * cover);
+    if (mode == RM_BLEND_ERASE)
+        rm_quad_store(row[ALPHA] + x, alpha - alpha * cover);
+}
+
+// `height` runs from -1 at the shape's top to 1 at its foot.
+static void mix_color(const rm_ink *ink, float height, float color[ALPHA]) {
+    float share = ink->fade ? rm_clampf(.5f + .5f * height, 0, 1) : 0;
+    for (int i = BLUE; i < ALPHA; i++) {
+        float top = (float)(ink->color >> 8 * i & 255), foot = (float)(ink->fade >> 8 * i & 255);
+        color[i] = (top + (foot - top) * share) * (1 + ink->tone) / 255;
+    }
+}
+
+// Each shape is cut from its own part of the grain.
+static const float *grain_for(rm_brush *brush, const shape *form, rm_grain grain) {
+    float chance = rm_brush_chance(brush, (int)(form->center.x * 7 + form->center.y * 131));
+    return rm_noise_row(&brush->noise, grain) +
+           (int)((chance + 1) * .499f * (float)brush->noise.side);
 }
 
 static int pixel_at(const rm_brush *brush, float x) {
-    return (int)((x + RM_SPAN) * brush->scale) - brush->noise.side;
+    return rm_clamp((int)(x * brush->scale), 0, brush->noise.side);
 }
 
-// Paints the row that lies `y` below a shape's centre. Inlined, so that each shape has its own
-// loop.
-static inline __attribute__((always_inline)) void sweep(rm_brush *brush, const shape *form,
-                                                        measure *locate, float y, rm_ink ink) {
-    int side = brush->noise.side;
-    float reach = form->half.x + ink.ragged + 1 / brush->scale;
-    int first = pixel_at(brush, form->center.x - reach);
-    int end = pixel_at(brush, form->center.x + reach) + 1;
-    first = ink.wraps ? first : rm_max(first, 0);
-    end = rm_min(end, ink.wraps ? first + side : side);
+// Paints the row of a shape whose centre is at -offset from the row's start. It is inlined, so that
+// each kind of shape has its own loop.
+static inline __attribute__((always_inline)) void
+sweep(rm_brush *brush, const shape *form, measure *locate, rm_point offset, rm_ink ink) {
+    float pixel = 1 / brush->scale, reach = form->half.x + ink.ragged + pixel;
+    int end = pixel_at(brush, reach + pixel - offset.x);
+    const float *grain = ink.rough ? grain_for(brush, form, ink.grain) : NULL;
+    const float *wander = ink.ragged ? grain_for(brush, form, RM_GRAIN_CLOUD) : NULL;
+    float color[ALPHA];
+    mix_color(&ink, offset.y / form->half.y, color);
+    float *const row[] = {brush->row[BLUE], brush->row[GREEN], brush->row[RED], brush->row[ALPHA]};
 
-    // Each shape is cut from its own part of the grain.
-    int seed = (int)(form->center.x * 7 + form->center.y * 131);
-    int shift = (int)((rm_brush_chance(brush, seed) + 1) * .499f * (float)side);
-    const float *grain = ink.rough ? rm_noise_row(&brush->noise, ink.grain) + shift : NULL;
-    const float *wander = ink.ragged ? rm_noise_row(&brush->noise, RM_GRAIN_CLOUD) + shift : NULL;
-
-    color base = color_of(ink.color);
-    if (ink.fade)
-        base += (color_of(ink.fade) - base) * unit_range(.5f + .5f * y / form->half.y);
-    base *= 1 + ink.tone;
-    float pixel = 1 / brush->scale, sharpness = 1 / (ink.soft + pixel);
-    float bevel = fabsf(ink.bevel), steepness = 1 / (ink.bevel + TINY);
-
-    for (int i = first; i < end; i++) {
-        int x = i < 0 ? i + side : i < side ? i : i - side;
-        place at = locate(form, ((float)i + .5f) * pixel - form->center.x, y);
+    for (int x = pixel_at(brush, -reach - offset.x); x < end; x += RM_QUAD) {
+        place at = locate(form, rm_quad_centers(x) * pixel + offset.x, offset.y);
         if (wander)
-            at.depth += ink.ragged * rm_minf(wander[x], 1);
-        if (ink.band && at.depth > ink.band / 2)
-            at = (place){ink.band - at.depth, {-at.facing.x, -at.facing.y}};
-        float cover = rm_minf((at.depth + pixel / 2) * sharpness, 1);
-        if (cover <= 0)
+            at.depth += ink.ragged * rm_quad_min(rm_quad_load(wander + x), 1);
+        if (ink.band)
+            at = nearer(at, (place){ink.band - at.depth, -at.x, -at.y});
+        rm_quad cover = (at.depth + pixel / 2) * (1 / (ink.soft + pixel));
+        if (!rm_quad_any(cover > 0))
             continue;
+        cover = rm_quad_clamp(cover, 0, 1);
         if (ink.soft)
             cover *= cover;
-        color paint = grain ? base * (1 + ink.rough * grain[x]) : base;
-        if (at.depth < bevel && bevel > 0) {
-            float slope = rm_clampf((bevel - at.depth) * steepness, -1, 1);
-            paint = light_edge(paint, at.facing, slope, ink.gloss);
-            paint[3] = 0;
-        }
-        brush->row[x] = blend(brush->row[x], paint, cover * (1 - ink.clear), ink.blend);
+        lighting light = {.tone = rm_quad_of(1)};
+        if (ink.bevel && rm_quad_any(at.depth < fabsf(ink.bevel)))
+            light = light_edge(at, &ink);
+        if (grain)
+            light.tone *= 1 + ink.rough * rm_quad_load(grain + x);
+        blend(row, x, color, light, cover * (1 - ink.clear), ink.blend);
     }
 }
 
+// The shadow first, then the shape, each with its copy from the far side if it wraps.
 static inline __attribute__((always_inline)) void draw(rm_brush *brush, shape form, measure *locate,
                                                        const rm_ink *ink) {
-    rm_ink shade = {.clear = .45f, .band = ink->band, .blend = RM_BLEND_TINT, .wraps = ink->wraps};
+    rm_ink shade = {.clear = .45f, .band = ink->band, .blend = RM_BLEND_TINT};
     shade.soft = ink->shadow / 2;
-    for (int layer = ink->shadow > 0; layer >= 0; layer--) {
-        shape moved = form;
-        moved.center.x += (float)layer * ink->shadow * .75f;
-        moved.center.y += (float)layer * ink->shadow;
-        float y = brush->y - moved.center.y;
-        if (ink->wraps && fabsf(y) > RM_MIDDLE)
-            y -= copysignf(RM_SPAN, y);
-        if (fabsf(y) < form.half.y + ink->ragged + 1 / brush->scale)
-            sweep(brush, &moved, locate, y, layer ? shade : *ink);
+    float margin = ink->ragged + 1 / brush->scale, aside = form.center.x - RM_MIDDLE;
+    int copies =
+        ink->wraps && fabsf(aside) + form.half.x + margin + ink->shadow > RM_MIDDLE ? 2 : 1;
+    for (int pass = ink->shadow > 0 ? 0 : copies; pass < 2 * copies; pass++) {
+        float drop = pass < copies ? ink->shadow : 0;
+        rm_point offset = {-form.center.x - .75f * drop, brush->y - form.center.y - drop};
+        if (pass % copies)
+            offset.x += copysignf(RM_SPAN, aside);
+        if (ink->wraps && fabsf(offset.y) > RM_MIDDLE)
+            offset.y -= copysignf(RM_SPAN, offset.y);
+        if (fabsf(offset.y) < form.half.y + margin)
+            sweep(brush, &form, locate, offset, pass < copies ? shade : *ink);
     }
 }
 
@@ -194,7 +223,8 @@ void rm_brush_box(rm_brush *brush, float left, float top, float right, float bot
 }
 
 void rm_brush_fill(rm_brush *brush, rm_ink ink) {
-    rm_brush_box(brush, -RM_SPAN, -RM_SPAN, 2 * RM_SPAN, 2 * RM_SPAN, 0, ink);
+    shape all = between(0, 0, RM_SPAN, RM_SPAN);
+    sweep(brush, &all, measure_all, (rm_point){-RM_MIDDLE, brush->y - RM_MIDDLE}, ink);
 }
 
 void rm_brush_oval(rm_brush *brush, float x, float y, float across, float down, rm_ink ink) {
@@ -230,13 +260,16 @@ void rm_brush_polygon(rm_brush *brush, const rm_point *corners, int count, rm_in
     if (misses(brush, low.y, high.y, &ink))
         return;
     shape polygon = between(low.x, low.y, high.x, high.y);
+    edge edges[RM_MAX_CORNERS];
+    polygon.edges = edges;
     polygon.edge_count = count;
     for (int i = 0; i < count; i++) {
         rm_point from = corners[i], to = corners[(i + 1) % count];
         rm_point out = {to.y - from.y, from.x - to.x};
-        out = (rm_point){out.x / length(out), out.y / length(out)};
+        float size = sqrtf(out.x * out.x + out.y * out.y);
+        out = (rm_point){out.x / size, out.y / size};
         float depth = (from.x - polygon.center.x) * out.x + (from.y - polygon.center.y) * out.y;
-        polygon.edges[i] = (place){depth, out};
+        edges[i] = (edge){depth, out};
     }
     draw(brush, polygon, measure_polygon, &ink);
 }
@@ -253,30 +286,39 @@ bool rm_brush_crosses(const rm_brush *brush, float top, float bottom) {
     return (brush->y - top) * brush->scale > -1 && (bottom - brush->y) * brush->scale > -1;
 }
 
-static void store_row(const color *row, uint32_t *pixels, int side) {
-    for (int x = 0; x < side; x++) {
-        color bytes = row[x] * 255 + .5f;
-        int alpha = rm_clamp((int)bytes[3], 0, 255);
-        uint32_t pixel = (uint32_t)alpha << 24;
-        for (int i = 0; i < 3; i++)
-            pixel |= (uint32_t)rm_clamp((int)bytes[i], 0, alpha) << 8 * i;
-        pixels[x] = pixel;
+static void store_row(const rm_brush *brush, uint32_t *pixels, int side) {
+    typedef uint32_t words __attribute__((vector_size(sizeof(rm_quad))));
+    for (int x = 0; x < side; x += RM_QUAD) {
+        rm_quad alpha = rm_quad_load(brush->row[ALPHA] + x);
+        words packed = {0};
+        for (int i = BLUE; i < CHANNELS; i++) {
+            rm_quad value = rm_quad_max(rm_quad_load(brush->row[i] + x), 0);
+            value = rm_quad_pick(value < alpha, value, alpha) * 255 + .5f;
+            packed |= (words) __builtin_convertvector(value, rm_quad_bits) << 8 * i;
+        }
+        if (side - x >= RM_QUAD)
+            memcpy(pixels + x, &packed, sizeof packed);
+        else
+            memcpy(pixels + x, &packed, (size_t)(side - x) * sizeof *pixels);
     }
 }
 
 bool rm_brush_paint(const rm_image *image, rm_painter *painter, int frame, rm_error *error) {
     int side = image->width;
-    size_t row_size = sizeof(color) * (size_t)side;
-    rm_brush brush = {.row = malloc(row_size), .frame = frame, .scale = (float)side / RM_SPAN};
-    bool ready = rm_noise_create(&brush.noise, side) && brush.row;
+    size_t pitch = (size_t)side + RM_QUAD, size = CHANNELS * pitch * sizeof(float);
+    float *channels = malloc(size);
+    rm_brush brush = {.frame = frame, .scale = (float)side / RM_SPAN};
+    bool ready = rm_noise_create(&brush.noise, side) && channels;
+    for (size_t i = BLUE; ready && i < CHANNELS; i++)
+        brush.row[i] = channels + i * pitch;
     for (int y = 0; ready && y < side; y++) {
         brush.noise.y = y;
         brush.y = ((float)y + .5f) / brush.scale;
-        memset(brush.row, 0, row_size);
+        memset(channels, 0, size);
         painter(&brush);
-        store_row(brush.row, image->pixels + (ptrdiff_t)y * side, side);
+        store_row(&brush, image->pixels + (ptrdiff_t)y * side, side);
     }
     rm_noise_destroy(&brush.noise);
-    free(brush.row);
+    free(channels);
     return ready || rm_fail_memory(error, "painting a texture");
 }

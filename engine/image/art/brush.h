@@ -24,7 +24,7 @@ typedef enum rm_blend {
     RM_BLEND_OVER,
     RM_BLEND_TINT,  // only where there is paint already
     RM_BLEND_LIGHT, // shines on what is there
-    RM_BLEND_ERASE,
+    RM_BLEND_ERASE, // with no colour
 } rm_blend;
 
 // How a shape is filled. With only a colour it is flat and opaque. Lengths are in units.

@@ -3,18 +3,24 @@
 
 #include "image/art/brush.h"
 
-enum { RM_CHANCES = 1024 };
+enum { RM_CHANCES = 1024, RM_OCTAVES = 4 };
+
+// Each grain's last row, and the two lines of each of its lattices that the row lay between.
+typedef struct rm_noise_cache {
+    float *row, *lines;
+    int row_y, line_y[RM_OCTAVES][2]; // 1 + the y that each holds
+} rm_noise_cache;
 
 typedef struct rm_noise {
     float chances[RM_CHANCES]; // from -1 to 1
     int side, y;
-    float *rows;                  // for each grain, a row twice over
-    int made_for[RM_GRAIN_COUNT]; // 1 + the y of each
+    rm_noise_cache caches[RM_GRAIN_COUNT];
 } rm_noise;
 
 // False if memory ran out.
 bool rm_noise_create(rm_noise *noise, int side);
 void rm_noise_destroy(rm_noise *noise);
 
-// Values of about -1 to 1 along row noise->y. They repeat, so that 2 * side can be read.
+// Values of about -1 to 1 along row noise->y. They repeat,
+// so that 2 * side and a quad can be read.
 const float *rm_noise_row(rm_noise *noise, rm_grain grain);

@@ -1,6 +1,8 @@
 // Doors, and thin walls that can be seen through.
 #include "image/art/pictures.h"
 
+static const rm_ink LEAD = {.color = RM_INK, .band = 1.4f};
+
 static void door(rm_brush *brush) {
     rm_motif_planks(brush, 7, 0xC98A48);
     rm_ink iron = rm_ink_raised(
@@ -48,31 +50,35 @@ static void glass(rm_brush *brush) {
     rm_brush_box(brush, 0, 0, RM_SPAN, RM_SPAN, 0, rm_ink_outline(rm_ink_polish(RM_STEEL, 1), 2));
 }
 
-// Cuts a round pane into the window, in place of what was there.
-static void roundel(rm_brush *brush, rm_point at, float radius, uint32_t color) {
-    rm_brush_disc(brush, at.x, at.y, radius, (rm_ink){.blend = RM_BLEND_ERASE});
-    rm_ink pane = {
-        .color = color, .clear = .24f, .bevel = radius, .grain = RM_GRAIN_CLOUD, .rough = .2f};
-    rm_brush_disc(brush, at.x, at.y, radius, pane);
-    rm_brush_disc(brush, at.x, at.y, radius + .7f, (rm_ink){.color = RM_INK, .band = 1.4f});
+// Cuts a petal of glass into the window, in place of what was there. It runs outward from the
+// middle.
+static void petal(rm_brush *brush, int degrees, float from, float to, float radius,
+                  uint32_t color) {
+    rm_point root = rm_motif_around(64, 64, from, degrees),
+             tip = rm_motif_around(64, 64, to, degrees);
+    float narrow = radius * (from + 1) / (to + 1);
+    rm_brush_stroke(brush, root, narrow, tip, radius, (rm_ink){.blend = RM_BLEND_ERASE});
+    rm_ink pane = {.color = color, .clear = .2f, .grain = RM_GRAIN_CLOUD, .rough = .2f};
+    rm_brush_stroke(brush, root, narrow, tip, radius, pane);
+    rm_brush_stroke(brush, root, narrow + .7f, tip, radius + .7f, LEAD);
 }
 
 static void stained(rm_brush *brush) {
-    rm_brush_fill(
-        brush, (rm_ink){.color = 0x3C8CF0, .clear = .42f, .grain = RM_GRAIN_CLOUD, .rough = .3f});
-    rm_ink lead = {.color = RM_INK};
+    rm_ink sky = {.color = 0x3C7CF0, .clear = .36f, .grain = RM_GRAIN_CLOUD, .rough = .3f};
+    rm_brush_fill(brush, sky);
     for (int i = 0; i < 16; i++) {
         float x = (float)(16 + i % 4 * 32), y = (float)(16 + (i & 12) * 8);
-        rm_motif_diamond(brush, x, y, 16, 16, (rm_ink){.color = 0x58E8D8, .clear = .6f});
-        rm_motif_diamond(brush, x, y, 16.8f, 16.8f, rm_ink_outline(lead, 1.2f));
+        if (i % 4 % 3 && i / 4 % 3)
+            continue; // behind the rose
+        rm_motif_diamond(brush, x, y, 16, 16, (rm_ink){.color = 0x58E8D8, .clear = .55f});
+        rm_motif_diamond(brush, x, y, 16.8f, 16.8f, LEAD);
     }
-    roundel(brush, (rm_point){64, 64}, 47, 0xFFD45A);
-    for (int i = 0; i < 12; i++)
-        roundel(brush, rm_motif_around(64, 64, 36, 30 * i), 9, i % 2 ? 0xFF4A5E : 0xB468F0);
-    roundel(brush, (rm_point){64, 64}, 26, 0x3C8CF0);
-    for (int i = 0; i < 6; i++)
-        roundel(brush, rm_motif_around(64, 64, 16.5f, 60 * i + 30), 8.2f, 0x58E8B0);
-    roundel(brush, (rm_point){64, 64}, 9, 0xFFF0B0);
+    petal(brush, 0, 0, 0, 52, 0xFFCE50);
+    petal(brush, 0, 0, 0, 47, 0x3458D8);
+    for (int i = 0; i < 12 && rm_brush_crosses(brush, 17, 111); i++)
+        petal(brush, 30 * i, 18, 37, 8.6f, i % 2 ? 0xF03C50 : 0xFF9A3C);
+    petal(brush, 0, 0, 0, 17, 0x48D8B8);
+    petal(brush, 0, 0, 0, 8, 0xFFF0B0);
     rm_brush_box(brush, 0, 0, RM_SPAN, RM_SPAN, 0, rm_ink_outline(rm_ink_stone(RM_SAND, 2), 5));
 }
 
@@ -90,11 +96,21 @@ static void fence(rm_brush *brush) {
     rm_motif_rail(brush, 117, 131, rm_ink_stone(RM_GRANITE, 2.5f));
 }
 
+// A bay of an arcade. The balustrade shows that, like any thin wall, it cannot be walked through.
 static void arch(rm_brush *brush) {
     enum { TOP = 22, RADIUS = 50, SPRING = TOP + RADIUS };
     rm_picture_sandstone(brush);
     rm_motif_archway(brush, TOP, RADIUS, (rm_ink){.blend = RM_BLEND_ERASE});
     rm_motif_voussoirs(brush, TOP, RADIUS - 1, 12, RM_IVORY);
+    rm_ink ivory = rm_ink_polish(RM_IVORY, 4);
+    for (int baluster = 24; baluster < 110; baluster += 16) {
+        float x = (float)baluster;
+        rm_brush_stroke(brush, (rm_point){x, 96}, 1.5f, (rm_point){x, 115}, 4.2f, ivory);
+        rm_brush_box(brush, x - 3.5f, 99, x + 3.5f, 102, 1.5f, ivory);
+        rm_brush_box(brush, x - 3, 118, x + 3, 124, 1, ivory);
+    }
+    rm_motif_rail(brush, 91, 97, rm_ink_raised(rm_ink_stone(RM_SAND, 2), 2));
+    rm_motif_rail(brush, 122, 130, rm_ink_stone(RM_SAND, 2));
     rm_ink shaft = rm_ink_marble(RM_IVORY, 14), block = rm_ink_raised(rm_ink_stone(RM_SAND, 2), 2);
     shaft.wraps = block.wraps = true;
     if (rm_brush_crosses(brush, SPRING, RM_SPAN))

@@ -41,7 +41,7 @@ static void cobble(rm_brush *brush) {
 }
 
 static void grass(rm_brush *brush) {
-    enum { BLADES = 640, FLOWERS = 7 };
+    enum { BLADES = 400, FLOWERS = 7 };
     rm_brush_fill(brush, (rm_ink){.color = 0x45803A, .rough = .3f});
     for (int i = 0; i < BLADES; i++) {
         float y = (float)i * RM_SPAN / BLADES;
@@ -87,14 +87,14 @@ static void beams(rm_brush *brush) {
 static void stars(rm_brush *brush) {
     rm_brush_fill(brush, (rm_ink){.color = RM_NIGHT, .grain = RM_GRAIN_CLOUD, .rough = .16f});
     for (int i = 0; i < 30; i++) {
-        float x = RM_MIDDLE + 58 * rm_brush_chance(brush, 810 + i), y = 5 + 4 * (float)i;
-        float size = 1 + .4f * rm_brush_chance(brush, i);
-        if (i % 6 == 2) {
-            rm_brush_disc(brush, x, y, 9,
-                          (rm_ink){.color = 0x7FA5FF, .clear = .5f, .soft = 9, .wraps = true});
-            rm_motif_star(brush, x, y, 4.2f * size, (rm_ink){.color = 0xFFE9A8});
+        float x = (float)(5 + i * 73 % 118) + 4 * rm_brush_chance(brush, 810 + i);
+        float y = 5 + 4 * (float)i, size = 1 + .4f * rm_brush_chance(brush, i);
+        if (i % 7 == 4) {
+            rm_ink halo = {.color = 0x7FA5FF, .clear = .5f, .soft = 9, .wraps = true};
+            rm_brush_disc(brush, x, y, 9, halo);
+            rm_motif_star(brush, x, y, 4 * size, (rm_ink){.color = 0xFFE9A8, .wraps = true});
         } else {
-            rm_brush_disc(brush, x, y, .6f * size, (rm_ink){.color = 0xC4D6FF});
+            rm_brush_disc(brush, x, y, .6f * size, (rm_ink){.color = 0xC4D6FF, .wraps = true});
         }
     }
 }

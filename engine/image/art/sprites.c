@@ -1,4 +1,6 @@
 // Things that stand on the floor.
+#include <math.h>
+
 #include "image/art/pictures.h"
 
 static void marker(rm_brush *brush) {
@@ -56,10 +58,14 @@ static void plant(rm_brush *brush) {
         rm_point belly = rm_motif_around(64, 100, length, 270 + lean);
         rm_point tip = rm_motif_around(belly.x, belly.y, 14, 270 + lean * 3 / 2);
         uint32_t green = rm_motif_mix(0x3F8A48, 0x86C455, .5f + rm_brush_chance(brush, i + 9) / 2);
-        rm_ink leaf = {.color = green, .bevel = 4, .shadow = 1.5f};
-        rm_brush_stroke(brush, (rm_point){64, 100}, .6f, belly, 3.6f, leaf);
-        leaf.shadow = 0;
-        rm_brush_stroke(brush, belly, 3.6f, tip, .2f, leaf);
+        rm_point root = {64, 100};
+        for (int layer = 0; layer < 2; layer++) {
+            rm_ink leaf = {.color = layer ? green : 0x1E4A2C};
+            float rim = layer ? 0 : .7f;
+            rm_brush_stroke(brush, root, .4f + rim, belly, 3.4f + rim, leaf);
+            rm_brush_stroke(brush, belly, 3.4f + rim, tip, rim, leaf);
+        }
+        rm_brush_stroke(brush, root, .5f, belly, .3f, (rm_ink){.color = 0xD0F0A0, .clear = .5f});
     }
     static const rm_point POT[] = {{50, 100}, {78, 100}, {73, 125}, {55, 125}};
     rm_brush_polygon(brush, POT, 4, rm_ink_stone(RM_CLAY, 9));
@@ -101,22 +107,28 @@ static void brazier(rm_brush *brush) {
     rm_brush_box(brush, 44, 84, 84, 88, 2, rm_ink_raised(rm_ink_polish(RM_GOLD, 2), 2));
 }
 
+// Spreads points evenly over the unit disc, a golden angle apart.
+static rm_point spiral(int index, int count) {
+    return rm_motif_around(0, 0, sqrtf((float)index / (float)count), 137 * index);
+}
+
 static void tree(rm_brush *brush) {
-    enum { CLUMPS = 44 };
+    enum { CLUMPS = 34, ORANGES = 13 };
     rm_motif_footing(brush, 26);
     rm_ink bark = {.color = 0x80552F, .bevel = 5, .grain = RM_GRAIN_DOWN, .rough = .35f};
     rm_point fork = {63, 88};
     rm_brush_stroke(brush, fork, 3, (rm_point){46, 62}, 2, bark);
     rm_brush_stroke(brush, fork, 3, (rm_point){82, 62}, 2, bark);
     rm_brush_stroke(brush, (rm_point){64, 120}, 5.5f, (rm_point){62, 62}, 2.5f, bark);
-    // Clumps spiral in from the rim of the crown, a golden angle apart.
     for (int i = CLUMPS; i > 0 && rm_brush_crosses(brush, 0, 90); i--) {
-        rm_point at = rm_motif_around(0, 0, __builtin_sqrtf((float)i / CLUMPS), 137 * i);
-        rm_ink leaves = {.bevel = 9, .rough = .4f, .ragged = 3.5f};
+        rm_point at = spiral(i, CLUMPS);
+        rm_ink leaves = {.bevel = 6, .rough = .55f, .ragged = 4.5f};
         leaves.color = rm_motif_mix(0x93C850, RM_PINE, .45f + .2f * at.x + .35f * at.y);
-        rm_brush_disc(brush, 64 + 34 * at.x, 44 + 28 * at.y, 10, leaves);
-        if (i % 4 == 0)
-            rm_motif_rivet(brush, 64 + 38 * at.x, 48 + 30 * at.y, 2.2f, RM_EMBER);
+        rm_brush_disc(brush, 64 + 34 * at.x, 44 + 28 * at.y, 11, leaves);
+    }
+    for (int i = 1; i <= ORANGES && rm_brush_crosses(brush, 0, 90); i++) {
+        rm_point at = spiral(i, ORANGES);
+        rm_motif_rivet(brush, 64 + 35 * at.x, 47 + 27 * at.y, 2.6f, RM_EMBER);
     }
 }
 

@@ -1,5 +1,7 @@
 // The tile game. Its figures are bold and outlined, to read both from above at 16 pixels and as
 // billboards.
+#include <math.h>
+
 #include "image/art/pictures.h"
 
 enum { FRAMES = 6 };
@@ -101,7 +103,7 @@ static void collectible(rm_brush *brush) {
     float rim = (frame > FRAMES / 2 ? -4 : 4) * (1 - width * width);
     rm_motif_footing(brush, 12 + 16 * width);
     rm_brush_disc(brush, 64, y, 52, rm_ink_haze(0xFFD860, .45f, 36));
-    rm_brush_oval(brush, 64, y, 32 * width + 3 + __builtin_fabsf(rim), 35, OUTLINE);
+    rm_brush_oval(brush, 64, y, 32 * width + 3 + fabsf(rim), 35, OUTLINE);
     rm_brush_oval(brush, 64 + rim, y, 32 * width, 32, (rm_ink){.color = 0xB8741C});
     rm_brush_oval(brush, 64 - rim, y, 32 * width, 32, rm_ink_polish(0xFFCE45, 5 * width));
     rm_brush_oval(brush, 64 - rim, y, 24 * width, 24, rm_ink_polish(0xF0A828, -3 * width));

@@ -25,23 +25,24 @@ void rm_picture_sandstone(rm_brush *brush) {
 
 static void ivy(rm_brush *brush, float x, int leaves, int seed) {
     for (int i = 0; i < leaves; i++) {
-        float y = 3.6f * (float)i, sway = rm_brush_chance(brush, seed + i);
-        if (!rm_brush_crosses(brush, y - 6, y + 12))
+        float y = 2.1f * (float)i - 2;
+        if (!rm_brush_crosses(brush, y - 4, y + 9))
             continue;
-        float spread = (i % 2 ? .42f : -.42f) * (float)(leaves + 3 - i) * (1 + sway / 2);
-        rm_ink leaf = {.color = rm_motif_mix(0x8CC454, 0x3A7A3C, .5f + sway / 2), .bevel = 3};
-        rm_brush_stroke(brush, (rm_point){x + spread, y}, 3.8f,
-                        (rm_point){x + spread * 1.2f, y + 6}, .5f, rm_ink_raised(leaf, 2));
+        float spread = rm_brush_chance(brush, seed + i) * (3 + .4f * (float)(leaves - i));
+        float shade = .5f + rm_brush_chance(brush, seed + 50 + i) / 2;
+        rm_ink leaf = {.color = rm_motif_mix(0x8CC454, 0x3A7A3C, shade), .bevel = 2};
+        rm_brush_stroke(brush, (rm_point){x + spread, y}, 3.2f,
+                        (rm_point){x + spread * 1.15f, y + 5}, .4f, rm_ink_raised(leaf, 2));
     }
 }
 
 static void moss(rm_brush *brush) {
     rm_picture_stone(brush);
-    rm_ink growth = {.color = 0x6B9A40, .clear = .15f, .rough = .4f, .ragged = 20, .soft = 14};
-    rm_motif_rail(brush, 98, 200, growth);
-    ivy(brush, 22, 19, 100);
-    ivy(brush, 58, 10, 200);
-    ivy(brush, 98, 24, 300);
+    rm_ink growth = {.color = 0x4F7A34, .clear = .35f, .rough = .5f, .ragged = 22, .soft = 30};
+    rm_motif_rail(brush, 84, 200, growth);
+    ivy(brush, 24, 32, 100);
+    ivy(brush, 62, 17, 200);
+    ivy(brush, 101, 42, 300);
 }
 
 static void marble(rm_brush *brush) {
@@ -152,8 +153,8 @@ static void mosaic(rm_brush *brush) {
     rm_motif_rosette(brush, 64, 64, 33, 12, rm_ink_polish(RM_AZURE, 2));
     rm_motif_rosette(brush, 64, 64, 18, 8, rm_ink_raised(rm_ink_polish(RM_CLAY, 2), 1));
     rm_motif_rivet(brush, 64, 64, 5, RM_GOLD);
-    rm_ink corner = {.color = RM_IVORY, .bevel = 2, .wraps = true};
-    rm_motif_star(brush, 0, 0, 24, corner);
+    rm_ink corner = {.color = RM_GOLD, .bevel = 14, .wraps = true};
+    rm_motif_diamond(brush, 0, 0, 16, 16, corner);
 }
 
 static void banner(rm_brush *brush) {
@@ -177,7 +178,9 @@ static void banner(rm_brush *brush) {
 
 static void torch(rm_brush *brush) {
     rm_picture_stone(brush);
-    rm_ink glow = {.color = 0xFF9A20, .soft = 62, .blend = RM_BLEND_LIGHT};
+    rm_brush_oval(brush, 64, 16, 22, 34, rm_ink_haze(RM_INK, .5f, 22));
+    rm_brush_disc(brush, 64, 48, 64, rm_ink_haze(0xFF8A30, .55f, 44));
+    rm_ink glow = {.color = 0x806010, .soft = 62, .blend = RM_BLEND_LIGHT};
     rm_brush_disc(brush, 64, 48, 64, glow);
     rm_ink iron = rm_ink_raised(rm_ink_polish(0x444652, 2), 3);
     rm_motif_diamond(brush, 64, 78, 10, 17, iron);
