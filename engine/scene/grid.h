@@ -11,8 +11,9 @@ typedef struct rm_grid {
     rm_reader *reader;
     rm_span *rows;
     int width, height;
-    bool has[256];   // whether a letter is in any cell
-    rm_cell shifted; // how far rm_grid_close moved the cells away from their text
+    bool has[256];      // whether a letter is in any cell
+    uint8_t walls[128]; // the letters of walls, then 0; rm_grid_close lists them
+    rm_cell shifted;    // how far rm_grid_close moved the cells away from their text
 } rm_grid;
 
 bool rm_grid_create(rm_grid *grid, rm_reader *reader);

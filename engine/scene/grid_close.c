@@ -46,18 +46,22 @@ static void wall_void_around(const rm_grid *grid, uint8_t *cell) {
             *sides[i] = '1';
 }
 
-// May be true of a block with no leak, where the walls are not '1'.
-static bool may_leak(const rm_grid *grid, const uint8_t *block) {
-    uint8_t leaks = 0;
+static bool has_leak(const rm_grid *grid, const uint8_t *block) {
+    uint8_t leaks[RM_GRID_BLOCK], any = 0;
     for (int i = 0; i < RM_GRID_BLOCK; i++)
-        leaks |= (block[i] != ' ') & (block[i] != '1') & rm_grid_touches_void(grid, block + i);
-    return leaks;
+        leaks[i] = (block[i] != ' ') & rm_grid_touches_void(grid, block + i);
+    for (const uint8_t *wall = grid->walls; *wall; wall++)
+        for (int i = 0; i < RM_GRID_BLOCK; i++)
+            leaks[i] &= block[i] != *wall;
+    for (int i = 0; i < RM_GRID_BLOCK; i++)
+        any |= leaks[i];
+    return any;
 }
 
 static bool close_inside_of_row(rm_grid *grid, int y) {
     for (int start = 1; start < grid->width - 1; start += RM_GRID_BLOCK) {
         int end = rm_min(start + RM_GRID_BLOCK, grid->width - 1);
-        if (end - start == RM_GRID_BLOCK && !may_leak(grid, rm_grid_cell(grid, start, y)))
+        if (end - start == RM_GRID_BLOCK && !has_leak(grid, rm_grid_cell(grid, start, y)))
             continue;
         for (int x = start; x < end; x++) {
             uint8_t *cell = rm_grid_cell(grid, x, y);
@@ -124,6 +128,9 @@ static bool move_off_edge(rm_grid *grid, rm_cell *kept, int kept_count) {
 }
 
 bool rm_grid_close(rm_grid *grid, rm_cell *kept, int kept_count) {
+    for (int letter = 0, count = 0; letter < 256; letter++)
+        if (letter == '1' || grid->reader->scene->kinds[letter].role == RM_ROLE_OWN_WALL)
+            grid->walls[count++] = (uint8_t)letter;
     for (int y = 0; y < grid->height; y++)
         if (!close_row(grid, y, kept, kept_count))
             return false;

@@ -142,12 +142,12 @@ static rm_texture_name note_source(rm_textures *textures, rm_texture_name name) 
     return 0;
 }
 
-static bool survey(rm_textures *textures, rm_texture_name name, rm_error *fault) {
+static bool survey(rm_textures *textures, rm_texture_name name, size_t *budget, rm_error *fault) {
     entry *texture = &textures->entries[name];
     if (!locate(textures, texture, fault))
         return false;
     texture->same_as = note_source(textures, name);
-    return true;
+    return texture->same_as || rm_image_measure(texture->source, budget, fault);
 }
 
 static bool decode(rm_textures *textures, const char *source, rm_art *art, rm_error *fault) {
@@ -189,8 +189,9 @@ bool rm_textures_load(rm_textures *textures) {
     if (!scene->sources)
         return rm_fail_memory(textures->reader->error, "textures");
     rm_error fault;
+    size_t budget = textures->budget;
     for (rm_texture_name name = 1; name <= textures->count; name++)
-        if (!survey(textures, name, &fault) &&
+        if (!survey(textures, name, &budget, &fault) &&
             !tolerate_fault(textures, &textures->entries[name], &fault))
             return false;
     for (int name = 1; name <= textures->count; name++) {

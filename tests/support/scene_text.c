@@ -1,0 +1,57 @@
+#include "support/scene_text.h"
+
+#include <string.h>
+
+#include "support/guarded.h"
+#include "support/test.h"
+
+static reading last;
+
+static void keep_guess(void *context, const rm_error *guess) {
+    reading *result = context;
+    assert_true(result->guess_count < (int)COUNT(result->guesses));
+    result->guesses[result->guess_count++] = *guess;
+}
+
+int forget_reading(void **state) {
+    rm_scene_destroy(last.scene);
+    last = (reading){0};
+    return 0;
+}
+
+const reading *read_scene(const char *path, const char *header, const char *map, bool lenient) {
+    forget_reading(NULL);
+    size_t header_size = strlen(header), size = header_size + strlen(map);
+    guarded buffer = guarded_create(size, true);
+    char *text = buffer.data;
+    for (size_t i = 0; i < size; i++)
+        text[i] = i < header_size ? header[i] : *map++ == '/' ? '\n' : map[-1];
+    rm_scene_options options = {lenient, keep_guess, &last};
+    last.scene = rm_scene_read_text(text, size, path, &options, &last.error);
+    guarded_destroy(buffer);
+    return &last;
+}
+
+const rm_scene *assert_opens(const reading *result) {
+    if (!result->scene)
+        fail_msg("%s", rm_error_format(&result->error, "Refused").text);
+    return result->scene;
+}
+
+void assert_refused(const reading *result, rm_reason reason, int line, int column) {
+    const rm_error *error = &result->error;
+    if (result->scene || error->reason != reason || error->line != line || error->column != column)
+        fail_msg("wanted %d:%d: %s %s", line, column, rm_reason_name(reason),
+                 rm_error_format(error, "but got").text);
+}
+
+void assert_cells(const rm_scene *scene, const char *map) {
+    char cells[1024] = "";
+    size_t used = 0, width = scene->info.width;
+    assert_true((width + 1) * scene->info.height <= sizeof cells);
+    for (int y = 0; y < scene->info.height; y++, used += width + 1) {
+        memcpy(cells + used, scene->cells + y * width, width);
+        cells[used + width] = y + 1 < scene->info.height ? '/' : '\0';
+    }
+    assert_string_equal(cells, map);
+}
