@@ -1,0 +1,142 @@
+#include "base/file.h"
+#include "base/hash.h"
+#include "playing.h"
+#include "support/guarded.h"
+#include "support/scratch.h"
+
+#define MAP "1111111/1E0D001/1000001/1111111"
+
+// Offsets in the file.
+enum { VERSION_AT = 8, TICKS_AT = 12, START_AT = 28, RUNS_AT = 52 };
+
+static rm_file saved(const rm_replay *replay) {
+    rm_file file = {0};
+    assert_true(rm_replay_save(replay, "a", NULL) && rm_file_read(&file, "a", 1 << 24, NULL));
+    return file;
+}
+
+static rm_file short_replay(const rm_scene *scene) {
+    rm_replay *replay = rm_replay_create(scene, NULL, NULL);
+    for (int tick = 0; tick < 9; tick++)
+        assert_true(rm_replay_append(replay, (rm_input){.turn = tick / 3}, NULL));
+    rm_file file = saved(replay);
+    rm_replay_destroy(replay);
+    return file;
+}
+
+static void assert_refused(const void *bytes, size_t size, const rm_scene *scene,
+                           const char *cause) {
+    guarded copy = guarded_create(size, true);
+    memcpy(copy.data, bytes, size);
+    rm_error error;
+    assert_null(rm_replay_parse(copy.data, size, "a.replay", scene, &error));
+    assert_string_equal(error.file, "a.replay");
+    if (!strstr(error.detail, cause))
+        fail_msg("\"%s\" does not say \"%s\"", error.detail, cause);
+    guarded_destroy(copy);
+}
+
+static void a_saved_replay_plays_to_the_same_bits(void **state) {
+    rm_camera start = {1.3, 2.7, -33.3, 0};
+    playing live = begin(parse_cub(MAP), &start);
+    rm_replay *recording = rm_replay_create(live.scene, &start, NULL);
+    rm_random random = {3};
+    for (int tick = 0; tick < 2000; tick++) {
+        rm_input input = {(int)rm_random_below(&random, 9) - 2,
+                          (int)rm_random_below(&random, 5) - 2,
+                          ((int)rm_random_below(&random, 80001) - 40000) / (1 << tick % 16),
+                          tick % 50 == 0,
+                          rm_random_below(&random, 20),
+                          rm_random_below(&random, 20)};
+        hold(live, input, 1);
+        assert_true(rm_replay_append(recording, input, NULL));
+    }
+    rm_file file = saved(recording);
+    rm_replay *replay = rm_replay_parse(file.data, file.size, "a", live.scene, NULL);
+    assert_non_null(replay);
+    playing again = play_replay(parse_cub(MAP), replay);
+    rm_view expected = view_at(live, 1), view = view_at(again, 1);
+    assert_memory_equal(&view.camera, &expected.camera, sizeof view.camera);
+    assert_memory_equal(view.cell_states, expected.cell_states, 7 * 4);
+    assert_int_equal(view.phase, expected.phase);
+    rm_file_release(&file);
+    rm_replay_destroy(replay);
+    rm_replay_destroy(recording);
+    finish(again);
+    finish(live);
+}
+
+static void the_longest_and_the_empty_replay_are_small_and_load(void **state) {
+    rm_scene *scene = parse_cub(MAP);
+    const uint32_t lengths[] = {0, RM_MAX_REPLAY_TICKS};
+    for (size_t i = 0; i < COUNT(lengths); i++) {
+        rm_replay *recording = rm_replay_create(scene, NULL, NULL);
+        for (uint32_t tick = 0; tick < lengths[i]; tick++)
+            rm_replay_append(recording, (rm_input){.forward = 1}, NULL);
+        rm_error error = {0};
+        if (lengths[i]) {
+            assert_false(rm_replay_append(recording, (rm_input){0}, &error));
+            assert_int_equal(error.reason, RM_LIMIT_EXCEEDED);
+        }
+        rm_file file = saved(recording);
+        assert_in_range(file.size, 60, 200);
+        rm_replay *replay = rm_replay_parse(file.data, file.size, "a", scene, NULL);
+        assert_int_equal(rm_replay_length(replay), lengths[i]);
+        assert_int_equal(rm_replay_input(replay, lengths[i]).forward, 0);
+        rm_file_release(&file);
+        rm_replay_destroy(replay);
+        rm_replay_destroy(recording);
+    }
+    rm_scene_destroy(scene);
+}
+
+static void cut_changed_and_foreign_files_are_refused(void **state) {
+    rm_scene *scene = parse_cub(MAP), *other = parse_cub("1111111/1E0o001/1000001/1111111");
+    rm_file file = short_replay(scene);
+    assert_refused(file.data, file.size, other, "another scene");
+    assert_refused(file.data, file.size + 1, scene, "follow its end");
+    assert_refused("NO a.xpm", 8, scene, "not a raymark replay");
+    for (size_t i = 0; i < file.size; i++) {
+        assert_refused(file.data, i, scene, "cut short");
+        file.data[i] ^= 4;
+        assert_refused(file.data, file.size, scene,
+                       i == VERSION_AT ? "version 5"
+                       : i >= RUNS_AT  ? "damaged"
+                                       : "");
+        file.data[i] ^= 4;
+    }
+    rm_file_release(&file);
+    rm_scene_destroy(scene);
+    rm_scene_destroy(other);
+}
+
+static void a_right_checksum_excuses_nothing(void **state) {
+    rm_scene *scene = parse_cub(MAP);
+    const struct {
+        int at;
+        char byte;
+        const char *cause;
+    } forgeries[] = {{TICKS_AT, 8, "more ticks"},
+                     {TICKS_AT, 10, "fewer ticks"},
+                     {TICKS_AT + 3, 127, "6 hours"},
+                     {START_AT + 7, 127, "off the map"}};
+    for (size_t i = 0; i < COUNT(forgeries); i++) {
+        rm_file file = short_replay(scene);
+        file.data[forgeries[i].at] = forgeries[i].byte;
+        uint64_t sum = rm_hash_bytes(0, file.data, file.size - sizeof sum);
+        memcpy(file.data + file.size - sizeof sum, &sum, sizeof sum);
+        assert_refused(file.data, file.size, scene, forgeries[i].cause);
+        rm_file_release(&file);
+    }
+    rm_scene_destroy(scene);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(a_saved_replay_plays_to_the_same_bits),
+        SCRATCH_TEST(the_longest_and_the_empty_replay_are_small_and_load),
+        SCRATCH_TEST(cut_changed_and_foreign_files_are_refused),
+        SCRATCH_TEST(a_right_checksum_excuses_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
