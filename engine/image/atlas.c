@@ -109,7 +109,8 @@ bool rm_atlas_create(rm_atlas *atlas, const rm_image *textures, const uint8_t *s
         for (uint32_t style = 0; style < RM_STYLE_COUNT; style++)
             if (styles[i] >> style & 1)
                 pairs = place(mips_of(atlas, rm_surface(i, style)), &textures[i], style, pairs);
-    atlas->texels = rm_allocate((pairs + SPARE_PAIRS) * 2 * sizeof(uint32_t));
+    atlas->texel_count = 2 * (pairs + SPARE_PAIRS);
+    atlas->texels = rm_allocate(atlas->texel_count * sizeof(uint32_t));
     if (!atlas->texels)
         return rm_fail_memory(error, "the textures' mip levels");
     memset(atlas->texels + 2 * pairs, 0, sizeof(uint32_t) * 2 * SPARE_PAIRS);

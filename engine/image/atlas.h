@@ -39,6 +39,7 @@ enum { RM_MIPS = 32, RM_ALIASES = 4 };
 
 typedef struct rm_atlas {
     uint32_t *texels;
+    size_t texel_count;
     rm_mip *mips;
 } rm_atlas;
 

@@ -1,0 +1,94 @@
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/hash.h"
+#include "base/pool.h"
+#include "support/test.h"
+
+typedef struct tally {
+    int *runs, *workers; // by item
+} tally;
+
+static void count_run(const void *context, int item, int worker) {
+    const tally *counts = context;
+    counts->runs[item]++;
+    counts->workers[item] = worker;
+}
+
+static void each_item_runs_once_on_a_worker_that_was_asked(void **state) {
+    enum { THREADS = 9, MOST = 70 };
+    rm_pool *pool = rm_pool_create(THREADS, NULL);
+    assert_int_equal(rm_pool_threads(pool), THREADS);
+    rm_random random = {1};
+    for (int round = 0; round < 3000; round++) {
+        int runs[MOST] = {0}, by[MOST] = {0};
+        int workers = 1 + (int)rm_random_below(&random, THREADS);
+        int count = (int)rm_random_below(&random, MOST);
+        if (round % 500 == 0)
+            usleep(3000); // long enough for all to fall asleep
+        if (round % 7 == 0)
+            rm_pool_wake(pool, 1 + (int)rm_random_below(&random, THREADS));
+        rm_pool_run(pool, workers, count, count_run, &(tally){runs, by});
+        for (int item = 0; item < MOST; item++) {
+            assert_int_equal(runs[item], item < count);
+            assert_in_range(by[item], 0, workers - 1);
+        }
+    }
+    rm_pool_destroy(pool);
+}
+
+typedef struct meeting {
+    atomic_int *arrived;
+    int expected;
+} meeting;
+
+static void wait_for_all(const void *context, int item, int worker) {
+    const meeting *all = context;
+    for ((*all->arrived)++; *all->arrived < all->expected;)
+        usleep(100);
+}
+
+// Each item blocks its worker until all have begun, so this ends only if every sleeper is woken.
+static void every_worker_wakes(void **state) {
+    enum { THREADS = 12 };
+    rm_pool *pool = rm_pool_create(THREADS, NULL);
+    for (int round = 0; round < 3; round++) {
+        usleep(3000);
+        atomic_int arrived = 0;
+        rm_pool_run(pool, THREADS, THREADS, wait_for_all, &(meeting){&arrived, THREADS});
+        assert_int_equal(arrived, THREADS);
+    }
+    rm_pool_destroy(pool);
+}
+
+enum { ITEMS = 40 };
+
+// A helper that takes an item keeps it until all the others are done.
+static void stall_unless_caller(const void *context, int item, int worker) {
+    const meeting *all = context;
+    if (worker == 0) {
+        (*all->arrived)++;
+        usleep(100);
+    }
+    while (worker != 0 && *all->arrived < all->expected)
+        usleep(100);
+}
+
+static void a_stalled_worker_holds_up_only_its_one_item(void **state) {
+    rm_pool *pool = rm_pool_create(2, NULL);
+    atomic_int by_caller = 0;
+    rm_pool_run(pool, 2, ITEMS, stall_unless_caller, &(meeting){&by_caller, ITEMS - 1});
+    assert_in_range(by_caller, ITEMS - 1, ITEMS);
+    rm_pool_destroy(pool);
+}
+
+int main(void) {
+    alarm(120); // the faults that these look for are hangs
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_item_runs_once_on_a_worker_that_was_asked),
+        cmocka_unit_test(every_worker_wakes),
+        cmocka_unit_test(a_stalled_worker_holds_up_only_its_one_item),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,143 @@
+// Every caster, on every ISA, against plain stepping.
+#include <math.h>
+
+#include "base/hash.h"
+#include "cast/camera.h"
+#include "kernels/kernels.h"
+#include "support/guarded.h"
+#include "support/isas.h"
+#include "support/test.h"
+
+typedef struct world {
+    rm_occupancy solid;
+    rm_faces faces;
+} world;
+
+static world make_world(rm_random *random, int width, int height, double density) {
+    world made;
+    assert_true(rm_occupancy_create(&made.solid, width, height));
+    const rm_bitmap *rows = &made.solid.cells[1];
+    for (int x = 0; x < width; x++) {
+        rm_bitmap_set(rows, 0, x);
+        rm_bitmap_set(rows, height - 1, x);
+    }
+    for (int y = 0; y < height; y++) {
+        rm_bitmap_set(rows, y, 0);
+        rm_bitmap_set(rows, y, width - 1);
+    }
+    for (int left = (int)(density * width * height); left > 0; left--) {
+        int x = (int)rm_random_below(random, width), y = (int)rm_random_below(random, height);
+        if (x != 1 || y != 1)
+            rm_bitmap_set(rows, y, x);
+    }
+    rm_occupancy_finish(&made.solid);
+    assert_true(rm_faces_create(&made.faces, &made.solid, 1000));
+    return made;
+}
+
+// Half are on grid lines and centres, and look along axes and diagonals, where crossings tie.
+static rm_camera random_camera(rm_random *random, const rm_bitmap *rows) {
+    rm_camera camera = {0};
+    do {
+        camera.x = rm_random_between(random, 1, rows->length - 1);
+        camera.y = rm_random_between(random, 1, rows->lines - 1);
+    } while (rm_bitmap_get(rows, (int)camera.y, (int)camera.x));
+    camera.heading = rm_random_between(random, -360, 360);
+    camera.fov = rm_random_below(random, 3) ? 0 : rm_random_between(random, RM_MIN_FOV, RM_MAX_FOV);
+    if (rm_random_below(random, 2)) {
+        camera.x = floor(camera.x * 2) / 2;
+        camera.y = floor(camera.y * 2) / 2;
+        camera.heading = 45 * floor(camera.heading / 45);
+        camera.fov = rm_random_below(random, 2) ? 90 : camera.fov;
+    }
+    return camera;
+}
+
+static void assert_rays_equal(const rm_rays *a, const rm_rays *b) {
+    size_t size = a->count * sizeof(float);
+    assert_int_equal(a->count, b->count);
+    assert_int_equal(a->steep, b->steep);
+    assert_memory_equal(a->right, b->right, size);
+    assert_memory_equal(a->slope, b->slope, size);
+    for (int axis = 0; axis < 2; axis++) {
+        assert_int_equal(a->backward[axis], b->backward[axis]);
+        assert_memory_equal(a->step[axis], b->step[axis], size);
+        assert_memory_equal(a->inverse[axis], b->inverse[axis], size);
+    }
+}
+
+static void check_beam(rm_random *random, const world *in, bool classics, rm_hits *buffer_end) {
+    const rm_kernels *reference = rm_kernels_for(RM_ISA_SCALAR);
+    rm_camera camera = random_camera(random, &in->solid.cells[1]);
+    int width = 1 + (int)rm_random_below(random, rm_random_below(random, 2) ? 70 : 2000);
+    int first = width < 70 ? 0 : (int)rm_random_below(random, width - 32);
+    int strips = rm_random_below(random, 4) ? RM_BEAM_STRIPS : 1 + (int)rm_random_below(random, 3);
+    int stride = rm_random_below(random, 4) ? 1 : 1 + (int)rm_random_below(random, 8);
+    rm_eye eye = rm_camera_eye(&camera, (float)rm_camera_plane(&camera, 4, 3), width);
+
+    rm_rays rays, own_rays;
+    reference->aim(&eye, first, stride, strips * RM_STRIP, &rays);
+    rm_cast_job job = {&eye, &rays, &in->solid, &in->faces};
+    rm_hits stepped[RM_BEAM_STRIPS], marched[RM_BEAM_STRIPS], *hits = buffer_end - strips;
+    size_t size = strips * sizeof *hits;
+    reference->cast_dda(&job, stepped);
+    if (classics) {
+        reference->cast_march(&job, marched);
+        reference->cast_faces(&job, hits);
+        assert_memory_equal(hits, stepped, size);
+    }
+    FOR_EACH_VECTOR_ISA(isa) {
+        const rm_kernels *kernels = rm_kernels_for(isa);
+        kernels->aim(&eye, first, stride, strips * RM_STRIP, &own_rays);
+        assert_rays_equal(&own_rays, &rays);
+        kernels->cast_dda(&job, memset(hits, 0, size));
+        assert_memory_equal(hits, stepped, size);
+        if (!classics)
+            continue;
+        kernels->cast_faces(&job, memset(hits, 0, size));
+        assert_memory_equal(hits, stepped, size);
+        kernels->cast_march(&job, memset(hits, 0, size));
+        assert_memory_equal(hits, marched, size);
+    }
+}
+
+static void check_world(int width, int height, double density, int beams, bool classics) {
+    rm_random random = {(uint64_t)width * height + beams};
+    world in = make_world(&random, width, height, density);
+    guarded buffer = guarded_create(RM_BEAM_STRIPS * sizeof(rm_hits), true);
+    for (int i = 0; i < beams; i++)
+        check_beam(&random, &in, classics, (rm_hits *)buffer.data + RM_BEAM_STRIPS);
+    guarded_destroy(buffer);
+    rm_faces_destroy(&in.faces);
+    rm_occupancy_destroy(&in.solid);
+}
+
+// 19,000 beams of 56 rays on average.
+static void skipping_equals_stepping_on_a_million_rays(void **state) {
+    check_world(3, 3, 0, 500, false);
+    check_world(16, 16, 0.5, 6000, false);
+    check_world(65, 33, 0.1, 7000, false);
+    check_world(128, 192, 0.01, 4500, false);
+    check_world(700, 500, 0.0002, 700, false);
+    check_world(16384, 5, 0.001, 150, false);
+    check_world(40, 16384, 0.0001, 150, false);
+}
+
+static void skipping_equals_stepping_across_the_largest_map(void **state) {
+    check_world(8192, 8192, 0.00002, 30, false);
+}
+
+static void the_classic_casters_equal_their_references(void **state) {
+    check_world(3, 3, 0, 30, true);
+    check_world(9, 12, 0.3, 300, true);
+    check_world(30, 30, 0.02, 60, true);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(skipping_equals_stepping_on_a_million_rays),
+        cmocka_unit_test(skipping_equals_stepping_across_the_largest_map),
+        cmocka_unit_test(the_classic_casters_equal_their_references),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
