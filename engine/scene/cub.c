@@ -31,10 +31,10 @@ static bool looks_like_row(rm_span line, makeup parts) {
                                 (rm_is_digit(*line.start) && !parts.has_path_mark));
 }
 
-// Such as "AAAAAAA": a row of someone's own wall letter, if it stands next to a row.
-static bool is_bare_word(rm_span line, makeup parts) {
-    return !parts.has_blank && !parts.has_comma && !parts.has_path_mark &&
-           rm_header_key(line) == RM_KEY_UNKNOWN;
+// Such as "ABABA" or "AAA  A": a row of someone's own wall letters, if it stands next to a row.
+static bool may_be_private_row(rm_span line, makeup parts) {
+    return (!parts.has_blank || line.start[0] == line.start[1]) && !parts.has_comma &&
+           !parts.has_path_mark && rm_header_key(line) == RM_KEY_UNKNOWN;
 }
 
 // Whether the line is a word without digits and then a value, as every key's line is.
@@ -59,7 +59,7 @@ static bool is_first_row(const rm_scene *scene, rm_span line) {
 static bool is_private_first_row(const rm_reader *reader, rm_span line, rm_span rest) {
     rm_span next;
     return reader->options.lenient && rm_header_key(line) == RM_KEY_UNKNOWN &&
-           is_bare_word(line, makeup_of(reader->scene, line)) && rm_take_line(&rest, &next) &&
+           may_be_private_row(line, makeup_of(reader->scene, line)) && rm_take_line(&rest, &next) &&
            is_first_row(reader->scene, rm_span_trim(next));
 }
 
@@ -94,7 +94,7 @@ static line_kind kind_in_map(const rm_reader *reader, rm_span line, bool follows
         return LINE_ROW;
     if (key)
         return LINE_KEY;
-    bool row = looks_like_row(line, parts) || (follows_row && is_bare_word(line, parts));
+    bool row = looks_like_row(line, parts) || (follows_row && may_be_private_row(line, parts));
     return row ? LINE_ROW : LINE_JUNK;
 }
 
