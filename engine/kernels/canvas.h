@@ -31,14 +31,14 @@ typedef struct rm_stroke_job {
 } rm_stroke_job;
 typedef void rm_canvas_stroke_kernel(const rm_stroke_job *job);
 
-enum { RM_PALETTE = 16, RM_INKS_READ = 64 };
+enum { RM_PALETTE = 16 };
 
 // Enlarges inks, which are indexes into a palette, and draws their colours over a frame.
 typedef struct rm_paint_job {
     uint32_t *pixels;
     ptrdiff_t pitch;
     int rows;
-    const uint8_t *inks; // RM_INKS_READ bytes may be read from the start of each row
+    const uint8_t *inks; // 16 of each row may be read, whatever the scale
     ptrdiff_t ink_pitch;
     int scale, phase; // pixel x, y shows ink (x + phase) / scale, y / scale; phase < scale
     const uint32_t *palette;

@@ -8,10 +8,10 @@
 
 // Premultiplied by alpha.
 static const uint32_t ink_colors[RM_PALETTE] = {
-    [RM_INK_SHADE] = 0xD80A0D14,     [RM_INK_VOID] = 0xD80A0D14,  [RM_INK_VOID_LIT] = 0xD82C2A20,
+    [RM_INK_SHADE] = 0xE40B0E15,     [RM_INK_VOID] = 0xD80A0D14,  [RM_INK_VOID_LIT] = 0xD82C2A20,
     [RM_INK_FLOOR] = 0xF0222936,     [RM_INK_WALL] = 0xFF8793A8,  [RM_INK_WALL_LIT] = 0xFFC4C6B8,
     [RM_INK_FLOOR_LIT] = 0xF05C5C48, [RM_INK_WHITE] = 0xFFF2F5FA, [RM_INK_GREY] = 0xFFA3AEC2,
-    [RM_INK_FAINT] = 0xFF4A556A,     [RM_INK_GREEN] = 0xFF6FE08A, [RM_INK_BLUE] = 0xFF62C4FF,
+    [RM_INK_FAINT] = 0xFF5F6B82,     [RM_INK_GREEN] = 0xFF6FE08A, [RM_INK_BLUE] = 0xFF62C4FF,
     [RM_INK_YELLOW] = 0xFFFFD84D,    [RM_INK_RED] = 0xFFFF5A5F,   [RM_INK_ORANGE] = 0xFFFF9A3C,
 };
 
@@ -104,8 +104,8 @@ static uint32_t worker_tint(int worker, bool starts_tile) {
 }
 
 void rm_overlay_workers(const rm_overlay *overlay, const rm_render_stats *stats) {
-    static const uint8_t own_color[RM_INKS_READ] = {0, 1, 2,  3,  4,  5,  6,  7,
-                                                    8, 9, 10, 11, 12, 13, 14, 15};
+    static const uint8_t own_color[RM_STRIP] = {0, 1, 2,  3,  4,  5,  6,  7,
+                                                8, 9, 10, 11, 12, 13, 14, 15};
     if (!stats->tile_workers || stats->tile_count < 1 || stats->tile_width < 1)
         return;
     const rm_frame *frame = overlay->frame;

@@ -5,7 +5,6 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "kernels/canvas.h"
 #include "raymark/overlay.h"
 
 // The view cone lights the three kinds of ground by setting their lowest bit.
@@ -32,7 +31,7 @@ typedef enum rm_ink {
 enum { RM_PANEL_MARGIN = 8, RM_PANEL_PADDING = 7 };
 
 // Clear inks lie before and after each row, so a panel can be blended in whole strips.
-#define RM_PANEL_BYTES(width, height) (((width) + RM_STRIP) * (height) + RM_STRIP + RM_INKS_READ)
+#define RM_PANEL_BYTES(width, height) (((width) + RM_STRIP) * (height) + RM_STRIP)
 
 typedef struct rm_panel {
     uint8_t *inks;

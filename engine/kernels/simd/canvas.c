@@ -3,17 +3,40 @@
 #include "kernels/simd/pixels.h"
 #include "raymark/frame.h"
 
+RM_INLINE void join_rows(uint32_t *pixels, int rows, const uint32_t *left, const uint32_t *right,
+                         ptrdiff_t pitch) {
+#pragma GCC unroll 4
+    for (; rows; rows--, pixels += RM_STRIP, left += pitch, right += pitch)
+        for (int x = 0; x < RM_STRIP; x += LANES)
+            v_store(pixels + x, v_load(left + x) | v_load(right + x));
+}
+
+// How many tiles up the same pair stands whole, or 0 if it does not stand near.
+RM_INLINE int repeat_distance(const rm_tiles_job *job, int tile) {
+    for (int up = 1; up <= 4 && up < tile; up++)
+        if (job->left[tile - up] == job->left[tile] && job->right[tile - up] == job->right[tile])
+            return up;
+    return 0;
+}
+
+// A strip seldom lines up with a picture, so each load from one straddles two cache lines. Rows
+// that the strip already holds are cheaper to copy.
 void RM_KERNEL(canvas_tiles)(const rm_tiles_job *job) {
     uint32_t *pixels = job->pixels;
-    ptrdiff_t pitch = job->pitch;
     for (int tile = 0, skipped = job->skipped, to_go = job->rows; to_go; tile++, skipped = 0) {
-        const uint32_t *left = job->left[tile] + skipped * pitch;
-        const uint32_t *right = job->right[tile] + skipped * pitch;
+        const uint32_t *left = job->left[tile] + skipped * job->pitch;
+        const uint32_t *right = job->right[tile] + skipped * job->pitch;
+        const uint32_t *above =
+            pixels - (ptrdiff_t)repeat_distance(job, tile) * job->side * RM_STRIP;
         int rows = rm_min(job->side - skipped, to_go);
+        if (above != pixels)
+            join_rows(pixels, rows, above, above, RM_STRIP);
+        else if (left == right)
+            join_rows(pixels, rows, left, left, job->pitch);
+        else
+            join_rows(pixels, rows, left, right, job->pitch);
+        pixels += (ptrdiff_t)rows * RM_STRIP;
         to_go -= rows;
-        for (; rows; rows--, pixels += RM_STRIP, left += pitch, right += pitch)
-            for (int x = 0; x < RM_STRIP; x += LANES)
-                v_store(pixels + x, v_load(left + x) | v_load(right + x));
     }
 }
 
@@ -49,19 +72,17 @@ RM_INLINE vu look_up(const vu palette[PARTS], vu inks) {
     return colors;
 }
 
-// A lane takes the word that holds its ink, and lifts that byte to the top by multiplying, since
-// SSE cannot shift each lane by its own count.
 RM_INLINE void paint_part(const rm_paint_job *job, const vu palette[PARTS], int x, int scale) {
-    static const uint32_t lifts[LANES] = {1 << 24, 1 << 16, 1 << 8, 1};
-    vf centres = v_to_float(v_lanes() + (uint32_t)(x + job->phase)) + 0.5F;
-    vu columns = v_truncate(centres / (float)scale);
-    vu words = columns / 4, lift = v_permute(v_load(lifts), columns % 4);
+    int first = (x + job->phase) / scale;
+    vf centres = v_to_float(v_lanes() + (uint32_t)((x + job->phase) % scale)) + 0.5F;
+    vu spread = v_truncate(centres / (float)scale);
 
     uint32_t *pixels = job->pixels + x;
-    const uint8_t *inks = job->inks;
+    const uint8_t *inks = job->inks + first;
     ptrdiff_t pitch = job->pitch, ink_pitch = job->ink_pitch;
     for (int to_go = job->rows; to_go > 0; to_go -= scale, inks += ink_pitch) {
-        vu colors = look_up(palette, v_permute(v_load(inks), words) * lift >> 24);
+        vu row = v_load_bytes(inks);
+        vu colors = look_up(palette, scale == 1 ? row : v_permute(row, spread));
         for (int rows = rm_min(scale, to_go); rows; rows--, pixels += pitch)
             v_store(pixels, v_over(colors, v_load(pixels)));
     }
@@ -71,7 +92,7 @@ void RM_KERNEL(canvas_paint)(const rm_paint_job *job) {
     vu palette[PARTS];
     memcpy(palette, job->palette, sizeof palette);
     for (int x = 0; x < RM_STRIP; x += LANES) {
-        if (job->scale == 1)
+        if (job->scale == 1) // the usual scale gets a loop of its own
             paint_part(job, palette, x, 1);
         else
             paint_part(job, palette, x, job->scale);

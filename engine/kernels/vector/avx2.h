@@ -24,6 +24,10 @@ RM_INLINE uint32_t v_bits(vmask mask) {
     return (uint32_t)_mm256_movemask_ps((vf)mask);
 }
 
+RM_INLINE vu v_load_bytes(const uint8_t *from) {
+    return (vu)_mm256_cvtepu8_epi32(_mm_loadu_si64(from));
+}
+
 RM_INLINE vu v_permute(vu value, vu lanes) {
     return (vu)_mm256_permutevar8x32_epi32((x86_int)value, (x86_int)lanes);
 }

@@ -41,6 +41,10 @@ RM_INLINE uint32_t v_bits(vmask mask) {
     return mask;
 }
 
+RM_INLINE vu v_load_bytes(const uint8_t *from) {
+    return (vu)_mm512_cvtepu8_epi32(_mm_loadu_si128((const __m128i *)from));
+}
+
 RM_INLINE vu v_permute(vu value, vu lanes) {
     return (vu)_mm512_permutexvar_epi32((x86_int)lanes, (x86_int)value);
 }

@@ -51,6 +51,12 @@ RM_INLINE vu v_dot(vu a, vu b) {
     return vpaddq_u32(low, vmull_high_u16((vh)a, (vh)b));
 }
 
+RM_INLINE vu v_load_bytes(const uint8_t *from) {
+    uint32_t bytes;
+    memcpy(&bytes, from, sizeof bytes);
+    return vmovl_u16(vget_low_u16(vmovl_u8(vcreate_u8(bytes))));
+}
+
 RM_INLINE vu v_permute(vu value, vu lanes) {
     return (vu)vqtbl1q_u8((uint8x16_t)value, (uint8x16_t)(lanes * 0x04040404 + 0x03020100));
 }

@@ -24,6 +24,12 @@ RM_INLINE uint32_t v_bits(vmask mask) {
     return (uint32_t)_mm_movemask_ps((vf)mask);
 }
 
+RM_INLINE vu v_load_bytes(const uint8_t *from) {
+    int bytes;
+    memcpy(&bytes, from, sizeof bytes);
+    return (vu)_mm_cvtepu8_epi32(_mm_cvtsi32_si128(bytes));
+}
+
 RM_INLINE vu v_permute(vu value, vu lanes) {
     return (vu)_mm_shuffle_epi8((x86_int)value, (x86_int)(lanes * 0x04040404 + 0x03020100));
 }

@@ -85,7 +85,7 @@ static void call_paint(trial *trial, const rm_kernels *kernels) {
     job.phase = between(trial, 0, job.scale - 1);
     job.pixels = take_pixels(trial, job.rows, job.pitch, true);
     job.palette = take_pixels(trial, 1, RM_PALETTE, false);
-    size_t size = (job.rows - 1) / job.scale * job.ink_pitch + RM_INKS_READ;
+    size_t size = (job.rows - 1) / job.scale * job.ink_pitch + RM_STRIP;
     uint8_t *inks = take(trial, size);
     for (size_t i = 0; i < size; i++)
         inks[i] = between(trial, 0, RM_PALETTE - 1);

@@ -1,0 +1,218 @@
+// The minimap. It visits only the cells that it shows, so the map's size does not matter.
+#include <math.h>
+#include <string.h>
+
+#include "cast/camera.h"
+#include "overlay/panel.h"
+#include "render/top_down_lines.h"
+
+enum { SIDE = 160, CENTRE = SIDE / 2, CONE_RADIUS = 44, LARGEST_CELL = 24 };
+
+static const uint8_t ground_inks[] = {
+    [RM_ROLE_VOID] = RM_INK_VOID,    [RM_ROLE_FLOOR] = RM_INK_FLOOR,
+    [RM_ROLE_WALL] = RM_INK_WALL,    [RM_ROLE_OWN_WALL] = RM_INK_WALL,
+    [RM_ROLE_DOOR] = RM_INK_FLOOR,   [RM_ROLE_OPEN_DOOR] = RM_INK_FLOOR,
+    [RM_ROLE_SPRITE] = RM_INK_FLOOR, [RM_ROLE_COLLECTIBLE] = RM_INK_FLOOR,
+    [RM_ROLE_EXIT] = RM_INK_FLOOR,
+};
+_Static_assert(RM_INK_YELLOW & 1, "the view cone must leave sprites as they are");
+
+typedef struct minimap {
+    rm_panel panel;
+    const rm_scene *scene;
+    const rm_view *view;
+    int cell;      // in pixels
+    int left, top; // where the map's corner falls in the panel
+    rm_cell first, end;
+} minimap;
+
+static void draw_dot(const minimap *map, int x, int y, int size, rm_ink ink) {
+    int cut = size / 4;
+    x -= size / 2;
+    y -= size / 2;
+    rm_panel_fill(&map->panel, x, y + cut, size, size - 2 * cut, ink);
+    rm_panel_fill(&map->panel, x + cut, y, size - 2 * cut, cut, ink);
+    rm_panel_fill(&map->panel, x + cut, y + size - cut, size - 2 * cut, cut, ink);
+}
+
+// A row of the panel, with room for the cells that overhang it.
+typedef struct ink_row {
+    uint8_t inks[LARGEST_CELL + SIDE + 2 * LARGEST_CELL];
+} ink_row;
+
+static uint8_t *cell_inks(const minimap *map, ink_row *row, int x) {
+    return row->inks + (LARGEST_CELL + map->left + x * map->cell);
+}
+
+// Each cell is written too wide, at a size that takes no loop, and the next covers the excess.
+// Returns the roles that it met, one to a bit.
+static unsigned lay_ground(const minimap *map, int y, ink_row *row) {
+    const rm_cell_kind *kinds = map->scene->kinds;
+    const uint8_t *letters = &map->scene->cells[rm_cell_index(map->scene, 0, y)];
+    uint8_t *next = cell_inks(map, row, map->first.x);
+    unsigned roles = 0;
+    memset(row, RM_INK_VOID, sizeof *row);
+    for (int x = map->first.x, end = map->end.x, cell = map->cell; x < end; x++, next += cell) {
+        rm_role role = kinds[letters[x]].role;
+        roles |= 1U << role;
+        memset(next, ground_inks[role], LARGEST_CELL);
+    }
+    memset(next, RM_INK_VOID, LARGEST_CELL);
+    return roles;
+}
+
+static void lay_sprites(const minimap *map, int y, ink_row *row) {
+    for (int x = map->first.x; x < map->end.x; x++) {
+        rm_role role = rm_cell_kind_at(map->scene, x, y)->role;
+        if (role == RM_ROLE_SPRITE ||
+            (role == RM_ROLE_COLLECTIBLE && !rm_cell_state(map->scene, map->view, x, y)))
+            memset(cell_inks(map, row, x) + map->cell / 4, RM_INK_YELLOW, (size_t)map->cell / 2);
+    }
+}
+
+static void repeat_row(const minimap *map, const ink_row *row, int top, int count) {
+    uint8_t *inks = map->panel.inks;
+    ptrdiff_t pitch = rm_panel_pitch(&map->panel);
+    for (int y = rm_max(top, 0), end = rm_min(top + count, SIDE); y < end; y++)
+        memcpy(inks + y * pitch, row->inks + LARGEST_CELL, SIDE);
+}
+
+// Draws a row of cells with their sprites, and tells whether it has a door or an exit.
+static bool draw_cells(const minimap *map, int y) {
+    ink_row row;
+    int top = map->top + y * map->cell;
+    unsigned roles = lay_ground(map, y, &row);
+    repeat_row(map, &row, top, map->cell);
+    if (roles & (1U << RM_ROLE_SPRITE | 1U << RM_ROLE_COLLECTIBLE)) {
+        lay_sprites(map, y, &row);
+        repeat_row(map, &row, top + map->cell / 4, map->cell / 2);
+    }
+    return roles & (1U << RM_ROLE_DOOR | 1U << RM_ROLE_OPEN_DOOR | 1U << RM_ROLE_EXIT);
+}
+
+// Narrows a span of x to where a x + b >= 0.
+static void keep_side(double a, double b, double *low, double *high) {
+    if (a > 0 && -b > a * *low)
+        *low = -b / a;
+    else if (a < 0 && -b > a * *high)
+        *high = -b / a;
+    else if (a == 0 && b < 0)
+        *high = -CENTRE;
+}
+
+static void light_cone(const minimap *map, rm_vec2 ahead, double plane) {
+    rm_vec2 left = {ahead.x + ahead.y * plane, ahead.y - ahead.x * plane};
+    rm_vec2 right = {ahead.x - ahead.y * plane, ahead.y + ahead.x * plane};
+    for (int row = -CONE_RADIUS; row < CONE_RADIUS; row++) {
+        double y = row + 0.5, high = sqrt(CONE_RADIUS * CONE_RADIUS - y * y), low = -high;
+        keep_side(-left.y, left.x * y, &low, &high);
+        keep_side(right.y, -right.x * y, &low, &high);
+        if (low >= high)
+            continue;
+        uint8_t *inks = rm_panel_at(&map->panel, 0, CENTRE + row);
+        for (int x = (int)(CENTRE + 0.5 + low), end = (int)(CENTRE + 0.5 + high); x < end; x++)
+            inks[x] |= 1;
+    }
+}
+
+// A line two pixels thick, from a point of the panel.
+static void draw_line(const minimap *map, int left, int top, rm_line line, float size, rm_ink ink) {
+    float dx = (line.x2 - line.x1) * size, dy = (line.y2 - line.y1) * size;
+    int steps = (int)rm_maxf(fabsf(dx), fabsf(dy)) + 1;
+    float x = (float)left + line.x1 * size - 0.5F, y = (float)top + line.y1 * size - 0.5F;
+    dx /= (float)steps;
+    dy /= (float)steps;
+    const rm_panel panel = map->panel;
+    for (int step = 0; step <= steps; step++) {
+        int column = (int)(x + (float)step * dx), row = (int)(y + (float)step * dy);
+        if (column > 0 && column < SIDE - 1 && row > 0 && row < SIDE - 1) {
+            memset(rm_panel_at(&panel, column, row), (int)ink, 2);
+            memset(rm_panel_at(&panel, column, row + 1), (int)ink, 2);
+        }
+    }
+}
+
+static void draw_door_or_exit(const minimap *map, int x, int y) {
+    rm_role role = rm_cell_kind_at(map->scene, x, y)->role;
+    int left = map->left + x * map->cell, top = map->top + y * map->cell;
+    if (rm_role_is_door(role)) {
+        rm_line door = rm_door_line(map->scene, map->view, x, y, 1 / (float)map->cell);
+        draw_line(map, left, top, door, (float)map->cell, RM_INK_ORANGE);
+    } else if (role == RM_ROLE_EXIT) {
+        bool is_open = rm_cell_state(map->scene, map->view, x, y);
+        rm_panel_fill(&map->panel, left, top, map->cell, map->cell,
+                      is_open ? RM_INK_GREEN : RM_INK_ORANGE);
+    }
+}
+
+static void draw_segments(const minimap *map, int x, int y) {
+    const uint32_t *indexes;
+    int count = rm_scene_segments_at(map->scene, x, y, &indexes);
+    for (int i = 0; i < count; i++) {
+        rm_line line;
+        if (rm_segment_line(&map->scene->segments[indexes[i]], x, y, &line))
+            draw_line(map, map->left + x * map->cell, map->top + y * map->cell, line,
+                      (float)map->cell, RM_INK_BLUE);
+    }
+}
+
+static void draw_enemies(const minimap *map) {
+    for (int i = 0; i < map->view->actor_count; i++) {
+        const rm_actor *actor = &map->view->actors[i];
+        float x = (float)map->left + actor->x * (float)map->cell;
+        float y = (float)map->top + actor->y * (float)map->cell;
+        if (actor->look == RM_LOOK_ENEMY && x >= 0 && x < SIDE && y >= 0 && y < SIDE)
+            draw_dot(map, (int)x, (int)y, rm_max(map->cell * 3 / 4, 2), RM_INK_RED);
+    }
+}
+
+static void draw_player(const minimap *map, rm_vec2 ahead) {
+    rm_line nose = {0, 0, (float)ahead.x, (float)ahead.y};
+    draw_line(map, CENTRE, CENTRE, nose, 7, RM_INK_WHITE);
+    draw_dot(map, CENTRE, CENTRE, 6, RM_INK_WHITE);
+}
+
+static void draw_border(const rm_panel *panel) {
+    memset(rm_panel_at(panel, 0, 0), RM_INK_FAINT, SIDE);
+    memset(rm_panel_at(panel, 0, SIDE - 1), RM_INK_FAINT, SIDE);
+    for (int y = 0; y < SIDE; y++)
+        *rm_panel_at(panel, 0, y) = *rm_panel_at(panel, SIDE - 1, y) = RM_INK_FAINT;
+}
+
+static void draw_map(minimap *map, rm_vec2 ahead, double plane) {
+    const rm_scene_info *info = &map->scene->info;
+    map->left = CENTRE - rm_map_pixel(map->view->camera.x, info->width, map->cell);
+    map->top = CENTRE - rm_map_pixel(map->view->camera.y, info->height, map->cell);
+    map->first = (rm_cell){rm_max(-map->left, 0) / map->cell, rm_max(-map->top, 0) / map->cell};
+    map->end = (rm_cell){rm_min(rm_divide_up(SIDE - map->left, map->cell), info->width),
+                         rm_min(rm_divide_up(SIDE - map->top, map->cell), info->height)};
+    bool has_door[SIDE];
+    for (int y = map->first.y; y < map->end.y; y++)
+        has_door[y - map->first.y] = draw_cells(map, y);
+    light_cone(map, ahead, plane);
+    for (int y = map->first.y; y < map->end.y; y++) {
+        for (int x = map->first.x; x < map->end.x && has_door[y - map->first.y]; x++)
+            draw_door_or_exit(map, x, y);
+        for (int x = map->first.x; x < map->end.x && map->scene->segment_count; x++)
+            draw_segments(map, x, y);
+    }
+}
+
+void rm_overlay_minimap(const rm_overlay *overlay, const rm_scene *scene, const rm_view *view,
+                        int zoom) {
+    static const int cells[RM_MAX_ZOOM - RM_MIN_ZOOM + 1] = {2, 4, 8, 12, 16, LARGEST_CELL};
+    const rm_frame *frame = overlay->frame;
+    uint8_t memory[RM_PANEL_BYTES(SIDE, SIDE)];
+    minimap map = {.panel = rm_panel_make(memory, SIDE, SIDE, RM_INK_VOID),
+                   .scene = scene,
+                   .view = view,
+                   .cell = cells[rm_clamp(zoom, RM_MIN_ZOOM, RM_MAX_ZOOM) - RM_MIN_ZOOM]};
+    rm_vec2 ahead = rm_direction(isfinite(view->camera.heading) ? view->camera.heading : 0);
+    draw_map(&map, ahead, rm_camera_plane(&view->camera, frame->width, frame->height));
+    draw_enemies(&map);
+    draw_player(&map, ahead);
+    draw_border(&map.panel);
+    int scale = rm_overlay_scale(overlay);
+    rm_panel_show(&map.panel, overlay, frame->width - (SIDE + RM_PANEL_MARGIN) * scale,
+                  RM_PANEL_MARGIN * scale);
+}
