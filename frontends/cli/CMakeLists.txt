@@ -21,3 +21,7 @@ function(raymark_add_program target)
   target_link_libraries(${target} PRIVATE raymark_cli)
   set_property(GLOBAL APPEND PROPERTY RAYMARK_PROGRAMS ${target})
 endfunction()
+
+file(GLOB command_sources CONFIGURE_DEPENDS commands/*.c)
+raymark_add_program(raymark-command ${command_sources})
+set_target_properties(raymark-command PROPERTIES OUTPUT_NAME raymark)
