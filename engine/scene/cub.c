@@ -27,7 +27,8 @@ static makeup makeup_of(const rm_scene *scene, rm_span line) {
 }
 
 static bool looks_like_row(rm_span line, makeup parts) {
-    return !parts.has_comma && (2 * (parts.walls + parts.floors) > parts.marks ||
+    size_t plain = parts.walls + parts.floors;
+    return !parts.has_comma && (2 * plain > parts.marks || (plain && parts.cells == parts.marks) ||
                                 (rm_is_digit(*line.start) && !parts.has_path_mark));
 }
 
