@@ -13,7 +13,7 @@
 enum {
     RM_TEXTURE_BUDGET = 1 << 30, // for one scene
     RM_MAX_TEXTURE_FILE = 1 << 29,
-    RM_MAX_XPM_COLORS = 1 << 22,
+    RM_MAX_XPM_COLORS = 1 << 21,
     RM_BUILTIN_SIDE = 128,
 };
 

@@ -27,14 +27,14 @@ typedef struct entry {
 typedef struct palette {
     entry *entries;
     int bits;
+    // By character, if a pixel is one: the colour, and above it a bit that says that there is one.
+    uint64_t *by_character;
 } palette;
+
+static const uint64_t KNOWN = UINT64_C(1) << 32;
 
 static size_t length_of(span text) {
     return (size_t)(text.end - text.at);
-}
-
-static bool starts_with(span text, const char *prefix) {
-    return length_of(text) >= strlen(prefix) && memcmp(text.at, prefix, strlen(prefix)) == 0;
 }
 
 static void skip_past(span *text, const char *mark) {
@@ -42,18 +42,24 @@ static void skip_past(span *text, const char *mark) {
     text->at = found ? found + strlen(mark) : text->end;
 }
 
-// Takes the next string outside comments. A quote among its first `raw` characters does not end it.
-static bool take_string(span *text, size_t raw, span *string) {
+static void skip_to_quote(span *text) {
     while (text->at < text->end && *text->at != '"') {
-        const char *closer = starts_with(*text, "/*") ? "*/" : starts_with(*text, "//") ? "\n" : "";
-        text->at += *closer ? 2 : 1;
-        if (*closer)
-            skip_past(text, closer);
+        if (*text->at++ != '/' || text->at == text->end)
+            continue;
+        if (*text->at == '*' || *text->at == '/')
+            skip_past(text, *text->at++ == '*' ? "*/" : "\n");
     }
+}
+
+// Takes the next string outside comments. A quote among its first `raw` characters does not end it.
+static inline bool take_string(span *text, size_t raw, span *string) {
+    skip_to_quote(text);
     if (length_of(*text) < raw + 2)
         return false;
     string->at = text->at + 1;
-    string->end = memchr(string->at + raw, '"', length_of(*text) - raw - 1);
+    string->end = string->at + raw;
+    if (*string->end != '"')
+        string->end = memchr(string->end, '"', length_of(*text) - raw - 1);
     if (!string->end)
         return false;
     text->at = string->end + 1;
@@ -103,7 +109,7 @@ static bool read_header(span *text, header *head, rm_error *error) {
 // How much we want the value after a word: c is colour, g and g4 grey, m mono and s a symbol.
 // 0 for a word that is part of a value.
 static int rank_of(span word) {
-    if (length_of(word) == 2 && starts_with(word, "g4"))
+    if (length_of(word) == 2 && memcmp(word.at, "g4", 2) == 0)
         return 3;
     if (length_of(word) != 1)
         return 0;
@@ -155,6 +161,7 @@ static bool read_colors(span *text, const header *head, palette colors, rm_error
                            "XPM color %d, \"%.*s\", is unknown; use #RRGGBB, an X11 name or None",
                            i, rm_min((int)length_of(line), LONGEST_QUOTE), line.at);
         *find(colors, color.key) = color;
+        colors.by_character[color.key & UINT8_MAX] = KNOWN | color.pixel;
     }
     return true;
 }
@@ -171,12 +178,38 @@ static inline int look_up(palette colors, const char *keys, size_t key_size, uin
     return width;
 }
 
+// For one character a pixel. Returns a number of pixels that all have a colour, to go on from.
+static int look_up_characters(const uint64_t *colors, const uint8_t *keys, uint32_t *row,
+                              int width) {
+    enum { GROUP = sizeof(uint64_t) };
+    int x = 0;
+    for (; x + GROUP <= width; x += GROUP, keys += GROUP, row += GROUP) {
+        uint64_t group, all = colors[keys[0]];
+        memcpy(&group, keys, GROUP);
+        if (group == (group << 8 | group >> 56)) { // pictures of few colours are mostly runs
+            for (int i = 0; i < GROUP; i++)
+                row[i] = (uint32_t)all;
+        } else {
+            for (int i = 0; i < GROUP; i++) {
+                uint64_t color = colors[keys[i]];
+                row[i] = (uint32_t)color;
+                all &= color;
+            }
+        }
+        if (!(all & KNOWN))
+            break;
+    }
+    return x;
+}
+
 // A constant size turns key_at into a load.
 static int look_up_row(palette colors, const char *keys, size_t key_size, uint32_t *row,
                        int width) {
     switch (key_size) {
-    case 1:
-        return look_up(colors, keys, 1, row, width);
+    case 1: {
+        int x = look_up_characters(colors.by_character, (const uint8_t *)keys, row, width);
+        return x + look_up(colors, keys + x, 1, row + x, width - x);
+    }
     case 2:
         return look_up(colors, keys, 2, row, width);
     case 3:
@@ -220,7 +253,8 @@ bool rm_xpm_decode(rm_image *image, const char *text, size_t size, size_t budget
         !rm_image_create_within(image, head.size, budget, error))
         return false;
 
-    palette colors = {.bits = 8};
+    uint64_t by_character[UINT8_MAX + 1] = {0};
+    palette colors = {.bits = 4, .by_character = by_character};
     // A file cannot hold more colours than it has bytes, whatever it claims.
     while (UINT64_C(1) << colors.bits < 4 * (head.colors < size ? head.colors : size))
         colors.bits++;

@@ -102,7 +102,7 @@ static inline lighting light_edge(place at, const rm_ink *ink) {
     rm_quad toward = (-.6f * at.x - .8f * at.y) * slope / (length(at.x, at.y) + TINY);
     rm_quad up = rm_quad_sqrt(1 - slope * slope);
     lighting light = {.tone = .5f + .5f * up + .52f * toward};
-    if (ink->gloss) {
+    if (ink->gloss > 0) {
         // Less than a half would end in denormal numbers, which are slow.
         rm_quad shine = rm_quad_max(.5f * toward + .866f * up, .5f);
         for (int i = 0; i < 5; i++)
@@ -154,8 +154,8 @@ static inline __attribute__((always_inline)) void
 sweep(rm_brush *brush, const shape *form, measure *locate, rm_point offset, rm_ink ink) {
     float pixel = 1 / brush->scale, reach = form->half.x + ink.ragged + pixel;
     int end = pixel_at(brush, reach + pixel - offset.x);
-    const float *grain = ink.rough ? grain_for(brush, form, ink.grain) : NULL;
-    const float *wander = ink.ragged ? grain_for(brush, form, RM_GRAIN_CLOUD) : NULL;
+    const float *grain = ink.rough != 0 ? grain_for(brush, form, ink.grain) : NULL;
+    const float *wander = ink.ragged > 0 ? grain_for(brush, form, RM_GRAIN_CLOUD) : NULL;
     float color[ALPHA];
     mix_color(&ink, offset.y / form->half.y, color);
     float *const row[] = {brush->row[BLUE], brush->row[GREEN], brush->row[RED], brush->row[ALPHA]};
@@ -164,16 +164,16 @@ sweep(rm_brush *brush, const shape *form, measure *locate, rm_point offset, rm_i
         place at = locate(form, rm_quad_centers(x) * pixel + offset.x, offset.y);
         if (wander)
             at.depth += ink.ragged * rm_quad_min(rm_quad_load(wander + x), 1);
-        if (ink.band)
+        if (ink.band > 0)
             at = nearer(at, (place){ink.band - at.depth, -at.x, -at.y});
         rm_quad cover = (at.depth + pixel / 2) * (1 / (ink.soft + pixel));
         if (!rm_quad_any(cover > 0))
             continue;
         cover = rm_quad_clamp(cover, 0, 1);
-        if (ink.soft)
+        if (ink.soft > 0)
             cover *= cover;
         lighting light = {.tone = rm_quad_of(1)};
-        if (ink.bevel && rm_quad_any(at.depth < fabsf(ink.bevel)))
+        if (ink.bevel != 0 && rm_quad_any(at.depth < fabsf(ink.bevel)))
             light = light_edge(at, &ink);
         if (grain)
             light.tone *= 1 + ink.rough * rm_quad_load(grain + x);
