@@ -1,0 +1,294 @@
+// Seeded random scenes, drawn by the renderer and by the oracle.
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/hash.h"
+#include "scene/scene.h"
+#include "support/oracle.h"
+#include "support/scratch.h"
+#include "support/studio.h"
+#include "support/test.h"
+
+enum { WORLDS = 12, POSES = 3, MOST_SIDE = 12, MOST_SEGMENTS = 10 };
+
+typedef enum feature {
+    OWN_WALLS = 1,
+    PLANES = 2,
+    DOORS = 4,
+    SPRITES = 8,
+    SEGMENTS = 16,
+    SNAPPED = 32, // segments on a grid of half cells, where they meet walls, doors and each other
+    EVERYTHING = 63,
+} feature;
+
+// Each size has an opaque texture and a see-through one.
+static const int sizes[][2] = {{1, 1},   {2, 2},   {3, 5},   {8, 8},    {16, 4},
+                               {13, 21}, {32, 32}, {64, 64}, {100, 37}, {9, 70}};
+enum { SIZES = COUNT(sizes), TEXTURES = 2 * SIZES };
+
+// Red and green rise across and down, so that a mirrored level shows. Blue is noise, so that a
+// shifted texel does.
+static void save_texture(int number) {
+    int width = sizes[number % SIZES][0], height = sizes[number % SIZES][1];
+    rm_random random = {number};
+    uint32_t *pixels = malloc(sizeof *pixels * width * height),
+             base = rm_random_below(&random, 200);
+    assert_non_null(pixels);
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++) {
+            static const uint32_t alphas[] = {128, 0, 255, 200, 255, 60, 0, 100, 255};
+            uint32_t alpha = number < SIZES ? 255 : alphas[y * 3 / height * 3 + x * 3 / width];
+            uint32_t red = (255 * x + 127) / width, green = (255 * y + 127) / height;
+            uint32_t blue = base + rm_random_below(&random, 56);
+            pixels[y * width + x] = alpha << 24 | red << 16 | green << 8 | blue;
+        }
+    }
+    char name[32];
+    assert_true(snprintf(name, sizeof name, "%d.png", number) > 0);
+    studio_save_texture(name, width, height, pixels);
+    free(pixels);
+}
+
+static int save_textures(void **state) {
+    int failed = scratch_enter(state);
+    for (int number = 0; number < TEXTURES && !failed; number++)
+        save_texture(number);
+    return failed;
+}
+
+typedef struct world {
+    rm_random random;
+    int features, width, height;
+    char header[2048], grid[(MOST_SIDE + 1) * MOST_SIDE + 1];
+    uint8_t states[MOST_SIDE * MOST_SIDE];
+} world;
+
+static int below(world *world, int bound) {
+    return (int)rm_random_below(&world->random, bound);
+}
+
+static double between(world *world, double low, double high) {
+    return rm_random_between(&world->random, low, high);
+}
+
+__attribute__((format(printf, 2, 3))) static void add(world *world, const char *format, ...) {
+    size_t used = strlen(world->header), room = sizeof world->header - used;
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(world->header + used, room, format, arguments);
+    va_end(arguments);
+    assert_in_range(length, 0, room - 1);
+}
+
+static void add_segment(world *world) {
+    double ends[4];
+    for (int i = 0; i < 4; i++)
+        ends[i] = between(world, 0.6, (i % 2 ? world->height : world->width) - 0.6);
+    if (world->features & SNAPPED && below(world, 3)) {
+        int level = below(world, 2);
+        ends[2 + level] = ends[level] = round(2 * ends[level]) / 2;
+    }
+    add(world, "SEG %.4f %.4f %.4f %.4f %d.png\n", ends[0], ends[1], ends[2], ends[3],
+        below(world, TEXTURES));
+}
+
+static void make_header(world *world) {
+    static const char *const keys[] = {"NO", "SO", "WE", "EA", "D", "S", "WALL A", "SPRITE B"};
+    for (size_t i = 0; i < COUNT(keys); i++)
+        add(world, "%s %d.png\n", keys[i], below(world, TEXTURES));
+    add(world, "F 250,5,130\nC 5,250,131\n");
+    int planes = world->features & PLANES ? 1 + below(world, 3) : 0;
+    if (planes & 1)
+        add(world, "FT %d.png\n", below(world, SIZES));
+    if (planes & 2)
+        add(world, "CT %d.png\n", below(world, SIZES));
+    for (int i = world->features & SEGMENTS ? below(world, MOST_SEGMENTS) : -1; i >= 0; i--)
+        add_segment(world);
+}
+
+static char random_letter(world *world) {
+    static const struct {
+        char letter;
+        int needs;
+    } kinds[20] = {{'1', 0},     {'1', 0},     {'A', OWN_WALLS}, {'D', DOORS},
+                   {'o', DOORS}, {'c', DOORS}, {'2', SPRITES},   {'B', SPRITES}};
+    int kind = below(world, COUNT(kinds));
+    if (!kinds[kind].letter || kinds[kind].needs & ~world->features)
+        return '0';
+    return kinds[kind].letter;
+}
+
+static world make_world(int seed, int features) {
+    world world = {.random = {seed * 64 + features}, .features = features};
+    world.width = 4 + below(&world, MOST_SIDE - 3);
+    world.height = 4 + below(&world, MOST_SIDE - 3);
+    make_header(&world);
+    char *next = world.grid;
+    for (int y = 0; y < world.height; y++, *next++ = '/') {
+        for (int x = 0; x < world.width; x++, next++) {
+            *next = '1';
+            if (x && y && x < world.width - 1 && y < world.height - 1)
+                *next = random_letter(&world);
+            if (strchr("Doc", *next) && below(&world, 4))
+                world.states[y * world.width + x] = below(&world, 256);
+        }
+    }
+    world.grid[world.width + 2] = 'N';
+    world.states[world.width + 1] = 0;
+    return world;
+}
+
+// A quarter of them stand in the middle of a cell and look along an axis or a diagonal.
+static rm_camera random_camera(world *world, const rm_scene *scene) {
+    rm_camera camera;
+    do {
+        camera.x = between(world, 1, scene->info.width - 1);
+        camera.y = between(world, 1, scene->info.height - 1);
+    } while (!rm_scene_is_open(scene, camera.x, camera.y));
+    camera.heading = between(world, -360, 360);
+    camera.fov = below(world, 2) ? 0 : between(world, 25, 130);
+    if (!below(world, 4) && rm_cell_kind_at(scene, camera.x, camera.y)->role == RM_ROLE_FLOOR &&
+        !(world->features & SNAPPED))
+        camera = (rm_camera){floor(camera.x) + 0.5, floor(camera.y) + 0.5, 45 * below(world, 8), 0};
+    return camera;
+}
+
+// The exact casters must agree with the oracle, and with each other to the byte.
+static void check_pose(world *world, const rm_scene *scene, oracle oracle) {
+    rm_camera camera = oracle.view.camera = random_camera(world, scene);
+    oracle.width = 17 + below(world, 50);
+    oracle.height = 9 + below(world, 130);
+    rm_frame frame = studio_render(scene, oracle.view, oracle.width, oracle.height);
+    oracle_verdict verdict = oracle_judge(&oracle, &frame);
+    oracle.view.caster = RM_CASTER_SEGMENTS;
+    rm_frame other = studio_render(scene, oracle.view, oracle.width, oracle.height);
+    if (verdict.faults || rm_frame_hash(&other) != rm_frame_hash(&frame))
+        fail_msg("%s; %d faults at %dx%d from %.9f,%.9f,%.9f with fov %f in\n%s%s",
+                 verdict.faults ? verdict.first : "the casters differ", verdict.faults, frame.width,
+                 frame.height, camera.x, camera.y, camera.heading, camera.fov, world->header,
+                 world->grid);
+    rm_frame_destroy(&other);
+    rm_frame_destroy(&frame);
+}
+
+static void check_worlds(int features) {
+    for (int seed = 0; seed < WORLDS; seed++) {
+        world world = make_world(seed, features);
+        rm_scene *scene = studio_scene(world.header, world.grid);
+        rm_scene *plain = studio_read(world.header, world.grid);
+        for (int pose = 0; pose < POSES; pose++)
+            check_pose(&world, scene, (oracle){plain, {.cell_states = world.states}, 0, 0});
+        rm_scene_destroy(plain);
+        rm_scene_destroy(scene);
+    }
+}
+
+static void walls(void **state) {
+    check_worlds(OWN_WALLS);
+}
+
+static void floors_and_ceilings(void **state) {
+    check_worlds(PLANES);
+}
+
+static void doors(void **state) {
+    check_worlds(DOORS);
+}
+
+static void sprites(void **state) {
+    check_worlds(SPRITES);
+}
+
+static void crossing_segments(void **state) {
+    check_worlds(SEGMENTS | SPRITES);
+}
+
+static void segments_on_other_things(void **state) {
+    check_worlds(SEGMENTS | SNAPPED | DOORS);
+}
+
+static void everything(void **state) {
+    check_worlds(EVERYTHING);
+}
+
+static void the_tile_game(void **state) {
+    static const char grid[] = "1111111/1P0C001/10C01C1/10X00E1/1111111";
+    rm_scene *scene = studio_scene(NULL, grid), *plain = studio_read(NULL, grid);
+    world world = {0};
+    for (int pose = 0; pose < 2 * POSES; pose++) {
+        for (size_t i = 0; i < sizeof world.states; i++)
+            world.states[i] = below(&world, 2);
+        rm_actor enemies[] = {{(float)between(&world, 1.5, 5.5), 3.5F, RM_LOOK_ENEMY},
+                              {(float)between(&world, 1.5, 5.5), 1.5F, RM_LOOK_ENEMY}};
+        rm_view view = {
+            .cell_states = world.states, .actors = enemies, .actor_count = 2, .phase = pose};
+        check_pose(&world, scene, (oracle){plain, view, 0, 0});
+    }
+    rm_scene_destroy(plain);
+    rm_scene_destroy(scene);
+}
+
+// The last of 64 layers shows through 63 that are clear but for their top row.
+static void the_nearest_64_layers_are_drawn(void **state) {
+    studio_save_texture("rail.png", 1, 4, (uint32_t[]){0xFFFFFFFF, 0, 0, 0});
+    world world = {0};
+    add(&world, STUDIO_HEADER "SEG 4.9 1 4.9 2 3.png\n");
+    for (int i = 0; i < 63; i++)
+        add(&world, "SEG %.2f 1 %.2f 2 rail.png\n", 2 + 0.04 * i, 2 + 0.04 * i);
+    static const char grid[] = "1111111/1E00001/1111111";
+    rm_scene *scene = studio_scene(world.header, grid), *plain = studio_read(world.header, grid);
+    oracle oracle = {plain, {.camera = scene->info.spawn}, 24, 64};
+    rm_frame frame = studio_render(scene, oracle.view, oracle.width, oracle.height);
+    assert_int_equal(oracle_judge(&oracle, &frame).faults, 0);
+    rm_frame_destroy(&frame);
+    rm_scene_destroy(plain);
+    rm_scene_destroy(scene);
+}
+
+// The oracle must be able to fail: each of these is one small fault in the scene that is drawn.
+static void the_oracle_sees_small_faults(void **state) {
+#define WALLS "NO 7.png\nSO 7.png\nWE 7.png\nEA 7.png\nF 6.png\nC 1,2,3\nS 16.png\n"
+    static const char right[] = WALLS "SEG 3 1 3 3 13.png\nSEG 3 1 3 3 15.png\n";
+    static const char grid[] = "111111/1E0001/100201/111111";
+    static const struct {
+        const char *header;
+        double step, turn;
+    } faults[] = {
+        {WALLS "SEG 3 1 3 3 15.png\nSEG 3 1 3 3 13.png\n", 0, 0},
+        {WALLS "SEG 3 1 3 3.01 13.png\nSEG 3 1 3 3 15.png\n", 0, 0},
+        {right, 0.005, 0},
+        {right, 0, 0.15},
+    };
+#undef WALLS
+    rm_scene *plain = studio_read(right, grid);
+    oracle oracle = {plain, {.camera = {1.4, 1.6, 20, 0}}, 96, 72};
+    for (size_t i = 0; i < COUNT(faults); i++) {
+        rm_scene *scene = studio_scene(faults[i].header, grid);
+        rm_view view = oracle.view;
+        view.camera.x += faults[i].step;
+        view.camera.heading += faults[i].turn;
+        rm_frame frame = studio_render(scene, view, oracle.width, oracle.height);
+        assert_true(oracle_judge(&oracle, &frame).faults > 0);
+        rm_frame_destroy(&frame);
+        rm_scene_destroy(scene);
+    }
+    rm_scene_destroy(plain);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(walls),
+        cmocka_unit_test(floors_and_ceilings),
+        cmocka_unit_test(doors),
+        cmocka_unit_test(sprites),
+        cmocka_unit_test(crossing_segments),
+        cmocka_unit_test(segments_on_other_things),
+        cmocka_unit_test(everything),
+        cmocka_unit_test(the_tile_game),
+        cmocka_unit_test(the_nearest_64_layers_are_drawn),
+        cmocka_unit_test(the_oracle_sees_small_faults),
+    };
+    return cmocka_run_group_tests(tests, save_textures, scratch_leave);
+}

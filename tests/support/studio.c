@@ -1,0 +1,78 @@
+#include "support/studio.h"
+
+#include <png.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "scene/read.h"
+#include "support/test.h"
+
+void studio_save_texture(const char *name, int width, int height, const uint32_t *pixels) {
+    png_image image = {
+        .version = PNG_IMAGE_VERSION, .width = width, .height = height, .format = PNG_FORMAT_BGRA};
+    assert_true(png_image_write_to_file(&image, name, 0, pixels, 0, NULL));
+}
+
+typedef rm_scene *scene_reader(const char *, size_t, const char *, const rm_scene_options *,
+                               rm_error *);
+
+static rm_scene *make_scene(scene_reader *read, const char *header, const char *grid) {
+    char *text;
+    int size = asprintf(&text, "%s%s", header ? header : "", grid);
+    assert_true(size > 0);
+    for (char *end = text + size - strlen(grid); (end = strchr(end, '/'));)
+        *end = '\n';
+    rm_error error;
+    rm_scene *scene = read(text, size, header ? "scene.cub" : "scene.ber", NULL, &error);
+    if (!scene)
+        fail_msg("line %d: %s\n%s", error.line, error.detail, text);
+    free(text);
+    return scene;
+}
+
+rm_scene *studio_scene(const char *header, const char *grid) {
+    return make_scene(rm_scene_parse, header, grid);
+}
+
+rm_scene *studio_read(const char *header, const char *grid) {
+    return make_scene(rm_scene_read_text, header, grid);
+}
+
+// No pixel starts opaque, so one that is not drawn shows.
+static rm_frame render_with(rm_renderer_config config, const rm_scene *scene, const rm_view *view,
+                            int width, int height) {
+    rm_error error;
+    rm_frame frame;
+    assert_true(rm_frame_create(&frame, width, height, NULL));
+    for (int x = 0; x < width; x += RM_STRIP)
+        memset(rm_frame_at(&frame, x, 0), 0, sizeof(uint32_t) * frame.row_pitch * height);
+    rm_renderer *renderer = rm_renderer_create(&config, &error);
+    if (!renderer || !rm_render(renderer, scene, view, &frame, &error))
+        fail_msg("%s", error.detail);
+    rm_renderer_destroy(renderer);
+    return frame;
+}
+
+rm_frame studio_render(const rm_scene *scene, rm_view view, int width, int height) {
+    return render_with((rm_renderer_config){.threads = 1}, scene, &view, width, height);
+}
+
+uint64_t studio_hash_everywhere(const rm_scene *scene, rm_view view, int width, int height) {
+    static const int thread_counts[] = {1, 2, 3, 8};
+    uint64_t expected = 0;
+    for (rm_isa isa = RM_ISA_SCALAR; isa < RM_ISA_COUNT; isa++) {
+        for (size_t i = 0; i < COUNT(thread_counts) && rm_isa_is_usable(isa); i++) {
+            int threads = thread_counts[i];
+            rm_renderer_config config = {.threads = threads, .cpus = threads, .isa = isa};
+            rm_frame frame = render_with(config, scene, &view, width, height);
+            uint64_t hash = rm_frame_hash(&frame);
+            rm_frame_destroy(&frame);
+            if (isa == RM_ISA_SCALAR && !i)
+                expected = hash;
+            else if (hash != expected)
+                fail_msg("%s on %d threads differs from scalar", rm_isa_name(isa), threads);
+        }
+    }
+    return expected;
+}
