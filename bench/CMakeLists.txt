@@ -1,2 +1,6 @@
+enable_language(CXX)
+
 add_subdirectory(protocol)
 add_subdirectory(results)
+add_subdirectory(shim)
+add_subdirectory(suites)

@@ -53,8 +53,6 @@ bool child_start(child *process, const char *const *argv, child_lookup lookup, r
 }
 
 bool child_finish(child *process, rm_error *error) {
-    while (getc(process->output) != EOF)
-        continue;
     fclose(process->output);
 
     int status = 0;
@@ -70,4 +68,12 @@ bool child_finish(child *process, rm_error *error) {
     return WEXITSTATUS(status) == 0 ||
            rm_fail(error, RM_BENCHMARK_FAILED, "%s exited with status %d", process->program,
                    WEXITSTATUS(status));
+}
+
+bool child_run(child *process, const char *const *argv, child_lookup lookup, rm_error *error) {
+    if (!child_start(process, argv, lookup, error))
+        return false;
+    while (getc(process->output) != EOF)
+        continue;
+    return child_finish(process, error);
 }

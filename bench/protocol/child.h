@@ -20,5 +20,8 @@ typedef enum child_lookup { CHILD_AT_PATH, CHILD_IN_PATH } child_lookup;
 // `argv` ends with NULL. If the program does not exist, the reason is RM_CANNOT_OPEN_FILE.
 bool child_start(child *process, const char *const *argv, child_lookup lookup, rm_error *error);
 
-// Discards the rest of the output and waits. Fails unless the program exited with 0.
+// Stops listening and waits. Fails unless the program exited with 0.
 bool child_finish(child *process, rm_error *error);
+
+// Starts a program, discards its output and finishes it.
+bool child_run(child *process, const char *const *argv, child_lookup lookup, rm_error *error);

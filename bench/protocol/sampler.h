@@ -13,9 +13,9 @@
 // A name is FAMILY/SUBJECT[/VARIANT], without spaces:
 //
 //     parse/maze/256  dda/open/4096  frame/rooms/16       by map kind and size
-//     frame/isa/avx2  frame/size/1366x768  frame/threads/1024x768/2   ("all" for every CPU)
+//     frame/isa/avx2  frame/size/1366x768  frame/threads/1024x768/2
 //     score/single/walls  score/all/walls                 the parts of the two scores
-//     baseline/fill/1024x768  baseline/plain/maze/16  baseline/dda/...  baseline/read/...
+//     baseline/fill/1024x768  baseline/plain/maze/16  baseline/read/maze/16
 //
 // A baseline runs none of the engine's fast paths, so a gate has no reason to time it. Whole
 // processes (process/..., memory/...) are measured by the suite alone, and are in no answer.

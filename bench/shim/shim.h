@@ -1,0 +1,18 @@
+// Google Benchmark's timing loop, for C.
+#pragma once
+
+#include <stdbool.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef bool shim_pass(void *context);
+
+// Repeats a pass for at least `seconds`, and gives the wall-clock nanoseconds of one. Gives 0 if a
+// pass returned false.
+double shim_time(shim_pass *pass, void *context, double seconds);
+
+#ifdef __cplusplus
+}
+#endif

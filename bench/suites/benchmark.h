@@ -1,0 +1,77 @@
+// What a benchmark is: a job, done in a world, with some settings. table.c lists them all.
+#pragma once
+
+#include "protocol/sampler.h"
+#include "raymark/render.h"
+#include "suites/worlds/world.h"
+
+// Raise it whenever a benchmark's work changes. tests/bench/workload.c sees to that.
+enum { WORKLOAD_VERSION = 1 };
+
+enum { DEFAULT_THREADS = -1 };
+
+// One row of the table can stand for several benchmarks, and then its name grows by:
+typedef enum sweep {
+    SWEEP_NONE,
+    SWEEP_MAPS,    // /KIND/SIZE, for each generated map
+    SWEEP_SIZES,   // /SIZE, for each size of map up to the row's own
+    SWEEP_ISAS,    // /ISA, for each usable one
+    SWEEP_THREADS, // /COUNT, for powers of two and every CPU
+} sweep;
+
+typedef struct job job;
+
+// Zero means the default.
+typedef struct benchmark {
+    char name[SAMPLER_NAME_SIZE];
+    const job *job;
+    const stage *stage; // or NULL if the job needs no world
+    int size;           // of the map
+    sweep sweep;
+    const char *series; // the plot that it is part of
+    bool quick;         // --quick runs it too
+    int steps;          // in a pass, spread evenly over the path; by default one for each pose
+
+    int width, height; // 1024x768
+    int pitch;         // if set, the frame is a caller's buffer with rows this many bytes apart
+    rm_view view;      // all but the camera
+    rm_isa isa;
+    int threads; // 1; or DEFAULT_THREADS, to leave it to the renderer
+    int cpus;    // if set, the process may use only this many
+    int tile_width;
+    bool on_every_cpu;     // each CPU does whole steps of its own, as many as one does alone
+    const char *arguments; // of a whole process, parted by spaces; SCENE is the world's file
+
+    // Filled in by the catalogue.
+    char key[SAMPLER_NAME_SIZE]; // the name without what changes neither work nor output
+    char baseline[SAMPLER_NAME_SIZE], rival[SAMPLER_NAME_SIZE];
+    bool chosen;
+    int64_t allowed_bytes; // the target of a MEMORY benchmark, once it has run
+} benchmark;
+
+// One benchmark being run.
+typedef struct trial {
+    const benchmark *bench;
+    world *world;
+    rm_frame frame;
+    rm_renderer *renderer;
+    void *state;    // the job's own, released with free() after its `close`
+    uint64_t input; // a hash of any input that is not in the world
+    rm_error *error;
+} trial;
+
+// A kind of work. Only `step` is timed.
+struct job {
+    const char *family;
+    const job *baseline; // what its time is held against, or NULL
+    const job *rival;    // a second baseline, on generated maps only; or NULL
+    int steps;           // in a pass, if the job follows no path
+    bool is_baseline, is_process, has_frame;
+
+    bool (*open)(trial *run); // or NULL
+    bool (*step)(trial *run, int step);
+    bool (*digest)(trial *run, uint64_t *hash); // of the last step's output
+    void (*close)(trial *run);                  // or NULL; follows even a failed `open`
+};
+
+extern const benchmark SUITE[], SCENE_SUITE[]; // each ends with a row that has no job

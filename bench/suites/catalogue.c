@@ -1,0 +1,217 @@
+#include "suites/catalogue.h"
+
+#include <assert.h>
+#include <string.h>
+
+#include "base/math.h"
+#include "results/text.h"
+#include "suites/affinity.h"
+#include "suites/jobs/jobs.h"
+#include "suites/worlds/paths.h"
+
+enum { SMALLEST_MAP = 16, LARGEST_QUICK_MAP = 1024 };
+
+// Plain DDA takes milliseconds a frame across an open map this large, so the path is thinned.
+enum { LONG_RAYS_MAP = 1024, LONG_RAYS_STEPS = 24 };
+
+benchmark *catalogue_find(catalogue *list, const char *name) {
+    for (int i = 0; i < list->count; i++)
+        if (strcmp(list->items[i].name, name) == 0)
+            return &list->items[i];
+    return NULL;
+}
+
+static void fill_defaults(benchmark *bench) {
+    if (bench->job->has_frame && !bench->width) {
+        bench->width = 1024;
+        bench->height = 768;
+    }
+    bool long_rays = bench->stage && bench->stage->kind == RM_MAP_OPEN && !bench->stage->furnish &&
+                     bench->size >= LONG_RAYS_MAP;
+    if (!bench->steps)
+        bench->steps = bench->job->steps ? bench->job->steps
+                       : long_rays       ? LONG_RAYS_STEPS
+                                         : PATH_LENGTH;
+    if (!bench->threads)
+        bench->threads = 1;
+    if (!bench->key[0])
+        TEXT_COPY(bench->key, bench->name);
+    bench->quick = bench->quick && bench->size <= LARGEST_QUICK_MAP;
+}
+
+static benchmark *append(catalogue *list, const benchmark *bench) {
+    assert(list->count < SAMPLER_MAX_SAMPLES);
+    list->items[list->count] = *bench;
+    return &list->items[list->count++];
+}
+
+static benchmark *add_baseline(catalogue *list, const job *kind, const benchmark *served) {
+    benchmark bench = {.job = kind};
+    phrase subject = phrase_of("%dx%d", served->width, served->height);
+    if (kind->has_frame) {
+        bench.width = served->width;
+        bench.height = served->height;
+    }
+    if (kind != &FILL) {
+        bench.stage = served->stage;
+        bench.size = served->size;
+        bench.series = served->series;
+        subject = served->size ? phrase_of("%s/%d", served->stage->name, served->size)
+                               : phrase_of("%s", served->stage->name);
+    }
+    TEXT_COPY(bench.name, phrase_of("baseline/%s/%s", kind->family, subject.text).text);
+    fill_defaults(&bench);
+    benchmark *earlier = catalogue_find(list, bench.name);
+    return earlier ? earlier : append(list, &bench);
+}
+
+static void add(catalogue *list, benchmark bench) {
+    fill_defaults(&bench);
+    if (bench.job->baseline && !bench.on_every_cpu)
+        TEXT_COPY(bench.baseline, add_baseline(list, bench.job->baseline, &bench)->name);
+    if (bench.job->rival && bench.sweep == SWEEP_MAPS) {
+        benchmark *rival = add_baseline(list, bench.job->rival, &bench);
+        TEXT_COPY(bench.rival, rival->name);
+        TEXT_COPY(rival->baseline, bench.name);
+    }
+    append(list, &bench);
+}
+
+static benchmark variant(benchmark bench, const char *suffix) {
+    TEXT_COPY(bench.name, phrase_of("%s/%s", bench.name, suffix).text);
+    return bench;
+}
+
+static void add_sizes(catalogue *list, benchmark row) {
+    int largest = row.size;
+    for (row.size = SMALLEST_MAP; row.size <= largest; row.size *= 4)
+        add(list, variant(row, phrase_of("%d", row.size).text));
+}
+
+static void add_maps(catalogue *list, benchmark row) {
+    for (int kind = 0; kind < RM_MAP_KIND_COUNT; kind++, row.stage++)
+        add_sizes(list, variant(row, row.stage->name));
+}
+
+static void add_isas(catalogue *list, benchmark row) {
+    TEXT_COPY(row.key, row.name);
+    for (row.isa = RM_ISA_SCALAR; row.isa < RM_ISA_COUNT; row.isa++)
+        if (rm_isa_is_usable(row.isa))
+            add(list, variant(row, rm_isa_name(row.isa)));
+}
+
+static int usable_cpus(void) {
+    return rm_min(rm_cpu_count(), RM_MAX_THREADS);
+}
+
+static void add_threads(catalogue *list, benchmark row) {
+    TEXT_COPY(row.key, row.name);
+    int most = usable_cpus();
+    for (int power = 1; power < 2 * most; power *= 2) {
+        row.threads = rm_min(power, most);
+        add(list, variant(row, phrase_of("%d", row.threads).text));
+    }
+}
+
+static void spell_out(catalogue *list, const char *scene) {
+    static void (*const adders[])(catalogue *, benchmark) = {[SWEEP_NONE] = add,
+                                                             [SWEEP_MAPS] = add_maps,
+                                                             [SWEEP_SIZES] = add_sizes,
+                                                             [SWEEP_ISAS] = add_isas,
+                                                             [SWEEP_THREADS] = add_threads};
+    list->count = 0;
+    list->users_stage = (stage){.name = "scene", .walk = walk_about, .file = scene};
+    for (const benchmark *row = scene ? SCENE_SUITE : SUITE; row->job; row++) {
+        benchmark bench = *row;
+        if (scene)
+            bench.stage = &list->users_stage;
+        adders[row->sweep](list, bench);
+    }
+}
+
+void catalogue_fill(catalogue *list, const char *scene) {
+    spell_out(list, scene);
+    int most_cpus = affinity_is_supported() ? rm_cpu_count() : 0;
+    int kept = 0;
+    for (int i = 0; i < list->count; i++)
+        if (list->items[i].cpus <= most_cpus)
+            list->items[kept++] = list->items[i];
+    list->count = kept;
+}
+
+void catalogue_fill_keys(catalogue *list) {
+    spell_out(list, NULL);
+    for (int i = 0; i < list->count; i++)
+        list->items[i].chosen = i == 0 || strcmp(list->items[i].key, list->items[i - 1].key) != 0;
+}
+
+static int count_chosen(const catalogue *list) {
+    int count = 0;
+    for (int i = 0; i < list->count; i++)
+        count += list->items[i].chosen;
+    return count;
+}
+
+int catalogue_choose(catalogue *list, const regex_t *filter, bool quick) {
+    for (benchmark *bench = list->items; bench < list->items + list->count; bench++)
+        bench->chosen =
+            filter ? regexec(filter, bench->name, 0, NULL, 0) == 0 : bench->quick || !quick;
+    return filter ? count_chosen(list) : catalogue_choose_baselines(list);
+}
+
+int catalogue_choose_baselines(catalogue *list) {
+    for (int i = 0; i < list->count; i++) {
+        const benchmark *bench = &list->items[i];
+        if (!bench->chosen || bench->job->is_baseline)
+            continue;
+        if (bench->baseline[0])
+            catalogue_find(list, bench->baseline)->chosen = true;
+        if (bench->rival[0])
+            catalogue_find(list, bench->rival)->chosen = true;
+    }
+    return count_chosen(list);
+}
+
+static bool shares_world(const benchmark *a, const benchmark *b) {
+    return a->stage == b->stage && (!a->stage || a->size == b->size);
+}
+
+int catalogue_order(catalogue *list, benchmark *order[SAMPLER_MAX_SAMPLES]) {
+    int count = 0;
+    for (benchmark *bench = list->items; bench < list->items + list->count; bench++) {
+        if (!bench->chosen)
+            continue;
+        int place = count;
+        while (place > 0 && !shares_world(order[place - 1], bench))
+            place--;
+        place = place ? place : count;
+        for (int i = count++; i > place; i--)
+            order[i] = order[i - 1];
+        order[place] = bench;
+    }
+    return count;
+}
+
+int benchmark_threads(const benchmark *bench) {
+    if (bench->on_every_cpu || bench->threads == DEFAULT_THREADS)
+        return bench->cpus ? bench->cpus : usable_cpus();
+    return bench->threads;
+}
+
+parameters benchmark_parameters(const benchmark *bench) {
+    rm_isa isa = bench->isa ? bench->isa : rm_isa_widest();
+    parameters described = {.map_size = bench->stage ? bench->size : 0,
+                            .width = bench->width,
+                            .height = bench->height,
+                            .widest_isa = isa == rm_isa_widest(),
+                            .threads = benchmark_threads(bench),
+                            .tile_width = bench->tile_width};
+    bool may_use_all = bench->sweep == SWEEP_THREADS || bench->on_every_cpu ||
+                       (bench->threads == DEFAULT_THREADS && !bench->cpus);
+    described.all_threads = may_use_all && described.threads == usable_cpus();
+    TEXT_COPY(described.family, bench->job->family);
+    TEXT_COPY(described.series, bench->series ? bench->series : "");
+    TEXT_COPY(described.scene, bench->stage ? bench->stage->name : "");
+    TEXT_COPY(described.isa, rm_isa_name(isa));
+    return described;
+}

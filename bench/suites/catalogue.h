@@ -1,0 +1,34 @@
+// The benchmarks that this machine can run: the table, with its sweeps spelled out and each
+// baseline just before the first benchmark that it serves.
+#pragma once
+
+#include <regex.h>
+
+#include "results/result.h"
+#include "suites/benchmark.h"
+
+typedef struct catalogue {
+    benchmark items[SAMPLER_MAX_SAMPLES];
+    int count;
+    stage users_stage;
+} catalogue;
+
+// The built-in suite, or if `scene` is not NULL, the benchmarks of that file.
+void catalogue_fill(catalogue *list, const char *scene);
+
+// The built-in suite with one benchmark chosen for each key, which is the same on any machine.
+void catalogue_fill_keys(catalogue *list);
+
+benchmark *catalogue_find(catalogue *list, const char *name);
+
+// These set `chosen`, and return how many are. A NULL filter matches every name.
+int catalogue_choose(catalogue *list, const regex_t *filter, bool quick);
+int catalogue_choose_baselines(catalogue *list);
+
+// The chosen ones, those of one world together, so that each world is built once.
+int catalogue_order(catalogue *list, benchmark *order[SAMPLER_MAX_SAMPLES]);
+
+// The threads that work on a benchmark here.
+int benchmark_threads(const benchmark *bench);
+
+parameters benchmark_parameters(const benchmark *bench);

@@ -1,0 +1,124 @@
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/error.h"
+#include "base/hash.h"
+#include "scene/read.h"
+#include "scene/scene.h"
+#include "suites/jobs/jobs.h"
+
+// Each step releases what the one before it made, so that the last one's output can be checked.
+typedef struct file_state {
+    const char *path;
+    rm_scene *scene;
+    char *mapping;
+    size_t size;
+} file_state;
+
+static bool open_file(trial *run) {
+    if (!trial_allocate(run, sizeof(file_state)))
+        return false;
+    file_state *state = run->state;
+    state->path = world_file(run->world, run->error);
+    return state->path != NULL;
+}
+
+static void release(trial *run) {
+    file_state *state = run->state;
+    if (!state)
+        return;
+    rm_scene_destroy(state->scene);
+    if (state->mapping)
+        munmap(state->mapping, state->size);
+    *state = (file_state){.path = state->path};
+}
+
+static bool parse(trial *run, int step) {
+    (void)step;
+    file_state *state = run->state;
+    release(run);
+    state->scene = rm_scene_read_file(state->path, &run->world->options, run->error);
+    return state->scene != NULL;
+}
+
+static bool digest_cells(trial *run, uint64_t *hash) {
+    const rm_scene *scene = ((file_state *)run->state)->scene;
+    *hash = rm_hash_bytes(0, scene->cells, (size_t)scene->info.width * (size_t)scene->info.height);
+    return true;
+}
+
+const job PARSE = {.family = "parse",
+                   .baseline = &READ,
+                   .steps = 1,
+                   .open = open_file,
+                   .step = parse,
+                   .digest = digest_cells,
+                   .close = release};
+
+static bool draw_first_frame(trial *run, int step) {
+    file_state *state = run->state;
+    release(run);
+    trial_close_renderer(run);
+    state->scene = rm_scene_load(state->path, &run->world->options, run->error);
+    rm_view view = trial_view(run, step);
+    return state->scene && trial_open_renderer(run) &&
+           rm_render(run->renderer, state->scene, &view, &run->frame, run->error);
+}
+
+const job FIRST_FRAME = {.family = "first-frame",
+                         .baseline = &READ,
+                         .steps = 1,
+                         .has_frame = true,
+                         .open = open_file,
+                         .step = draw_first_frame,
+                         .digest = trial_digest_frame,
+                         .close = release};
+
+static bool read_into_new_pages(file_state *state, int file) {
+    struct stat status;
+    if (fstat(file, &status) != 0)
+        return false;
+    size_t size = (size_t)status.st_size;
+    void *pages = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (pages == MAP_FAILED)
+        return false;
+    state->mapping = pages;
+    state->size = size;
+#ifdef MADV_NOHUGEPAGE
+    madvise(pages, size, MADV_NOHUGEPAGE);
+#endif
+    return read(file, pages, size) == (ssize_t)size;
+}
+
+static bool read_file(trial *run, int step) {
+    (void)step;
+    file_state *state = run->state;
+    release(run);
+    int file = open(state->path, O_RDONLY | O_CLOEXEC);
+    bool done = file >= 0 && read_into_new_pages(state, file);
+    if (!done) {
+        rm_fail(run->error, RM_CANNOT_OPEN_FILE, "%s", strerror(errno));
+        rm_blame_file(run->error, state->path);
+    }
+    if (file >= 0)
+        close(file);
+    return done;
+}
+
+static bool digest_bytes(trial *run, uint64_t *hash) {
+    const file_state *state = run->state;
+    *hash = rm_hash_bytes(0, state->mapping, state->size);
+    return true;
+}
+
+const job READ = {.family = "read",
+                  .steps = 1,
+                  .is_baseline = true,
+                  .open = open_file,
+                  .step = read_file,
+                  .digest = digest_bytes,
+                  .close = release};

@@ -1,0 +1,74 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "suites/jobs/jobs.h"
+
+rm_view trial_view(const trial *run, int step) {
+    rm_view view = run->bench->view;
+    view.camera = run->world->path[step * PATH_LENGTH / run->bench->steps];
+    view.cell_states = run->world->cell_states;
+    view.phase = (uint32_t)step;
+    return view;
+}
+
+bool trial_allocate(trial *run, size_t size) {
+    run->state = rm_allocate(size);
+    if (!run->state)
+        return rm_fail_memory(run->error, "a benchmark");
+    memset(run->state, 0, size);
+    return true;
+}
+
+bool trial_open_frame(trial *run) {
+    const benchmark *bench = run->bench;
+    if (!bench->pitch)
+        return rm_frame_create(&run->frame, bench->width, bench->height, run->error);
+    void *pixels = rm_allocate((size_t)bench->pitch * (size_t)bench->height);
+    run->frame = rm_frame_wrap(pixels, bench->width, bench->height, bench->pitch);
+    return pixels || rm_fail_memory(run->error, "the frame");
+}
+
+// The engine carries on with fewer, but that would be a figure under the wrong name.
+static bool fail_threads(int threads, rm_error *error) {
+    return rm_fail(error, RM_BENCHMARK_FAILED, "the system refused to start %d threads", threads);
+}
+
+rm_pool *trial_open_pool(int threads, rm_error *error) {
+    rm_pool *pool = rm_pool_create(threads, error);
+    if (!pool || rm_pool_threads(pool) == threads)
+        return pool;
+    rm_pool_destroy(pool);
+    fail_threads(threads, error);
+    return NULL;
+}
+
+bool trial_open_renderer(trial *run) {
+    const benchmark *bench = run->bench;
+    rm_renderer_config config = {.threads = bench->threads == DEFAULT_THREADS ? 0 : bench->threads,
+                                 .isa = bench->isa,
+                                 .tile_width = bench->tile_width};
+    run->renderer = rm_renderer_create(&config, run->error);
+    if (run->renderer && rm_renderer_describe(run->renderer).threads < config.threads)
+        return fail_threads(config.threads, run->error);
+    return run->renderer && trial_open_frame(run);
+}
+
+void trial_close_renderer(trial *run) {
+    rm_renderer_destroy(run->renderer);
+    run->renderer = NULL;
+    if (!run->frame.owned)
+        free(run->frame.pixels);
+    rm_frame_destroy(&run->frame);
+}
+
+bool trial_render(trial *run, int step) {
+    rm_view view = trial_view(run, step);
+    return rm_render(run->renderer, run->world->scene, &view, &run->frame, run->error);
+}
+
+bool trial_digest_frame(trial *run, uint64_t *hash) {
+    *hash = rm_frame_hash(&run->frame);
+    return true;
+}

@@ -1,0 +1,184 @@
+#include <stdio.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+#include "base/error.h"
+#include "base/file.h"
+#include "cli/status.h"
+#include "cli/view.h"
+#include "results/file.h"
+#include "results/print.h"
+#include "suites/answer.h"
+#include "suites/destination.h"
+#include "suites/interrupt.h"
+#include "suites/session.h"
+#include "suites/summary.h"
+#include "suites/targets.h"
+
+static const plan FULL = {.rounds = 15, .seconds = 0.02, .budget = 240};
+static const plan QUICK = {.rounds = 5, .seconds = 0.01, .budget = 30};
+static const plan FEW = {.rounds = 10, .seconds = 0.03, .budget = 240};
+
+typedef struct request {
+    bool quick, list, lenient, describe;
+    const char *filter, *scene, *label, *cpus, *output;
+    double sample;
+} request;
+
+static catalogue benchmarks;
+
+static bool check_scene(const request *asked, const char *output, rm_error *error) {
+    rm_scene_options options = cli_scene_options(asked->lenient);
+    rm_scene *scene = rm_scene_load(asked->scene, &options, error);
+    if (!scene)
+        return false;
+    bool clash = rm_scene_uses_file(scene, output);
+    rm_scene_destroy(scene);
+    if (!clash)
+        return true;
+    rm_fail(error, RM_CANNOT_WRITE_FILE, "it is also an input; give another name to -o");
+    return rm_blame_file(error, output);
+}
+
+static bool print(const result *run, FILE *out) {
+    return result_print_setup(run, 1, out, MARKUP_TERMINAL) &&
+           result_print_measurements(run, out, MARKUP_TERMINAL) &&
+           targets_print(&benchmarks, run, out) && summary_print(run, out);
+}
+
+static bool has_samples(const result *run) {
+    for (int i = 0; i < run->measurement_count; i++)
+        if (run->measurements[i].ns.count > 0)
+            return true;
+    return false;
+}
+
+// The figures are shown even if the file cannot be written, so that a long run is not lost.
+static int conclude(const result *run, char path[PATH_MAX]) {
+    if (!has_samples(run))
+        return cli_failf("Nothing was measured: %s",
+                         run->note_count && !interrupt_signal() ? run->notes[0] : "interrupted");
+    if (run->marks & MARK_PARTIAL)
+        destination_mark_partial(path);
+    rm_error error;
+    bool saved = result_write(run, path, &error);
+    FILE *out = rm_path_is_stdout(path) ? stderr : stdout;
+    if (!print(run, out))
+        return cli_failf("Out of memory");
+    if (!saved)
+        return cli_fail(&error);
+    fprintf(out, "Saved %s\n", path);
+    return CLI_SUCCESS;
+}
+
+static int run_suite(const request *asked) {
+    bool whole = !asked->filter && !asked->scene;
+    plan effort = asked->quick ? QUICK : whole ? FULL : FEW;
+    effort.scored = whole;
+    catalogue_choose_baselines(&benchmarks);
+
+    rm_error error;
+    char path[PATH_MAX];
+    result run = {0};
+    bool ready = destination_choose(asked->output, path, &error) &&
+                 (!asked->scene || check_scene(asked, path, &error)) &&
+                 result_begin(&run, WORKLOAD_VERSION, &error);
+    TEXT_COPY(run.label, asked->label ? asked->label : "");
+    run.marks |= asked->quick ? MARK_QUICK : 0;
+    bool done = ready && session_run(&benchmarks, effort, &run, &error);
+    int status = done ? conclude(&run, path) : cli_fail(&error);
+    result_free(&run);
+    return status;
+}
+
+static int choose(const request *asked, const cli_command *command) {
+    if (!asked->filter)
+        return catalogue_choose(&benchmarks, NULL, asked->quick);
+    regex_t filter;
+    int fault = regcomp(&filter, asked->filter, REG_EXTENDED | REG_NOSUB);
+    if (fault) {
+        char why[128];
+        regerror(fault, &filter, why, sizeof why);
+        cli_refuse(command, "--filter takes an extended regular expression: %s", why);
+    }
+    int count = catalogue_choose(&benchmarks, &filter, asked->quick);
+    regfree(&filter);
+    return count;
+}
+
+static int list_chosen(void) {
+    for (int i = 0; i < benchmarks.count; i++)
+        if (benchmarks.items[i].chosen)
+            puts(benchmarks.items[i].name);
+    return CLI_SUCCESS;
+}
+
+// glibc learns to keep large blocks for reuse. A parse would then skip the page faults that it
+// meets in real use, and that `read` pays. Setting the threshold, to its usual start, stops that.
+static void keep_memory_fresh(void) {
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 128 << 10);
+#endif
+}
+
+static int obey(const request *asked, const cli_command *command, cli_operands names) {
+    if (names.count > 0 && asked->sample == 0)
+        cli_refuse(command, "to choose benchmarks use --filter, and to time a map, --scene");
+    rm_error error;
+    if (asked->cpus && !machine_use_cpus(asked->cpus, &error))
+        return cli_fail(&error);
+    catalogue_fill(&benchmarks, asked->scene);
+    if (asked->sample > 0) {
+        interrupt_catch();
+        return answer_sample(&benchmarks, names.items, names.count, asked->sample);
+    }
+
+    int chosen = choose(asked, command);
+    if (asked->describe)
+        return answer_describe(&benchmarks);
+    if (chosen == 0) {
+        rm_fail(&error, RM_INVALID_ARGUMENT,
+                "no benchmark matches '%s'; `raymark bench --list` gives their names",
+                asked->filter);
+        return cli_fail(&error);
+    }
+    if (asked->list)
+        return list_chosen();
+    interrupt_catch();
+    return run_suite(asked);
+}
+
+int main(int argc, char **argv) {
+    request asked = {0};
+    const cli_option options[] = {
+        cli_flag("quick", &asked.quick, "fewer benchmarks and samples, in about 30 seconds"),
+        cli_text("filter", "REGEX", &asked.filter, "only the names that match; gives no score"),
+        cli_flag("list", &asked.list, "print the benchmarks' names and run nothing"),
+        cli_text("scene", "FILE", &asked.scene, "time your own map in place of the suite"),
+        cli_lenient(&asked.lenient),
+        cli_text("label", "TEXT", &asked.label, "the run's name in tables and plots"),
+        cli_text("cpus", "LIST", &asked.cpus, "run on these CPUs only, such as 0-3,8 (Linux)"),
+        cli_output("RESULT.json", &asked.output, "the result file (default raymark-DATE.json)"),
+        cli_flag("describe", &asked.describe, "for compare: list names with hashes of their work"),
+        cli_real("sample", "SECONDS", &asked.sample, 1e-6, 60,
+                 "for compare: one sample of each NAME, in this process"),
+        {0},
+    };
+    const cli_command command = {
+        .name = "bench",
+        .usage = "[--quick] [--filter REGEX] [--list] [--scene FILE] [--label TEXT] [--cpus LIST] "
+                 "[-o RESULT.json]",
+        .description = "Times parsing, casting and whole frames beside their baselines, checks "
+                       "every output,\nscores the machine and saves the result. The whole suite "
+                       "takes about 4 minutes.",
+        .example = "raymark bench --quick --label laptop -o laptop.json\n"
+                   "raymark bench --filter 'frame/(isa|threads)'",
+        .options = options,
+        .operand = "NAME",
+        .max_operands = CLI_ANY_NUMBER,
+    };
+    cli_operands names = cli_parse(&command, argc, argv);
+    keep_memory_fresh();
+    return cli_finish(obey(&asked, &command, names));
+}

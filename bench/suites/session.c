@@ -1,0 +1,187 @@
+#include "suites/session.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/error.h"
+#include "cli/sibling.h"
+#include "results/text.h"
+#include "suites/affinity.h"
+#include "suites/interrupt.h"
+#include "suites/jobs/jobs.h"
+#include "suites/processes.h"
+#include "suites/progress.h"
+
+// However slow the machine, an interval needs a few samples.
+enum { MIN_ROUNDS = 3 };
+
+// Timed first and last, to catch a machine that slows down as it warms up.
+static const char *const PROBE = "score/single/casting";
+enum { PROBE_PROCESSES = 3 };
+static const double PROBE_SECONDS = 0.1;
+
+typedef struct session {
+    catalogue *list;
+    plan effort;
+    result *run;
+    char raymark[PATH_MAX];
+    const char *names[SAMPLER_MAX_SAMPLES];
+    int name_count;
+    sampler_answer answer;
+    progress meter;
+    int round;
+    double round_start, round_length; // in seconds; the length is the last whole round's
+} session;
+
+static measurement *row_named(const session *all, const char *name) {
+    const measurement *row = result_find(all->run, name);
+    return row ? all->run->measurements + (row - all->run->measurements) : NULL;
+}
+
+static bool add_rows(session *all, rm_error *error) {
+    const catalogue *list = all->list;
+    for (const benchmark *bench = list->items; bench < list->items + list->count; bench++) {
+        if (!bench->chosen)
+            continue;
+        measurement *row = result_add(all->run, bench->name, error);
+        if (!row)
+            return false;
+        row->parameters = benchmark_parameters(bench);
+        TEXT_COPY(row->baseline, bench->baseline);
+        if (!bench->job->is_process)
+            all->names[all->name_count++] = bench->name;
+    }
+    return true;
+}
+
+// The rounds that there is time for, counting those that are done, if each takes `length`.
+static int planned_rounds(const session *all, double length) {
+    double affordable = all->round + floor((all->effort.budget - all->round_start) / length);
+    return (int)fmin(fmax(affordable, MIN_ROUNDS), all->effort.rounds);
+}
+
+// Negative until the first round gives something to go by.
+static double seconds_left(const session *all) {
+    double spent = progress_elapsed(&all->meter) - all->round_start;
+    double length = all->round_length;
+    if (length == 0 && all->answer.count == 0)
+        return -1;
+    if (length == 0)
+        length = spent * all->name_count / all->answer.count;
+    return fmax((planned_rounds(all, length) - all->round) * length - spent, 0);
+}
+
+static void take_sample(void *context, const sampler_sample *sample) {
+    session *all = context;
+    measurement *row = row_named(all, sample->name);
+    if (row) {
+        row->work = sample->work;
+        samples_add(&row->ns, sample->ns);
+    }
+    progress_show(&all->meter, sample->name, seconds_left(all));
+}
+
+static bool run_rounds(session *all, rm_error *error) {
+    sampler_request request = {.raymark = all->raymark,
+                               .names = all->names,
+                               .name_count = all->name_count,
+                               .seconds = all->effort.seconds,
+                               .scene = all->list->users_stage.file,
+                               .on_sample = take_sample,
+                               .context = all};
+    for (; all->name_count > 0 && !interrupt_signal(); all->round++) {
+        all->round_start = progress_elapsed(&all->meter);
+        all->answer.count = 0;
+        int rounds = all->round ? planned_rounds(all, all->round_length) : all->effort.rounds;
+        if (all->round >= rounds)
+            break;
+        phrase title =
+            phrase_of("Round %d of %d: %d benchmarks", all->round + 1, rounds, all->name_count);
+        progress_announce(&all->meter, title.text, seconds_left(all));
+        if (!sampler_run(&request, &all->answer, error))
+            return false;
+        all->round_length = progress_elapsed(&all->meter) - all->round_start;
+    }
+    return true;
+}
+
+// The best of a few, since noise only ever adds time.
+static bool probe(session *all, double *ns, rm_error *error) {
+    sampler_request request = {
+        .raymark = all->raymark, .names = &PROBE, .name_count = 1, .seconds = PROBE_SECONDS};
+    *ns = INFINITY;
+    for (int i = 0; i < PROBE_PROCESSES; i++) {
+        if (!sampler_run(&request, &all->answer, error))
+            return false;
+        *ns = fmin(*ns, all->answer.samples[0].ns);
+    }
+    return true;
+}
+
+static bool run_probed_rounds(session *all, rm_error *error) {
+    if (!all->effort.scored)
+        return run_rounds(all, error);
+    double first = 0;
+    double last = 0;
+    if (!probe(all, &first, error) || !run_rounds(all, error) || interrupt_signal() ||
+        !probe(all, &last, error))
+        return false;
+    all->run->drift = last / first;
+    return true;
+}
+
+static bool run_processes(session *all, rm_error *error) {
+    catalogue *list = all->list;
+    bool timed = hyperfine_is_installed();
+    phrase left_out = {0};
+    for (benchmark *bench = list->items; bench < list->items + list->count; bench++) {
+        if (!bench->chosen || !bench->job->is_process || interrupt_signal())
+            continue;
+        if (!timed && bench->job != &MEMORY) {
+            phrase_append(&left_out, ", ", bench->name);
+            continue;
+        }
+        progress_announce(&all->meter, bench->name, -1);
+        if (!process_measure(bench, all->effort.rounds, row_named(all, bench->name), error))
+            return false;
+    }
+    if (left_out.text[0])
+        result_add_note(
+            all->run,
+            phrase_of("hyperfine is not installed, so these were left out: %s", left_out.text)
+                .text);
+    return affinity_use(0, false, error);
+}
+
+static void set_score(result *run, score_kind kind, const char *prefix) {
+    const measurement *parts[SAMPLER_MAX_SAMPLES];
+    int count = 0;
+    for (int i = 0; i < run->measurement_count; i++)
+        if (strncmp(run->measurements[i].name, prefix, strlen(prefix)) == 0)
+            parts[count++] = &run->measurements[i];
+    result_set_score(run, kind, parts, count);
+}
+
+bool session_run(catalogue *list, plan effort, result *into, rm_error *error) {
+    session *all = calloc(1, sizeof *all);
+    if (!all)
+        return rm_fail_memory(error, "the run");
+    all->list = list;
+    all->effort = effort;
+    all->run = into;
+    all->meter = progress_start();
+    bool done = cli_sibling_path("raymark", all->raymark, error) && add_rows(all, error) &&
+                run_processes(all, error) && run_probed_rounds(all, error);
+    progress_end(&all->meter);
+    free(all);
+
+    if (effort.scored) {
+        set_score(into, SCORE_SINGLE_THREAD, "score/single/");
+        set_score(into, SCORE_ALL_THREADS, "score/all/");
+    }
+    if (interrupt_signal())
+        into->marks |= MARK_PARTIAL;
+    result_judge(into);
+    return done || interrupt_signal();
+}

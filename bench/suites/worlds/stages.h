@@ -1,0 +1,31 @@
+// The suite's scenes. Changing one changes the workload: see docs/benchmarking.md.
+#pragma once
+
+#include "suites/worlds/world.h"
+
+// The generated maps as they are, and as levels of the tile game, by rm_map_kind.
+extern const stage MAPS[RM_MAP_KIND_COUNT], LEVELS[RM_MAP_KIND_COUNT];
+
+extern const stage CENTRE; // an open map, from its middle
+
+// At WALLS_SIZE these show about 80% wall. They differ in the side of their textures.
+enum { WALLS_SIZE = 16 };
+extern const stage WALLS_1, WALLS_64, WALLS_500, WALLS_2048;
+
+// At FLOORS_SIZE this shows about 80% textured floor and ceiling.
+enum { FLOORS_SIZE = 12 };
+extern const stage FLOORS;
+
+// At LAYERS_SIZE the same floor and ceiling lie behind about 50 sprites and 3 layers of glass,
+// whose areas add up to one screen.
+enum { LAYERS_SIZE = 27 };
+extern const stage LAYERS;
+
+extern const stage GLASS;    // those layers of glass alone
+extern const stage DOORS;    // a maze with a door in every tenth cell
+extern const stage SPRITES;  // rooms with 100,000 sprites to 1024², and as densely at any size
+extern const stage SEGMENTS; // 1,000 segments to each BLOCK², a quarter of them glass
+
+extern const stage NOSE_TO_WALL, GRAZING, CORRIDOR;
+extern const stage FOREST;        // a tenth of the cells are pillars
+extern const stage MANY_TEXTURES; // those pillars in 40 different textures

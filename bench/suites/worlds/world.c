@@ -1,0 +1,130 @@
+#include "suites/worlds/world.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/error.h"
+#include "base/file.h"
+#include "base/hash.h"
+#include "scene/scene.h"
+#include "suites/temporary.h"
+
+enum { SEED = 1, DEFAULT_TEXTURE_SIDE = 64 };
+
+static const char *file_name(const world *place) {
+    return place->stage->format == RM_FORMAT_BER ? "scene.ber" : "scene.cub";
+}
+
+static char *write_header(const stage *setting, int size) {
+    char *header = NULL;
+    size_t length = 0;
+    FILE *text = open_memstream(&header, &length);
+    if (!text)
+        return NULL;
+    int side = setting->texture_side ? setting->texture_side : DEFAULT_TEXTURE_SIDE;
+    fprintf(text, "NO builtin:brick@%d\nSO builtin:stone@%d\n", side, side);
+    fprintf(text, "WE builtin:wood@%d\nEA builtin:moss@%d\n", side, side);
+    fputs("F 84,76,68\nC 120,150,190\n", text);
+    if (setting->write_header)
+        setting->write_header(text, size);
+    if (fclose(text) == 0)
+        return header;
+    free(header);
+    return NULL;
+}
+
+static bool write_text(world *place, rm_error *error) {
+    const stage *setting = place->stage;
+    char *header = write_header(setting, place->size);
+    if (!header)
+        return rm_fail_memory(error, "a scene's header");
+    rm_map_recipe recipe = {setting->kind, place->size, SEED, header};
+    place->text = rm_map_generate(&recipe, &place->text_size, error);
+    free(header);
+    if (!place->text)
+        return false;
+
+    size_t grid_size = (size_t)place->size * (size_t)(place->size + 1);
+    grid map = {place->text + place->text_size - grid_size, place->size};
+    if (setting->furnish)
+        setting->furnish(map);
+    if (setting->format == RM_FORMAT_BER) {
+        memmove(place->text, map.rows, grid_size);
+        place->text_size = grid_size;
+    }
+    return true;
+}
+
+static bool open_generated(world *place, rm_error *error) {
+    if (write_text(place, error))
+        place->scene = rm_scene_parse(place->text, place->text_size, file_name(place), NULL, error);
+    return place->scene != NULL;
+}
+
+// The command has already refused a scene that needs --lenient and was not given it.
+static bool open_users(world *place, rm_error *error) {
+    place->file = place->stage->file;
+    place->scene = rm_scene_load(place->file, NULL, NULL);
+    place->options.lenient = !place->scene;
+    if (!place->scene)
+        place->scene = rm_scene_load(place->file, &place->options, error);
+    return place->scene != NULL;
+}
+
+static bool open_doors(world *place, rm_error *error) {
+    const rm_scene *scene = place->scene;
+    if (scene->kinds['D'].role != RM_ROLE_DOOR || place->stage->file)
+        return true;
+    size_t count = (size_t)scene->info.width * (size_t)scene->info.height;
+    place->cell_states = calloc(count, 1);
+    if (!place->cell_states)
+        return rm_fail_memory(error, "the doors");
+    rm_random random = {SEED};
+    for (size_t i = 0; i < count; i++)
+        if (scene->cells[i] == 'D')
+            place->cell_states[i] = (uint8_t)rm_random_below(&random, 256);
+    return true;
+}
+
+static uint64_t hash_world(const world *place) {
+    const rm_scene *scene = place->scene;
+    uint64_t hash =
+        place->text ? rm_hash_bytes(0, place->text, place->text_size) : rm_scene_hash(scene);
+    for (int i = 0; i < scene->texture_count; i++) {
+        const rm_image *image = &scene->textures[i];
+        size_t count = (size_t)image->width * (size_t)image->height;
+        hash = rm_hash_bytes(hash, image->pixels, count * sizeof *image->pixels);
+    }
+    return rm_hash_bytes(hash, place->path, sizeof place->path);
+}
+
+bool world_enter(world *place, const stage *setting, int size, rm_error *error) {
+    if (place->stage == setting && place->size == size)
+        return true;
+    world_leave(place);
+    if (!setting)
+        return true;
+    place->stage = setting;
+    place->size = size;
+    bool opened = setting->file ? open_users(place, error) : open_generated(place, error);
+    if (!opened || !open_doors(place, error)) {
+        world_leave(place);
+        return false;
+    }
+    setting->walk(place);
+    place->hash = hash_world(place);
+    return true;
+}
+
+void world_leave(world *place) {
+    free(place->text);
+    free(place->cell_states);
+    rm_scene_destroy(place->scene);
+    *place = (world){0};
+}
+
+const char *world_file(world *place, rm_error *error) {
+    if (!place->file)
+        place->file = temporary_write(file_name(place), place->text, place->text_size, error);
+    return place->file;
+}

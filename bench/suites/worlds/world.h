@@ -1,0 +1,55 @@
+// Where a benchmark takes place: a scene, its text, and the path of a camera through it.
+#pragma once
+
+#include <stdio.h>
+
+#include "raymark/generate.h"
+#include "raymark/scene.h"
+
+enum { PATH_LENGTH = 96 };
+
+// The letters of a generated map, inside its text.
+typedef struct grid {
+    char *rows;
+    int size;
+} grid;
+
+typedef struct world world;
+
+// How to make a world at any size. A stage starts from a generated map.
+typedef struct stage {
+    const char *name;
+    rm_map_kind kind;
+    rm_format format;
+    int texture_side;                           // of the four walls; 0 for 64
+    void (*write_header)(FILE *text, int size); // more header lines, or NULL
+    void (*furnish)(grid map);                  // changes the letters, or NULL
+    void (*walk)(world *place);                 // sets the path
+    const char *file;                           // the user's scene, in place of a generated one
+} stage;
+
+struct world {
+    const stage *stage;
+    int size;
+    char *text; // NULL for the user's scene
+    size_t text_size;
+    rm_scene *scene;
+    rm_scene_options options; // with which it opened
+    rm_camera path[PATH_LENGTH];
+    uint8_t *cell_states; // doors at every degree of opening, or NULL if there is no door
+    uint64_t hash;        // of the text, the textures and the path
+    const char *file;     // see world_file
+};
+
+// Makes *place the world of this stage and size, unless it already is. Start from a zeroed one.
+bool world_enter(world *place, const stage *setting, int size, rm_error *error);
+
+// Leaves a zeroed world.
+void world_leave(world *place);
+
+// The path of a file that holds the scene until another world asks for one, or NULL.
+const char *world_file(world *place, rm_error *error);
+
+static inline char *grid_at(grid map, int x, int y) {
+    return map.rows + (size_t)y * (size_t)(map.size + 1) + x;
+}

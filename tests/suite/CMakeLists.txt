@@ -1,0 +1,21 @@
+if(NOT TARGET raymark_suite)
+  return()
+endif()
+
+enable_language(CXX) # to link the shim
+
+foreach(name coverage measure workload)
+  add_executable(suite.${name} ${name}.c)
+  set_target_properties(suite.${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  target_link_libraries(suite.${name} PRIVATE test_support raymark_suite)
+  add_test(NAME suite.${name} COMMAND suite.${name})
+endforeach()
+
+add_test(NAME suite.command
+         COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/command.sh $<TARGET_FILE:raymark-command>)
+
+# One short sample of everything, so every output is checked, on the largest maps too.
+add_test(NAME suite.everything
+         COMMAND bash -c [[set -eo pipefail; "$0" bench --list | grep -Ev '^(process|memory)/' |
+                           xargs "$0" bench --sample 0.001]] $<TARGET_FILE:raymark-command>)
+set_tests_properties(suite.everything PROPERTIES LABELS long)

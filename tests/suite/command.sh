@@ -1,0 +1,70 @@
+#!/usr/bin/env bash
+# `raymark bench` as people meet it. Usage: command.sh RAYMARK
+set -eu
+raymark=$1
+folder=$(mktemp -d)
+trap 'rm -rf "$folder"' EXIT
+cd "$folder"
+mkdir "it's temporary"
+export TMPDIR="$folder/it's temporary"
+
+fail() {
+    echo "$1" >&2
+    cat out err >&2
+    exit 1
+}
+
+# expect STATUS TEXT ARGUMENTS...
+expect() {
+    local wanted=$1 text=$2 status=0
+    shift 2
+    "$raymark" bench "$@" >out 2>err || status=$?
+    [ "$status" = "$wanted" ] || fail "bench $*: status $status, not $wanted"
+    grep -qF -- "$text" out err || fail "bench $*: no '$text'"
+}
+
+holds() {
+    grep -qF -- "$2" "$1" || fail "$1 has no '$2'"
+}
+
+expect 0 frame/pillars/4096 --list
+expect 0 dda/maze/16 --list --filter '^dda/maze/16$'
+[ "$(cat out)" = dda/maze/16 ] || fail "--list printed more than --filter matches"
+expect 1 "no benchmark matches 'nothing'" --filter nothing
+expect 2 "regular expression" --filter '('
+expect 2 "use --filter" frame/maze/16
+expect 1 "missing/result.json" -o missing/result.json
+
+# A benchmark brings its baseline and its target along, and a filtered run has no score.
+expect 0 "Saved ./raymark-" --quick --filter '^dda/maze/16$' --label 'my "laptop"'
+holds out baseline/plain-dda/maze/16
+holds out "Targets, worst first"
+holds out 'my "laptop"'
+! grep -qi score out || fail "a filtered run has a score"
+"$raymark" compare raymark-*.json >out
+holds out dda/maze/16
+
+if command -v hyperfine >/dev/null; then
+    expect 0 process/render --quick --filter 'process/render' -o processes.json
+fi
+PATH=/nowhere "$raymark" bench --filter 'process/start-up|memory/maze/16' -o bare.json >out 2>err
+holds out "hyperfine is not installed, so these were left out: process/start-up"
+holds out "MiB"
+
+printf '111\n1N1\n111\n' >bare.cub
+expect 1 "--lenient" --scene bare.cub
+expect 1 "also an input" --scene bare.cub --lenient -o bare.cub
+expect 0 scene/dda --scene bare.cub --lenient --quick --filter scene/dda -o scene.json
+
+# An interrupted run keeps its samples under a name of its own, and leaves an older file alone.
+echo older >kept.json
+: >err
+"$raymark" bench --filter '^dda/maze/(16|64)$' -o kept.json >out 2>err &
+running=$!
+until grep -q "Round 2" err || ! kill -0 $running; do sleep 0.02; done
+kill -TERM $running
+! wait $running || fail "an interrupted run succeeded"
+[ "$(cat kept.json)" = older ] || fail "an interrupted run replaced an older file"
+holds kept.partial.json '"partial"'
+
+[ -z "$(ls "$TMPDIR")" ] || fail "temporary files were left behind"
