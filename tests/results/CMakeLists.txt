@@ -14,3 +14,6 @@ foreach(source IN LISTS sources)
   target_link_libraries(results.${name} PRIVATE results_support)
   add_test(NAME results.${name} COMMAND results.${name})
 endforeach()
+
+add_test(NAME results.commands
+         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/commands.sh ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/raymark)
