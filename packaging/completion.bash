@@ -19,7 +19,7 @@ _raymark_files() {
 }
 
 _raymark() {
-    local program=${1/#\~/$HOME} current=$2 previous=$3 help value
+    local program=${1/#\~/$HOME} current=$2 previous=$3 help value=''
     COMPREPLY=()
     if ((COMP_CWORD == 1)); then
         help=$("$program" --help 2>/dev/null | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\).*/\1/p')
