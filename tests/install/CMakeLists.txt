@@ -1,0 +1,12 @@
+# Here so that the example is built with our warnings, and linted.
+add_executable(render_frame ${PROJECT_SOURCE_DIR}/examples/render_frame.c)
+set_target_properties(render_frame PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(render_frame PRIVATE raymark::raymark)
+
+if(RAYMARK_INSTALL AND RAYMARK_CLI AND NOT CMAKE_CROSSCOMPILING AND NOT RAYMARK_SANITIZED)
+  add_test(NAME install.moved_tree COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/moved_tree.sh
+           ${PROJECT_BINARY_DIR} $<TARGET_FILE:raymark-command>)
+endif()
+
+add_test(NAME install.run_script
+         COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/run_script.sh ${PROJECT_SOURCE_DIR}/run)
