@@ -8,20 +8,16 @@
 // A kernel loads a pair and the one after it.
 enum { SPARE_PAIRS = 1 };
 
-static int mip_side(int mip) {
-    return (2 + mip % 2) << mip / 2 >> 1;
-}
-
 // The first mip that holds the texture's own texels.
 static int own_mip(const rm_image *texture) {
     int mip = 0;
-    while (mip_side(mip) < rm_max(texture->width, texture->height))
+    while (rm_mip_side(mip) < rm_max(texture->width, texture->height))
         mip++;
     return mip;
 }
 
 static rm_image level_shape(const rm_image *texture, int mip) {
-    int side = mip_side(mip);
+    int side = rm_mip_side(mip);
     return (rm_image){rm_min(texture->width, side), rm_min(texture->height, side), NULL};
 }
 

@@ -61,12 +61,24 @@ static inline uint32_t rm_folded_length(uint32_t height) {
 // A float's exponent and first fraction bit count the sides 1, 1.5, 2, 3, 4, 6... for us.
 enum { RM_MIP_SHIFT = 22, RM_MIP_OF_ONE = 254 };
 
+static inline int rm_mip_side(int mip) {
+    return (2 + mip % 2) << mip / 2 >> 1;
+}
+
+typedef struct rm_level_span {
+    rm_level level;
+    int end; // the least height in pixels that may have another level
+} rm_level_span;
+
 // For a face that is `pixels` tall, at least 1.
-static inline rm_level rm_atlas_level(const rm_atlas *atlas, uint32_t surface, float pixels) {
+static inline rm_level_span rm_atlas_level(const rm_atlas *atlas, uint32_t surface, float pixels) {
     pixels = rm_minf(pixels, RM_MAX_TEXTURE_SIDE);
-    uint32_t bits;
+    int32_t bits;
     memcpy(&bits, &pixels, sizeof bits);
-    const rm_mip *mip = &atlas->mips[surface * RM_MIPS + (bits >> RM_MIP_SHIFT) - RM_MIP_OF_ONE];
+    int index = (bits >> RM_MIP_SHIFT) - RM_MIP_OF_ONE;
+    const rm_mip *mip = atlas->mips + (size_t)surface * RM_MIPS + index;
     int side = rm_max((int)(mip->own.size & 0xFFFF), (int)(mip->own.size >> 16));
-    return (int)pixels < side ? mip->reduced : mip->own;
+    if ((int)pixels >= side)
+        return (rm_level_span){mip->own, 2 * RM_MAX_TEXTURE_SIDE};
+    return (rm_level_span){mip->reduced, rm_min(side, rm_mip_side(index + 1))};
 }

@@ -14,7 +14,7 @@ void RM_KERNEL(project)(const rm_screen *screen, const rm_hits *hits, const rm_h
         int rows = hidden ? 0 : half - (int)rm_maxf(short_by, 0);
 
         pixels = rm_maxf(pixels, 1);
-        rm_level level = rm_atlas_level(&screen->atlas, hits->surface[lane], pixels);
+        rm_level level = rm_atlas_level(&screen->atlas, hits->surface[lane], pixels).level;
         uint32_t width = level.size & 0xFFFF, height = level.size >> 16;
         uint32_t column = (uint32_t)rm_min((int)(hits->u[lane] * (float)width), (int)width - 1);
         uint32_t step = (uint32_t)((float)height * (1 << RM_TEXEL_BITS) / pixels + 0.5F);
@@ -61,7 +61,7 @@ void RM_KERNEL(draw_layer)(const rm_screen *screen, const rm_columns *columns, u
 
 static uint32_t sample_plane(const rm_screen *screen, uint32_t surface, float span,
                              const uint32_t at[2]) {
-    rm_level level = rm_atlas_level(&screen->atlas, surface, span);
+    rm_level level = rm_atlas_level(&screen->atlas, surface, span).level;
     uint32_t width = level.size & 0xFFFF, height = level.size >> 16;
     uint32_t x = at[0] * width >> 16, y = at[1] * height >> 16;
     return screen->atlas.texels[2 * (size_t)level.offset + (y * width + x)];

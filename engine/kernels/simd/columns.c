@@ -15,7 +15,7 @@ typedef struct band {
     vu step;
 } band;
 
-RM_INLINE band load_band(const uint32_t *texels, const uint32_t *pairs, vu position, vu step) {
+RM_INLINE band load_band(const uint32_t *texels, const v_indexes *pairs, vu position, vu step) {
     enum { TO_TOP = 31 - RM_TEXEL_BITS };
     band loaded = {.progress = position % ONE_TEXEL << TO_TOP, .step = step << TO_TOP};
     v_gather_quads(texels, pairs, loaded.texels);
@@ -26,42 +26,54 @@ typedef struct row_pair {
     vu above, below;
 } row_pair;
 
-RM_INLINE row_pair sample(const band *from, int row) {
-    if (row == 0)
-        return (row_pair){from->texels[0], from->texels[1]};
-    vmask next = v_top_bit(from->progress + from->step * (uint32_t)row);
+RM_INLINE row_pair sample(const band *from) {
+    vmask next = v_top_bit(from->progress);
     return (row_pair){v_select(next, from->texels[2], from->texels[0]),
                       v_select(next, from->texels[3], from->texels[1])};
+}
+
+RM_INLINE void draw_band(band shown, int height, uint32_t *above, uint32_t *below) {
+    v_store(above, shown.texels[0]);
+    v_store(below, shown.texels[1]);
+#pragma GCC unroll 8
+    for (ptrdiff_t row = 1; row < height; row++) {
+        shown.progress += shown.step;
+        row_pair pixels = sample(&shown);
+        v_store(above - row * RM_STRIP, pixels.above);
+        v_store(below + row * RM_STRIP, pixels.below);
+    }
 }
 
 // Draws whole bands of `height` rows for as long as every column is wall. Returns the next row.
 RM_INLINE int draw_body(const rm_screen *screen, const rm_columns *columns, uint32_t *strip,
                         int height) {
+    enum { AHEAD = 4, RING = 8 }; // a band's indexes are made this many bands before their use
     const uint32_t *texels = screen->atlas.texels;
     uint32_t *above = rm_row_above(screen, strip, 0), *below = rm_row_below(screen, strip, 0);
-    int end = columns->least_rows / height * height;
-    vu position[PARTS];
-    for (int part = 0; part < PARTS; part++)
+    int bands = columns->least_rows / height;
+    v_indexes ring[RING][PARTS];
+    vu position[PARTS], step[PARTS], offset[PARTS];
+    for (int part = 0; part < PARTS; part++) {
         position[part] = v_load(columns->start + part * LANES);
-    for (ptrdiff_t top = 0; top < end; top += height)
+        step[part] = v_load(columns->step + part * LANES);
+        offset[part] = v_load(columns->offset + part * LANES);
+        for (int i = 0; i < AHEAD; i++)
+            v_keep(&ring[i][part],
+                   offset[part] +
+                       (position[part] + step[part] * (uint32_t)(i * height)) / ONE_TEXEL);
+    }
+    for (unsigned i = 0; i < (unsigned)bands;
+         i++, above -= height * RM_STRIP, below += height * RM_STRIP)
 #pragma GCC unroll 4
         for (int part = 0; part < PARTS; part++) {
-            int lane = part * LANES;
-            vu step = v_load(columns->step + lane);
-            v_spilled pairs;
-            v_spill(&pairs, v_load(columns->offset + lane) + position[part] / ONE_TEXEL);
-            band shown = load_band(texels, pairs.lane, position[part], step);
-            position[part] += step * (uint32_t)height;
-#pragma GCC unroll 16
-            for (int row = 0; row < height; row++) {
-                row_pair pixels = sample(&shown, row != 0);
-                if (row)
-                    shown.progress += shown.step;
-                v_store(above - (top + row) * RM_STRIP + lane, pixels.above);
-                v_store(below + (top + row) * RM_STRIP + lane, pixels.below);
-            }
+            vu stride = step[part] * (uint32_t)height;
+            v_keep(&ring[(i + AHEAD) % RING][part],
+                   offset[part] + (position[part] + stride * AHEAD) / ONE_TEXEL);
+            band shown = load_band(texels, &ring[i % RING][part], position[part], step[part]);
+            position[part] += stride;
+            draw_band(shown, height, above + part * LANES, below + part * LANES);
         }
-    return end;
+    return bands * height;
 }
 
 // The most rows in which no column passes more than one edge between texels.
@@ -90,18 +102,17 @@ RM_INLINE void draw_ragged(const rm_screen *screen, const rm_columns *columns, u
             vu left = (uint32_t)top - rows; // negative while a column lasts
             if (!v_bits(v_top_bit(left)))
                 break;
-            v_spilled pairs;
-            v_spill(&pairs, v_load(columns->offset + lane) +
-                                v_min(position / ONE_TEXEL, v_load(columns->last + lane)));
-            band shown = load_band(texels, pairs.lane, position, step);
+            v_indexes pairs;
+            v_keep(&pairs, v_load(columns->offset + lane) +
+                               v_min(position / ONE_TEXEL, v_load(columns->last + lane)));
+            band shown = load_band(texels, &pairs, position, step);
             if (blend && is_clear(&shown))
                 continue;
             for (int i = 0; fog && i < 4; i++)
                 shown.texels[i] =
                     v_fog(shown.texels[i], v_load(columns->clarity + lane), screen->haze);
-            shown.progress -= shown.step;
             for (ptrdiff_t row = top, stop = rm_min(top + height, end); row < stop; row++) {
-                row_pair pixels = sample(&shown, 1);
+                row_pair pixels = sample(&shown);
                 uint32_t *up = above - row * RM_STRIP + lane, *down = below + row * RM_STRIP + lane;
                 row_pair old = {v_load(up), v_load(down)};
                 if (blend)

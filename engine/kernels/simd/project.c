@@ -8,10 +8,10 @@ typedef struct levels {
 // rm_atlas_level.
 RM_INLINE levels find_levels(const rm_atlas *atlas, vu surface, vf pixels) {
     pixels = v_min_f(pixels, v_all_f(RM_MAX_TEXTURE_SIDE));
-    v_spilled index;
-    v_spill(&index, 2 * (surface * RM_MIPS + ((vu)pixels >> RM_MIP_SHIFT) - RM_MIP_OF_ONE));
+    v_indexes index;
+    v_keep(&index, 2 * (surface * RM_MIPS + ((vu)pixels >> RM_MIP_SHIFT) - RM_MIP_OF_ONE));
     vu mip[4];
-    v_gather_quads(&atlas->mips->reduced.offset, index.lane, mip);
+    v_gather_quads(&atlas->mips->reduced.offset, &index, mip);
     vmask reduce = v_less(v_truncate(pixels), v_max(mip[3] & 0xFFFF, mip[3] >> 16));
     return (levels){v_select(reduce, mip[0], mip[2]), v_select(reduce, mip[1], mip[3])};
 }

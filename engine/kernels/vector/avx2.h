@@ -33,8 +33,8 @@ RM_INLINE vu v_permute(vu value, vu lanes) {
 }
 
 // Broadcasts and blends beat the gather instruction on Zen, and on Intel since its microcode fix.
-RM_INLINE vu v_gather(const uint32_t *base, const uint32_t *index) {
-#define LANE(i) _mm256_set1_epi32((int)base[index[i]])
+RM_INLINE vu v_gather(const uint32_t *base, const v_indexes *index) {
+#define LANE(i) _mm256_set1_epi32((int)base[v_index(index, i)])
 #define PAIR(i) _mm256_blend_epi32(LANE(i), LANE((i) + 1), 0xAA)
 #define QUAD(i) _mm256_blend_epi32(PAIR(i), PAIR((i) + 2), 0xCC)
     return (vu)_mm256_blend_epi32(QUAD(0), QUAD(4), 0xF0);
@@ -43,11 +43,12 @@ RM_INLINE vu v_gather(const uint32_t *base, const uint32_t *index) {
 #undef LANE
 }
 
-RM_INLINE x86_int x86_quads(const uint32_t *base, const uint32_t *index) {
-    return _mm256_set_m128i(x86_quad(base, index[4]), x86_quad(base, index[0]));
+RM_INLINE x86_int x86_quads(const uint32_t *base, const v_indexes *index, int first) {
+    return _mm256_set_m128i(x86_quad(base, v_index(index, first + 4)),
+                            x86_quad(base, v_index(index, first)));
 }
 
-RM_INLINE void v_gather_quads(const uint32_t *base, const uint32_t *index, vu out[4]) {
-    x86_transpose(x86_quads(base, index), x86_quads(base, index + 1), x86_quads(base, index + 2),
-                  x86_quads(base, index + 3), out);
+RM_INLINE void v_gather_quads(const uint32_t *base, const v_indexes *index, vu out[4]) {
+    x86_transpose(x86_quads(base, index, 0), x86_quads(base, index, 1), x86_quads(base, index, 2),
+                  x86_quads(base, index, 3), out);
 }

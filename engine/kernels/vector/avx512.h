@@ -50,27 +50,27 @@ RM_INLINE vu v_permute(vu value, vu lanes) {
 }
 
 // Masked broadcasts beat the gather instruction on Zen, and on Intel since its microcode fix.
-RM_INLINE x86_int x86_four(const uint32_t *base, const uint32_t *index) {
-    x86_int four = _mm512_set1_epi32((int)base[index[0]]);
-    four = _mm512_mask_set1_epi32(four, 0x2222, (int)base[index[1]]);
-    four = _mm512_mask_set1_epi32(four, 0x4444, (int)base[index[2]]);
-    return _mm512_mask_set1_epi32(four, 0x8888, (int)base[index[3]]);
+RM_INLINE x86_int x86_four(const uint32_t *base, const v_indexes *index, int first) {
+    x86_int four = _mm512_set1_epi32((int)base[v_index(index, first)]);
+    four = _mm512_mask_set1_epi32(four, 0x2222, (int)base[v_index(index, first + 1)]);
+    four = _mm512_mask_set1_epi32(four, 0x4444, (int)base[v_index(index, first + 2)]);
+    return _mm512_mask_set1_epi32(four, 0x8888, (int)base[v_index(index, first + 3)]);
 }
 
-RM_INLINE vu v_gather(const uint32_t *base, const uint32_t *index) {
-    vu low = v_select(0xF0F0, (vu)x86_four(base, index + 4), (vu)x86_four(base, index));
-    vu high = v_select(0xF0F0, (vu)x86_four(base, index + 12), (vu)x86_four(base, index + 8));
+RM_INLINE vu v_gather(const uint32_t *base, const v_indexes *index) {
+    vu low = v_select(0xF0F0, (vu)x86_four(base, index, 4), (vu)x86_four(base, index, 0));
+    vu high = v_select(0xF0F0, (vu)x86_four(base, index, 12), (vu)x86_four(base, index, 8));
     return v_select(0xFF00, high, low);
 }
 
-RM_INLINE x86_int x86_quads(const uint32_t *base, const uint32_t *index) {
-    x86_int quads = _mm512_castsi128_si512(x86_quad(base, index[0]));
-    quads = _mm512_inserti32x4(quads, x86_quad(base, index[4]), 1);
-    quads = _mm512_inserti32x4(quads, x86_quad(base, index[8]), 2);
-    return _mm512_inserti32x4(quads, x86_quad(base, index[12]), 3);
+RM_INLINE x86_int x86_quads(const uint32_t *base, const v_indexes *index, int first) {
+    x86_int quads = _mm512_castsi128_si512(x86_quad(base, v_index(index, first)));
+    quads = _mm512_inserti32x4(quads, x86_quad(base, v_index(index, first + 4)), 1);
+    quads = _mm512_inserti32x4(quads, x86_quad(base, v_index(index, first + 8)), 2);
+    return _mm512_inserti32x4(quads, x86_quad(base, v_index(index, first + 12)), 3);
 }
 
-RM_INLINE void v_gather_quads(const uint32_t *base, const uint32_t *index, vu out[4]) {
-    x86_transpose(x86_quads(base, index), x86_quads(base, index + 1), x86_quads(base, index + 2),
-                  x86_quads(base, index + 3), out);
+RM_INLINE void v_gather_quads(const uint32_t *base, const v_indexes *index, vu out[4]) {
+    x86_transpose(x86_quads(base, index, 0), x86_quads(base, index, 1), x86_quads(base, index, 2),
+                  x86_quads(base, index, 3), out);
 }

@@ -61,16 +61,17 @@ RM_INLINE vu v_permute(vu value, vu lanes) {
     return (vu)vqtbl1q_u8((uint8x16_t)value, (uint8x16_t)(lanes * 0x04040404 + 0x03020100));
 }
 
-RM_INLINE vu v_gather(const uint32_t *base, const uint32_t *index) {
-    return (vu){base[index[0]], base[index[1]], base[index[2]], base[index[3]]};
+RM_INLINE vu v_gather(const uint32_t *base, const v_indexes *index) {
+    return (vu){base[v_index(index, 0)], base[v_index(index, 1)], base[v_index(index, 2)],
+                base[v_index(index, 3)]};
 }
 
-RM_INLINE void v_gather_quads(const uint32_t *base, const uint32_t *index, vu out[4]) {
+RM_INLINE void v_gather_quads(const uint32_t *base, const v_indexes *index, vu out[4]) {
     const uint64_t *pairs = (const uint64_t *)base;
-    vu a = vld1q_u32((const uint32_t *)(pairs + index[0]));
-    vu b = vld1q_u32((const uint32_t *)(pairs + index[1]));
-    vu c = vld1q_u32((const uint32_t *)(pairs + index[2]));
-    vu d = vld1q_u32((const uint32_t *)(pairs + index[3]));
+    vu a = vld1q_u32((const uint32_t *)(pairs + v_index(index, 0)));
+    vu b = vld1q_u32((const uint32_t *)(pairs + v_index(index, 1)));
+    vu c = vld1q_u32((const uint32_t *)(pairs + v_index(index, 2)));
+    vu d = vld1q_u32((const uint32_t *)(pairs + v_index(index, 3)));
     vu ac_low = vzip1q_u32(a, c), ac_high = vzip2q_u32(a, c);
     vu bd_low = vzip1q_u32(b, d), bd_high = vzip2q_u32(b, d);
     out[0] = vzip1q_u32(ac_low, bd_low);

@@ -34,11 +34,12 @@ RM_INLINE vu v_permute(vu value, vu lanes) {
     return (vu)_mm_shuffle_epi8((x86_int)value, (x86_int)(lanes * 0x04040404 + 0x03020100));
 }
 
-RM_INLINE vu v_gather(const uint32_t *base, const uint32_t *index) {
-    return (vu){base[index[0]], base[index[1]], base[index[2]], base[index[3]]};
+RM_INLINE vu v_gather(const uint32_t *base, const v_indexes *index) {
+    return (vu){base[v_index(index, 0)], base[v_index(index, 1)], base[v_index(index, 2)],
+                base[v_index(index, 3)]};
 }
 
-RM_INLINE void v_gather_quads(const uint32_t *base, const uint32_t *index, vu out[4]) {
-    x86_transpose(x86_quad(base, index[0]), x86_quad(base, index[1]), x86_quad(base, index[2]),
-                  x86_quad(base, index[3]), out);
+RM_INLINE void v_gather_quads(const uint32_t *base, const v_indexes *index, vu out[4]) {
+    x86_transpose(x86_quad(base, v_index(index, 0)), x86_quad(base, v_index(index, 1)),
+                  x86_quad(base, v_index(index, 2)), x86_quad(base, v_index(index, 3)), out);
 }

@@ -10,13 +10,21 @@ typedef uint16_t vh __attribute__((vector_size(4 * LANES))); // each lane as two
 typedef vu vu_unaligned __attribute__((aligned(4)));
 typedef vf vf_unaligned __attribute__((aligned(4)));
 
-// A vector's lanes as scalars. A store and plain loads are cheaper than extracting each lane, but
-// compilers prefer extracting unless the memory is hidden from them.
-typedef struct v_spilled {
+// Indexes for a gather. Storing a vector and loading its lanes is cheaper than extracting each, and
+// cheaper again if other work comes between the store and the loads.
+typedef struct v_indexes {
     _Alignas(vu) uint32_t lane[LANES];
-} v_spilled;
+} v_indexes;
 
-RM_INLINE void v_spill(v_spilled *to, vu value) {
+RM_INLINE void v_keep(v_indexes *to, vu value) {
     *(vu *)to->lane = value;
-    __asm__("" : "+m"(*to));
+    __asm__("" : "+m"(*to)); // or the compiler extracts them after all
+}
+
+// Loads are what limits a gather, so lanes are fetched in twos.
+RM_INLINE size_t v_index(const v_indexes *from, int lane) {
+    uint64_t two;
+    memcpy(&two, from->lane + (lane & ~1), sizeof two);
+    __asm__("" : "+r"(two));
+    return lane & 1 ? two >> 32 : (uint32_t)two;
 }

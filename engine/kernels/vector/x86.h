@@ -30,8 +30,8 @@ RM_INLINE vu v_dot(vu a, vu b) {
     return (vu)X86(madd_epi16)((x86_int)a, (x86_int)b);
 }
 
-RM_INLINE __m128i x86_quad(const uint32_t *base, uint32_t index) {
-    return _mm_loadu_si128((const __m128i *)(base + 2 * (size_t)index));
+RM_INLINE __m128i x86_quad(const uint32_t *base, size_t index) {
+    return _mm_loadu_si128((const __m128i *)(base + 2 * index));
 }
 
 // Transposes each 128-bit part of four vectors.

@@ -17,7 +17,8 @@ static void a_texel_covers_from_one_to_one_and_a_half_pixels_unless_magnified(vo
         rm_atlas atlas;
         assert_true(rm_atlas_create(&atlas, &texture, &(uint8_t){1 << RM_STYLE_FLAT}, 1, NULL));
         for (int pixels = 1; pixels < 9000; pixels++) {
-            rm_level level = rm_atlas_level(&atlas, rm_surface(0, RM_STYLE_FLAT), (float)pixels);
+            rm_level level =
+                rm_atlas_level(&atlas, rm_surface(0, RM_STYLE_FLAT), (float)pixels).level;
             int sides[2] = {(int)(level.size & 0xFFFF), (int)(level.size >> 16)};
             bool magnified = pixels >= rm_max(sizes[i][0], sizes[i][1]);
             for (int axis = 0; axis < 2; axis++) {
