@@ -58,19 +58,19 @@ static void petal(rm_brush *brush, int degrees, float from, float to, float radi
              tip = rm_motif_around(64, 64, to, degrees);
     float narrow = radius * (from + 1) / (to + 1);
     rm_brush_stroke(brush, root, narrow, tip, radius, (rm_ink){.blend = RM_BLEND_ERASE});
-    rm_ink pane = {.color = color, .clear = .2f, .grain = RM_GRAIN_CLOUD, .rough = .2f};
+    rm_ink pane = {.color = color, .clear = .32f, .grain = RM_GRAIN_CLOUD, .rough = .2f};
     rm_brush_stroke(brush, root, narrow, tip, radius, pane);
     rm_brush_stroke(brush, root, narrow + .7f, tip, radius + .7f, LEAD);
 }
 
 static void stained(rm_brush *brush) {
-    rm_ink sky = {.color = 0x3C7CF0, .clear = .36f, .grain = RM_GRAIN_CLOUD, .rough = .3f};
+    rm_ink sky = {.color = 0x3C7CF0, .clear = .48f, .grain = RM_GRAIN_CLOUD, .rough = .3f};
     rm_brush_fill(brush, sky);
     for (int i = 0; i < 16; i++) {
         float x = (float)(16 + i % 4 * 32), y = (float)(16 + (i & 12) * 8);
         if (i % 4 % 3 && i / 4 % 3)
             continue; // behind the rose
-        rm_motif_diamond(brush, x, y, 16, 16, (rm_ink){.color = 0x58E8D8, .clear = .55f});
+        rm_motif_diamond(brush, x, y, 16, 16, (rm_ink){.color = 0x58E8D8, .clear = .64f});
         rm_motif_diamond(brush, x, y, 16.8f, 16.8f, LEAD);
     }
     petal(brush, 0, 0, 0, 52, 0xFFCE50);
@@ -111,7 +111,7 @@ static void arch(rm_brush *brush) {
     }
     rm_motif_rail(brush, 91, 97, rm_ink_raised(rm_ink_stone(RM_SAND, 2), 2));
     rm_motif_rail(brush, 122, 130, rm_ink_stone(RM_SAND, 2));
-    rm_ink shaft = rm_ink_marble(RM_IVORY, 14), block = rm_ink_raised(rm_ink_stone(RM_SAND, 2), 2);
+    rm_ink shaft = rm_ink_marble(0xD8CCB6, 14), block = rm_ink_raised(rm_ink_stone(RM_SAND, 2), 2);
     shaft.wraps = block.wraps = true;
     if (rm_brush_crosses(brush, SPRING, RM_SPAN))
         rm_brush_box(brush, -14.5f, 0, 14.5f, RM_SPAN, 0, shaft);

@@ -43,7 +43,7 @@ static void the_art_is_the_same_everywhere(void **state) {
         hash = rm_hash_value(hash, hash_of(rm_builtin_name(i), 131, 1));
     }
     hash = rm_hash_value(hash, hash_of("stone", 500, 0));
-    assert_int_equal(hash, 0x39160484A8A5BAAD);
+    assert_int_equal(hash, 0xAF0799C67DD5AD34);
 }
 
 static void every_side_gives_premultiplied_pixels(void **state) {
