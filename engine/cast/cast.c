@@ -6,7 +6,6 @@
 #include "base/error.h"
 #include "cast/camera.h"
 #include "cast/things.h"
-#include "raymark/render.h"
 #include "scene/prepare.h"
 
 static const struct {

@@ -96,6 +96,17 @@ void rm_renderer_destroy(rm_renderer *renderer) {
     free(renderer);
 }
 
+static int choose_tile_strips(const rm_plan *plan, int strips, int workers) {
+    // A caller's buffer is written a tile's row at a time. Short rows crowd a few cache sets, and
+    // put workers in each other's cache lines.
+    if (!plan->frame.owned && plan->retro == 1) {
+        int widest = RM_MAX_TILE_WIDTH / RM_STRIP;
+        return strips >= widest * workers ? widest : widest / 2;
+    }
+    int share = strips / (workers * TILES_FOR_A_WORKER);
+    return workers == 1 ? RM_BEAM_STRIPS : rm_clamp(share, 1, RM_BEAM_STRIPS);
+}
+
 // Chooses the tiles' width, and how many workers are worth asking.
 static rm_render_stats divide(const rm_renderer_config *config, rm_plan *plan) {
     int strips = rm_divide_up(plan->width, RM_STRIP), workers = most_workers(config);
@@ -105,11 +116,7 @@ static rm_render_stats divide(const rm_renderer_config *config, rm_plan *plan) {
         int samples = plan->width * plan->height * plan->supersample * plan->supersample;
         int pixels = rm_max(samples, plan->frame.width * plan->frame.height);
         workers = rm_clamp(pixels / PIXELS_FOR_A_WORKER, 1, workers);
-        // In a caller's buffer, narrow tiles would put workers in each other's cache lines.
-        plan->tile_strips =
-            workers == 1 || !plan->frame.owned
-                ? RM_BEAM_STRIPS
-                : rm_clamp(strips / (workers * TILES_FOR_A_WORKER), 1, RM_BEAM_STRIPS);
+        plan->tile_strips = choose_tile_strips(plan, strips, workers);
     }
     int tiles = rm_divide_up(strips, plan->tile_strips);
     return (rm_render_stats){.workers = rm_min(workers, tiles),

@@ -72,8 +72,8 @@ static scratch_sizes measure(const rm_plan *plan) {
     return (scratch_sizes){
         .world = draws_in_place(plan) ? 0 : world,
         .samples = averages ? strip_size(plan->height * plan->supersample) : 0,
-        .sums = averages ? 2 * world : 0,
-        .enlarged = enlarges ? RM_BEAM_STRIPS * strip_size(plan->frame.height) : 0,
+        .sums = averages ? 2 * strip_size(plan->height) * RM_BEAM_STRIPS : 0,
+        .enlarged = enlarges ? RM_MAX_TILE_WIDTH / RM_STRIP * strip_size(plan->frame.height) : 0,
     };
 }
 
@@ -91,7 +91,7 @@ static uint32_t *strip_of(const rm_frame *frame, int strip) {
 }
 
 // Each pass casts one column of samples for every pixel, so averaging never crosses lanes.
-static void draw_first_person(const tile *at, const rm_frame *world) {
+static void draw_beam(const tile *at, const rm_frame *world) {
     const rm_plan *plan = at->plan;
     int factor = plan->supersample;
     for (int pass = 0; pass < factor; pass++) {
@@ -114,6 +114,17 @@ static void draw_first_person(const tile *at, const rm_frame *world) {
     }
 }
 
+static void draw_first_person(const tile *at, const rm_frame *world) {
+    tile beam = *at;
+    rm_frame part = *world;
+    for (int strip = 0; strip < at->strips; strip += RM_BEAM_STRIPS) {
+        beam.first_strip = at->first_strip + strip;
+        beam.strips = rm_min(at->strips - strip, RM_BEAM_STRIPS);
+        part.pixels = strip_of(world, strip);
+        draw_beam(&beam, &part);
+    }
+}
+
 static void draw_top_down(const tile *at, const rm_frame *world) {
     for (int strip = 0; strip < at->strips; strip++)
         rm_top_down_draw_strip(at->plan->top_down, at->plan->kernels,
@@ -127,11 +138,11 @@ static void enlarge(const tile *at, const rm_frame *world) {
     int factor = plan->retro, left = at->first_strip * RM_STRIP * factor;
     int width = rm_min(at->strips * RM_STRIP * factor, frame->width - left);
     scratch_sizes sizes = measure(plan);
-    for (int x = 0; x < width; x += RM_BEAM_RAYS) {
+    for (int x = 0; x < width; x += RM_MAX_TILE_WIDTH) {
         uint32_t *pixels = frame->owned
                                ? rm_frame_at(frame, left + x, 0)
                                : at->workspace->scratch + sizes.world + sizes.samples + sizes.sums;
-        rm_frame part = strips_at(pixels, rm_min(width - x, RM_BEAM_RAYS), frame->height);
+        rm_frame part = strips_at(pixels, rm_min(width - x, RM_MAX_TILE_WIDTH), frame->height);
         for (int i = 0; i * RM_STRIP < part.width; i++) {
             int strip = x / RM_STRIP + i;
             plan->kernels->enlarge(strip_of(world, strip / factor), factor, strip % factor,

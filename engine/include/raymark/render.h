@@ -13,7 +13,7 @@
 #include "raymark/scene.h"
 #include "raymark/view.h"
 
-enum { RM_MAX_THREADS = 256, RM_MAX_TILE_WIDTH = 64 };
+enum { RM_MAX_THREADS = 256, RM_MAX_TILE_WIDTH = 128 };
 
 typedef struct rm_renderer rm_renderer;
 
@@ -22,7 +22,7 @@ typedef struct rm_renderer_config {
     int threads;    // the caller included, so 1 creates no thread; 0 for one on each CPU
     int cpus;       // no more threads than this work at once; 0 for rm_cpu_count()
     rm_isa isa;     // refused if it is not usable
-    int tile_width; // columns in a unit of work: 16, 32, 48 or 64; 0 to suit the frame and threads
+    int tile_width; // columns in a unit of work, a multiple of RM_STRIP; 0 to suit the frame
     bool profile;   // time the stages for rm_renderer_stats, which slows a frame slightly
 } rm_renderer_config;
 
@@ -66,6 +66,5 @@ RM_API void rm_renderer_wake(rm_renderer *renderer);
 
 RM_API rm_render_stats rm_renderer_stats(const rm_renderer *renderer);
 
-// "dda", "march" or "segments"; "cast", "walls" and so on. The texts are static.
-RM_API const char *rm_caster_name(rm_caster caster);
+// "cast", "walls" and so on. The text is static.
 RM_API const char *rm_stage_name(rm_stage stage);

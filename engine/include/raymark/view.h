@@ -4,6 +4,8 @@
 
 #include <stdint.h>
 
+#include "raymark/api.h"
+
 enum { RM_MAX_RETRO = 16, RM_MAX_SUPERSAMPLE = 8, RM_MAX_ACTORS = 1024 };
 enum { RM_MIN_FOV = 1, RM_MAX_FOV = 179 };
 
@@ -22,6 +24,9 @@ typedef enum rm_caster {
     RM_CASTER_SEGMENTS, // every ray against every wall face; refused on large maps
     RM_CASTER_COUNT
 } rm_caster;
+
+// "dda", "march" or "segments". The text is static.
+RM_API const char *rm_caster_name(rm_caster caster);
 
 typedef enum rm_look {
     RM_LOOK_PLAYER,
