@@ -16,9 +16,9 @@
 #include "suites/summary.h"
 #include "suites/targets.h"
 
-static const plan FULL = {.rounds = 15, .seconds = 0.02, .budget = 240};
-static const plan QUICK = {.rounds = 5, .seconds = 0.01, .budget = 30};
-static const plan FEW = {.rounds = 10, .seconds = 0.03, .budget = 240};
+static const plan FULL = {.rounds = 20, .seconds = 0.02, .budget = 240};
+static const plan QUICK = {.rounds = 8, .seconds = 0.01, .budget = 30};
+static const plan FEW = {.rounds = 10, .seconds = 0.02, .budget = 240};
 
 typedef struct request {
     bool quick, list, lenient, describe;

@@ -7,7 +7,12 @@
 
 rm_view trial_view(const trial *run, int step) {
     rm_view view = run->bench->view;
-    view.camera = run->world->path[step * PATH_LENGTH / run->bench->steps];
+    int pose = step * PATH_LENGTH / run->bench->steps;
+    view.camera = run->world->path[pose];
+    if (run->world->scene->info.format == RM_FORMAT_BER) {
+        view.actors = run->world->actors[pose];
+        view.actor_count = view.projection == RM_TOP_DOWN ? ACTORS : ACTORS - 1;
+    }
     view.cell_states = run->world->cell_states;
     view.phase = (uint32_t)step;
     return view;

@@ -71,11 +71,15 @@ static bool open_users(world *place, rm_error *error) {
     return place->scene != NULL;
 }
 
+static size_t count_cells(const rm_scene *scene) {
+    return (size_t)scene->info.width * (size_t)scene->info.height;
+}
+
 static bool open_doors(world *place, rm_error *error) {
     const rm_scene *scene = place->scene;
     if (scene->kinds['D'].role != RM_ROLE_DOOR || place->stage->file)
         return true;
-    size_t count = (size_t)scene->info.width * (size_t)scene->info.height;
+    size_t count = count_cells(scene);
     place->cell_states = calloc(count, 1);
     if (!place->cell_states)
         return rm_fail_memory(error, "the doors");
@@ -84,6 +88,20 @@ static bool open_doors(world *place, rm_error *error) {
         if (scene->cells[i] == 'D')
             place->cell_states[i] = (uint8_t)rm_random_below(&random, 256);
     return true;
+}
+
+static void place_actors(world *place) {
+    rm_random random = {SEED};
+    for (int pose = 0; pose < PATH_LENGTH; pose++) {
+        rm_camera camera = place->path[pose];
+        rm_actor *actor = place->actors[pose];
+        for (int i = 1; i < ACTORS; i++, actor++) {
+            actor->x = (float)(camera.x + rm_random_between(&random, -6, 6));
+            actor->y = (float)(camera.y + rm_random_between(&random, -6, 6));
+            actor->look = RM_LOOK_ENEMY;
+        }
+        *actor = (rm_actor){(float)camera.x, (float)camera.y, RM_LOOK_PLAYER};
+    }
 }
 
 static uint64_t hash_world(const world *place) {
@@ -95,6 +113,9 @@ static uint64_t hash_world(const world *place) {
         size_t count = (size_t)image->width * (size_t)image->height;
         hash = rm_hash_bytes(hash, image->pixels, count * sizeof *image->pixels);
     }
+    if (place->cell_states)
+        hash = rm_hash_bytes(hash, place->cell_states, count_cells(scene));
+    hash = rm_hash_bytes(hash, place->actors, sizeof place->actors);
     return rm_hash_bytes(hash, place->path, sizeof place->path);
 }
 
@@ -112,6 +133,8 @@ bool world_enter(world *place, const stage *setting, int size, rm_error *error) 
         return false;
     }
     setting->walk(place);
+    if (place->scene->info.format == RM_FORMAT_BER)
+        place_actors(place);
     place->hash = hash_world(place);
     return true;
 }

@@ -8,6 +8,9 @@
 
 enum { PATH_LENGTH = 96 };
 
+// Round each pose of a .ber level: enemies, and last of all the player.
+enum { ACTORS = 9 };
+
 // The letters of a generated map, inside its text.
 typedef struct grid {
     char *rows;
@@ -36,8 +39,9 @@ struct world {
     rm_scene *scene;
     rm_scene_options options; // with which it opened
     rm_camera path[PATH_LENGTH];
+    rm_actor actors[PATH_LENGTH][ACTORS];
     uint8_t *cell_states; // doors at every degree of opening, or NULL if there is no door
-    uint64_t hash;        // of the text, the textures and the path
+    uint64_t hash;        // of all the above, and the textures
     const char *file;     // see world_file
 };
 
