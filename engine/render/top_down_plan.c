@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/error.h"
-#include "raymark/overlay.h"
+#include "raymark/render.h"
 #include "render/top_down_lines.h"
 
 enum { WINDOW_WIDTH = 1280, WINDOW_HEIGHT = 720 };

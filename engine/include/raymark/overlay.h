@@ -85,8 +85,3 @@ RM_API void rm_overlay_hud(const rm_overlay *overlay, const rm_hud *hud,
 
 // Top centre: the line of rm_hud_say while it lasts. It stands apart, to show without the HUD.
 RM_API void rm_overlay_message(const rm_overlay *overlay, const rm_hud *hud);
-
-// The size of window that suits a scene's top-down view: 64 pixels a tile, at most 1280x720. In
-// any frame, tiles shrink to fit, or double if there is room, as with HiDPI. If they would be too
-// small to read, the view scrolls.
-RM_API void rm_top_down_size(const rm_scene *scene, int *width, int *height);

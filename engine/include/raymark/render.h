@@ -68,3 +68,8 @@ RM_API rm_render_stats rm_renderer_stats(const rm_renderer *renderer);
 
 // "cast", "walls" and so on. The text is static.
 RM_API const char *rm_stage_name(rm_stage stage);
+
+// The size of window that suits a scene's top-down view: 64 pixels a tile, at most 1280x720. In
+// any frame, tiles shrink to fit, or double if there is room, as with HiDPI. If they would be too
+// small to read, the view scrolls.
+RM_API void rm_top_down_size(const rm_scene *scene, int *width, int *height);
