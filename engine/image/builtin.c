@@ -10,11 +10,12 @@
 
 static const char PREFIX[] = "builtin:";
 
-static const rm_picture *const FAMILIES[] = {
-    RM_WALL_PICTURES, RM_PLANE_PICTURES, RM_OPENING_PICTURES, RM_SPRITE_PICTURES, RM_GAME_PICTURES};
+static const rm_picture *const FAMILIES[] = {RM_WALL_PICTURES,    RM_PLANE_PICTURES,
+                                             RM_OPENING_PICTURES, RM_SPRITE_PICTURES,
+                                             RM_GAME_PICTURES,    NULL};
 
 static const rm_picture *picture_at(int index) {
-    for (size_t family = 0; family < sizeof FAMILIES / sizeof *FAMILIES; family++)
+    for (int family = 0; FAMILIES[family]; family++)
         for (const rm_picture *picture = FAMILIES[family]; picture->name; picture++)
             if (index-- == 0)
                 return picture;

@@ -5,7 +5,7 @@
 
 #include "base/error.h"
 #include "image/decode.h"
-#include "image/png_quiet.h"
+#include "image/png_faults.h"
 
 enum { SIGNATURE_SIZE = 8 };
 
@@ -24,8 +24,7 @@ static void take_bytes(png_structp png, png_bytep to, size_t count) {
 }
 
 static void give_up(png_structp png, png_const_charp cause) {
-    rm_fail(png_get_error_ptr(png), RM_CANNOT_OPEN_TEXTURE, "cannot decode the PNG: %s", cause);
-    png_longjmp(png, 1);
+    rm_png_give_up(png, RM_CANNOT_OPEN_TEXTURE, "decode", cause);
 }
 
 static void premultiply(const rm_image *image) {

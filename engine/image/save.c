@@ -6,7 +6,7 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "base/math.h"
-#include "image/png_quiet.h"
+#include "image/png_faults.h"
 #include "raymark/frame.h"
 
 // Rows read from the strips at a time: few enough to stay in the cache.
@@ -51,8 +51,7 @@ static void put_bytes(png_structp png, png_bytep bytes, size_t count) {
 }
 
 static void give_up(png_structp png, png_const_charp cause) {
-    rm_fail(png_get_error_ptr(png), RM_CANNOT_WRITE_FILE, "cannot encode the PNG: %s", cause);
-    png_longjmp(png, 1);
+    rm_png_give_up(png, RM_CANNOT_WRITE_FILE, "encode", cause);
 }
 
 static void encode_png(png_structp png, png_infop info, const writer *to) {
@@ -60,8 +59,8 @@ static void encode_png(png_structp png, png_infop info, const writer *to) {
     png_set_IHDR(png, info, (png_uint_32)to->frame->width, (png_uint_32)to->frame->height, 8,
                  PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
                  PNG_FILTER_TYPE_DEFAULT);
-    // Flat colour and magnified texels repeat the row above, which this filter turns into runs.
-    png_set_filter(png, PNG_FILTER_TYPE_DEFAULT, PNG_FILTER_UP);
+    // Frames repeat texels exactly, which deflate finds by itself: filters only cost time.
+    png_set_filter(png, PNG_FILTER_TYPE_DEFAULT, PNG_FILTER_NONE);
     png_set_compression_level(png, Z_BEST_SPEED);
     png_write_info(png, info);
     for (int y = 0; y < to->frame->height; y++)

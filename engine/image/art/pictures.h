@@ -13,5 +13,5 @@ typedef struct rm_picture {
 extern const rm_picture RM_WALL_PICTURES[], RM_PLANE_PICTURES[], RM_OPENING_PICTURES[],
     RM_SPRITE_PICTURES[], RM_GAME_PICTURES[];
 
-// Pictures that others are painted over.
-rm_painter rm_picture_stone, rm_picture_sandstone;
+// A wall that the arch is cut from.
+rm_painter rm_picture_sandstone;

@@ -6,7 +6,7 @@ static void brick(rm_brush *brush) {
     rm_motif_masonry(brush, (rm_masonry){4, 10, .5f, 0, 1.7f, 1.5f, 0x7D6A5E, 0xAE4E3C, clay});
 }
 
-void rm_picture_stone(rm_brush *brush) {
+static void stone(rm_brush *brush) {
     rm_ink rock = {.color = 0xC9C3B8, .bevel = 3, .rough = .16f, .ragged = 1.2f};
     rm_motif_masonry(brush, (rm_masonry){3, 6, .5f, .2f, 1.4f, 3, 0x4C4A52, 0x98A0B0, rock});
 }
@@ -37,7 +37,7 @@ static void ivy(rm_brush *brush, float x, int leaves, int seed) {
 }
 
 static void moss(rm_brush *brush) {
-    rm_picture_stone(brush);
+    stone(brush);
     rm_ink growth = {.color = 0x4F7A34, .clear = .35f, .rough = .5f, .ragged = 22, .soft = 30};
     rm_motif_rail(brush, 84, 200, growth);
     ivy(brush, 24, 32, 100);
@@ -118,8 +118,10 @@ static void shelf_of_books(rm_brush *brush, float foot, int seed) {
                                         RM_CLAY,    0x4C8544, 0x8A3A52, RM_OAK};
     if (!rm_brush_crosses(brush, foot - 27, foot))
         return;
-    for (float x = 7, width; x < 116; x += width, seed += 3) {
-        width = 6 + 1.8f * rm_brush_chance(brush, seed);
+    float next = 7;
+    for (; next < 116; seed += 3) {
+        float x = next, width = 6 + 1.8f * rm_brush_chance(brush, seed);
+        next += width;
         float top = foot - 21 + 3.5f * rm_brush_chance(brush, seed + 1);
         uint32_t color = BINDINGS[(int)(3.99f * (rm_brush_chance(brush, seed + 2) + 1))];
         rm_brush_box(brush, x, top, x + width - .3f, foot + 2, 1, rm_ink_stone(color, 2.6f));
@@ -158,7 +160,7 @@ static void mosaic(rm_brush *brush) {
 }
 
 static void banner(rm_brush *brush) {
-    rm_picture_stone(brush);
+    stone(brush);
     static const rm_point HEM[] = {{37, 13}, {91, 13}, {91, 92}, {64, 114}, {37, 92}};
     static const rm_point CLOTH[] = {{40, 13}, {88, 13}, {88, 90.5f}, {64, 110}, {40, 90.5f}};
     rm_brush_polygon(brush, HEM, 5, rm_ink_raised(rm_ink_wood(RM_GOLD, 1, RM_GRAIN_ACROSS), 4));
@@ -177,7 +179,7 @@ static void banner(rm_brush *brush) {
 }
 
 static void torch(rm_brush *brush) {
-    rm_picture_stone(brush);
+    stone(brush);
     rm_brush_oval(brush, 64, 16, 22, 34, rm_ink_haze(RM_INK, .5f, 22));
     rm_brush_disc(brush, 64, 48, 64, rm_ink_haze(0xFF8A30, .55f, 44));
     rm_ink glow = {.color = 0x806010, .soft = 62, .blend = RM_BLEND_LIGHT};
@@ -194,7 +196,7 @@ static void torch(rm_brush *brush) {
 
 const rm_picture RM_WALL_PICTURES[] = {
     {"brick", brick, 1},
-    {"stone", rm_picture_stone, 1},
+    {"stone", stone, 1},
     {"sandstone", rm_picture_sandstone, 1},
     {"moss", moss, 1},
     {"marble", marble, 1},
