@@ -9,7 +9,7 @@ rm_view trial_view(const trial *run, int step) {
     rm_view view = run->bench->view;
     int pose = step * PATH_LENGTH / run->bench->steps;
     view.camera = run->world->path[pose];
-    if (run->world->scene->info.format == RM_FORMAT_BER) {
+    if (rm_scene_describe(run->world->scene).format == RM_FORMAT_BER) {
         view.actors = run->world->actors[pose];
         view.actor_count = view.projection == RM_TOP_DOWN ? ACTORS : ACTORS - 1;
     }
