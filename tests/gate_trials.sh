@@ -10,7 +10,7 @@ set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 work=$root/build-gate
 same_trials=${1:-50} slower_trials=${2:-20} unfiltered_trials=${3:-3}
-filter=${FILTER:-'^frame/(maze/16|threads/1024x768/all)$'}
+filter=${FILTER:-'^frame/(maze/16|threads/1024x768/2)$'}
 base=$work/base/bin/raymark slower=$work/slower/bin/raymark
 
 # The extra frame is from an earlier camera: drawing one view twice would find the caches warm.

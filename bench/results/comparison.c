@@ -58,6 +58,15 @@ static pairing pair_with_all(const comparison *all, int home, const measurement 
     return found;
 }
 
+// A second pairing of one benchmark stands right after its first.
+static void insert_row(comparison *all, pairing row) {
+    int at = all->row_count;
+    for (int i = 0; i < all->row_count; i++)
+        at = all->rows[i].first == row.first ? i + 1 : at;
+    memmove(all->rows + at + 1, all->rows + at, (size_t)(all->row_count++ - at) * sizeof row);
+    all->rows[at] = row;
+}
+
 bool comparison_pair(comparison *all, rm_error *error) {
     size_t most = 1;
     for (int run = 0; run < all->run_count; run++)
@@ -69,7 +78,7 @@ bool comparison_pair(comparison *all, rm_error *error) {
         for (int i = 0; i < all->runs[run].measurement_count; i++) {
             const measurement *row = &all->runs[run].measurements[i];
             if (!is_paired(all, run, row))
-                all->rows[all->row_count++] = pair_with_all(all, run, row);
+                insert_row(all, pair_with_all(all, run, row));
         }
     }
     return true;

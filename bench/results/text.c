@@ -4,6 +4,7 @@
 #include <stdarg.h>
 #include <stdint.h>
 #include <string.h>
+#include <strings.h>
 
 #include "results/result.h"
 
@@ -166,14 +167,6 @@ static void put_twice(FILE *out, char character) {
     fprintf(out, "%c%c", character, character);
 }
 
-// Some Markdown dialects let no backslash hide HTML, and all of them know entities.
-static void put_for_markdown(FILE *out, char character) {
-    if (strchr("<>&$@~", character))
-        put_entity(out, character);
-    else
-        fprintf(out, "\\%c", character);
-}
-
 void text_put_plain(FILE *out, const char *text) {
     put_escaped(out, text, "", put_entity);
 }
@@ -182,8 +175,24 @@ void text_put_html(FILE *out, const char *text) {
     put_escaped(out, text, "<>&\"'", put_entity);
 }
 
+// GitHub makes links of bare addresses, by their "://" or "www.".
+static bool would_link(const char *text, const char *at) {
+    return strncmp(at, "://", 3) == 0 || (at - text >= 3 && strncasecmp(at - 3, "www.", 4) == 0);
+}
+
 void text_put_markdown(FILE *out, const char *text) {
-    put_escaped(out, text, "<>&$@~\\`*_[]|#", put_for_markdown);
+    for (const char *rest = text; *rest;) {
+        // Some dialects let no backslash hide these, and all of them know entities.
+        if (strchr("<>&$@~", *rest)) {
+            put_entity(out, *rest++);
+            continue;
+        }
+        if (strchr("\\`*_[]|#", *rest) || would_link(text, rest))
+            fputc('\\', out);
+        const char *bytes;
+        const size_t length = take_printable(&rest, &bytes);
+        fwrite(bytes, 1, length, out);
+    }
 }
 
 void text_put_csv(FILE *out, const char *text) {

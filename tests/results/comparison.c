@@ -138,7 +138,7 @@ static void plots_show_the_right_ratios(void **state) {
     assert_true(comparison_pair(all, NULL));
     assert_plotted(plot_isa_speedups, (double[]){2, 4, 2}, 3);
     assert_plotted(plot_thread_speedups, (double[]){1, 2, 1, 2, 4, 8, 1, 8}, 8);
-    assert_plotted(plot_distance_to_fill, (double[]){2, 2, 2, 2}, 4);
+    assert_plotted(plot_distance_to_fill, (double[]){2, 2}, 2);
 }
 
 static void extreme_figures_still_plot(void **state) {

@@ -16,6 +16,7 @@ static void hostile_text_stays_text(void **state) {
                         "=&#60;script&#62;&#34;&#39;&#38;|*_[a](b)`\\?[2J???");
     assert_string_equal(through(text_put_markdown, HOSTILE),
                         "=&#60;script&#62;\"'&#38;\\|\\*\\_\\[a\\](b)\\`\\\\?\\[2J???");
+    assert_string_equal(through(text_put_markdown, "a://b WWW.c 1.5"), "a\\://b WWW\\.c 1.5");
     assert_string_equal(through(text_put_csv, HOSTILE), "\"'=<script>\"\"'&|*_[a](b)`\\?[2J???\"");
 }
 

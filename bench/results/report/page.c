@@ -36,8 +36,8 @@ static const char page_head[] =
 
 typedef struct page {
     FILE *out;
-    chart plot;          // the one being filled
-    const char *heading; // of a section that has no figure yet
+    chart plot;     // the one being filled
+    phrase heading; // of a section that has no figure yet
     bool in_section;
     bool out_of_memory;
 } page;
@@ -62,12 +62,12 @@ static void begin_section(page *report, const char *heading) {
     if (report->in_section)
         fputs("</div>\n", report->out);
     report->in_section = false;
-    report->heading = heading;
+    report->heading = phrase_of("%s", heading);
 }
 
 static void put_figure(page *report, const char *svg) {
-    if (!report->in_section && report->heading)
-        markup_heading(report->out, MARKUP_HTML, report->heading);
+    if (!report->in_section && report->heading.text[0])
+        markup_heading(report->out, MARKUP_HTML, report->heading.text);
     if (!report->in_section)
         fputs("<div class=\"plots\">\n", report->out);
     report->in_section = true;
@@ -94,7 +94,7 @@ static void show(page *report, void (*draw)(chart *plot, FILE *out)) {
 }
 
 static void show_plots(page *report, const comparison *all) {
-    static const char *const swept_families[] = {"parse", "dda", "frame"};
+    static const char *const swept_families[] = {"parse", "dda", "frame", "caster"};
     chart *plot = &report->plot;
     for (score_kind kind = 0; all->run_count > 1 && kind < SCORE_COUNT; kind++) {
         plot_score(plot, all, kind);
@@ -109,9 +109,10 @@ static void show_plots(page *report, const comparison *all) {
     plot_thread_speedups(plot, all);
     show(report, chart_draw_lines);
 
-    begin_section(report, "Map size");
-    for (size_t i = 0; i < sizeof swept_families / sizeof swept_families[0]; i++) {
-        for (int run = 0; run < all->run_count; run++) {
+    for (int run = 0; run < all->run_count; run++) {
+        const phrase heading = phrase_of("Map size on %s", result_caption(&all->runs[run]).text);
+        begin_section(report, heading.text);
+        for (size_t i = 0; i < sizeof swept_families / sizeof swept_families[0]; i++) {
             plot_cost_by_map_size(plot, &all->runs[run], swept_families[i]);
             show(report, chart_draw_lines);
         }
@@ -120,7 +121,7 @@ static void show_plots(page *report, const comparison *all) {
     begin_section(report, "How near the limit");
     plot_distance_to_fill(plot, all);
     show(report, chart_draw_bars);
-    begin_section(report, NULL);
+    begin_section(report, "");
 }
 
 bool report_write(const comparison *all, FILE *out) {

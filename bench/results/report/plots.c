@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "cli/numbers.h"
 #include "results/print.h"
 
 static bool same(const char *a, const char *b) {
@@ -13,11 +14,15 @@ static phrase times(double ratio) {
     return phrase_of("%s×", phrase_number(ratio).text);
 }
 
-// Every machine is a series, with or without bars, so that it has one colour on the whole page.
-static void add_bar(chart *plot, const comparison *all, int run, const char *row, estimate value) {
+// Every machine is a series, with or without points, so that it has one colour on the whole page.
+static void name_machines(chart *plot, const comparison *all) {
     for (int i = plot->series.count; i < all->run_count; i++)
         TEXT_COPY(plot->series.items[i], result_caption(&all->runs[i]).text);
     plot->series.count = all->run_count;
+}
+
+static void add_bar(chart *plot, const comparison *all, int run, const char *row, estimate value) {
+    name_machines(plot, all);
     chart_add(plot, (chart_point){.series = run, .x = chart_name(&plot->rows, row), .y = value});
 }
 
@@ -94,29 +99,37 @@ void plot_isa_speedups(chart *plot, const comparison *all) {
     }
 }
 
-static void add_thread_speedup(chart *plot, const result *run, const measurement *row) {
+// One machine gets a line for each frame size. Several get a line each, for the first size only.
+static void add_thread_speedup(chart *plot, const comparison *all, int index,
+                               const measurement *row) {
+    const result *run = &all->runs[index];
     const parameters *settings = &row->parameters;
-    const measurement *alone = find_sibling(run, row, settings->isa, 1);
-    if (!alone || settings->width == 0 || !same(settings->series, "threads") ||
-        settings->threads < 1 || settings->threads > run->machine.usable_cpus)
+    if (!same(settings->series, "threads") || settings->threads < 1)
         return;
-    const phrase name =
-        phrase_of("%dx%d, %s", settings->width, settings->height, result_caption(run).text);
-    const double threads = settings->threads;
-    const estimate speedup =
-        alone == row ? (estimate){1, 1, 1} : samples_ratio(&alone->ns, &row->ns);
-    chart_add(plot, (chart_point){chart_name(&plot->series, name.text), threads, speedup, false});
+    const measurement *alone = find_sibling(run, row, settings->isa, 1);
+    const phrase size = phrase_of("%dx%d", settings->width, settings->height);
+    const int size_index = chart_name(all->run_count > 1 ? &plot->rows : &plot->series, size.text);
+    if (!alone || (all->run_count > 1 && size_index != 0))
+        return;
+    if (all->run_count > 1) {
+        name_machines(plot, all);
+        plot->subtitle = phrase_of("One %s frame at a time; more is faster", size.text);
+    }
+    chart_add(plot, (chart_point){.series = all->run_count > 1 ? index : size_index,
+                                  .x = settings->threads,
+                                  .y = alone == row ? (estimate){1, 1, 1}
+                                                    : samples_ratio(&alone->ns, &row->ns)});
 }
 
 void plot_thread_speedups(chart *plot, const comparison *all) {
     plot->title = phrase_of("Speed-up by threads");
-    plot->subtitle = phrase_of("One frame at a time; more is faster");
+    plot->subtitle = result_caption(&all->runs[0]);
     plot->x_title = "threads";
     plot->y_text = times;
     plot->dashed_meaning = "perfect scaling";
-    for (const result *run = all->runs; run < all->runs + all->run_count; run++)
-        for (int i = 0; i < run->measurement_count; i++)
-            add_thread_speedup(plot, run, &run->measurements[i]);
+    for (int run = 0; run < all->run_count; run++)
+        for (int i = 0; i < all->runs[run].measurement_count; i++)
+            add_thread_speedup(plot, all, run, &all->runs[run].measurements[i]);
     double most = 0;
     for (int i = 0; i < plot->point_count; i++)
         most = fmax(most, plot->points[i].x);
@@ -124,6 +137,14 @@ void plot_thread_speedups(chart *plot, const comparison *all) {
         chart_add(plot, (chart_point){.x = 1, .y.value = 1, .dashed = true});
         chart_add(plot, (chart_point){.x = most, .y.value = most, .dashed = true});
     }
+}
+
+// The other sweeps have plots of their own. Rows in no sweep are too many to show side by side.
+static bool is_held_to_fill(const comparison *all, const measurement *frame) {
+    const parameters *settings = &frame->parameters;
+    return settings->widest_isa && settings->threads == 1 && !settings->all_threads &&
+           (cli_find_word("isas|resolutions|score", settings->series) >= 0 ||
+            (!settings->series[0] && all->run_count == 1));
 }
 
 void plot_distance_to_fill(chart *plot, const comparison *all) {
@@ -138,12 +159,17 @@ void plot_distance_to_fill(chart *plot, const comparison *all) {
         for (int run = 0; run < all->run_count; run++) {
             const measurement *frame = row->of[run];
             const measurement *fill = frame ? result_baseline(&all->runs[run], frame) : NULL;
-            if (fill && same(fill->parameters.family, "fill") && frame->parameters.widest_isa &&
-                frame->parameters.threads == 1)
+            if (fill && same(fill->parameters.family, "fill") && is_held_to_fill(all, frame))
                 add_bar(plot, all, run, pairing_name(row).text,
                         samples_ratio(&frame->ns, &fill->ns));
         }
     }
+}
+
+// A sweep's names end in the value that is swept.
+static phrase sweep_name(const measurement *row) {
+    const char *slash = strrchr(row->name, '/');
+    return phrase_of("%.*s", slash ? (int)(slash - row->name) : (int)sizeof row->name, row->name);
 }
 
 void plot_cost_by_map_size(chart *plot, const result *run, const char *family) {
@@ -154,16 +180,18 @@ void plot_cost_by_map_size(chart *plot, const result *run, const char *family) {
     for (int i = 0; i < run->measurement_count; i++) {
         const measurement *row = &run->measurements[i], *baseline = result_baseline(run, row);
         const parameters *settings = &row->parameters;
-        if (!same(settings->family, family) || !same(settings->series, "maps") ||
-            !settings->map_size)
+        if (!same(settings->family, family) || !settings->map_size ||
+            cli_find_word("maps|casters", settings->series) < 0)
             continue;
-        const int series = chart_name(&plot->series, settings->scene);
-        chart_add(plot,
-                  (chart_point){series, settings->map_size, samples_estimate(&row->ns), false});
+        chart_point point = {.series = chart_name(&plot->series, sweep_name(row).text),
+                             .x = settings->map_size,
+                             .y = samples_estimate(&row->ns)};
+        chart_add(plot, point);
         if (!baseline)
             continue;
-        chart_add(plot,
-                  (chart_point){series, settings->map_size, samples_estimate(&baseline->ns), true});
+        point.y = samples_estimate(&baseline->ns);
+        point.dashed = true;
+        chart_add(plot, point);
         plot->dashed_meaning = baseline->parameters.family;
     }
 }

@@ -8,6 +8,7 @@ static measurement *add(result *run, const char *name, uint64_t work, parameters
     assert_non_null(row);
     row->work = work;
     row->parameters = settings;
+    TEXT_COPY(row->baseline, settings.width ? "baseline/fill" : "");
     const double noise[] = {1 / 1.01, 1, 1.01};
     for (size_t i = 0; i < COUNT(noise); i++)
         samples_add(&row->ns, ns * noise[i]);
@@ -45,8 +46,7 @@ result *invent_run(comparison *all, const char *label, const char *const *isas, 
         parameters settings = frame_in("maps", widest, true, 1);
         settings.map_size = size;
         TEXT_COPY(settings.scene, "maze");
-        measurement *row = add(run, phrase_of("frame/maze/%d", size).text, size, settings, ns);
-        TEXT_COPY(row->baseline, "baseline/fill");
+        add(run, phrase_of("frame/maze/%d", size).text, size, settings, ns);
     }
     for (int i = 0; i < count; i++)
         add(run, phrase_of("frame/isa/%s", isas[i]).text, 16,
