@@ -1,0 +1,50 @@
+// The running program: what its parts share, and how they tell the player things.
+#pragma once
+
+#include <signal.h>
+
+#include "sdl/controls.h"
+#include "sdl/loader.h"
+#include "sdl/session.h"
+#include "sdl/timing.h"
+#include "sdl/window.h"
+
+// What the keys switch, apart from the view.
+typedef struct play_settings {
+    rm_renderer_config renderer; // as in force
+    int threads_when_on;
+    double fog_when_on;
+    bool uncapped;
+    bool hud, help, tint;
+    bool minimap[2]; // by rm_projection
+    int zoom;
+} play_settings;
+
+typedef struct play_app {
+    play_session session;
+    play_controls controls;
+    play_ticker ticker;
+
+    play_library library;
+    play_watch watch; // its path is NULL without --reload
+
+    play_settings settings;
+    rm_view view;
+    rm_renderer *renderer;
+    rm_frame frame;
+    rm_hud hud;
+
+    play_window window;
+    bool mouse_is_free; // let go by the player
+    bool wants_screenshot;
+    bool quit;
+} play_app;
+
+// Shows a line in the window and prints it on stderr.
+__attribute__((format(printf, 2, 3))) void play_say(play_app *app, const char *format, ...);
+
+// Reports a fault that play goes on after. The window shows `outcome` and the cause.
+void play_warn(play_app *app, const char *outcome, const rm_error *fault);
+
+// Runs until the player quits, the game ends or *interrupted is set.
+bool play_run(play_app *app, const volatile sig_atomic_t *interrupted, rm_error *error);

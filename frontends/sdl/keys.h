@@ -1,0 +1,8 @@
+// The keys that switch things, and the help that lists them. Like those that move the player, they
+// go by their place on the keyboard, so no layout makes two collide.
+#pragma once
+
+#include "sdl/app.h"
+
+void play_keys_press(play_app *app, SDL_Scancode key);
+void play_keys_draw_help(const play_app *app, const rm_overlay *overlay);

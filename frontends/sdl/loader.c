@@ -1,0 +1,143 @@
+#include "sdl/loader.h"
+
+#include <dlfcn.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/error.h"
+#include "base/file.h"
+
+#ifdef __APPLE__
+#define st_ctim st_ctimespec
+#endif
+
+enum { LOOK_EVERY_NS = 150000000, TRIAL_SECONDS = 10, MAX_MODULE_SIZE = 1 << 28 };
+enum { TRIAL_FAILED = 3 };
+
+static bool write_copy(const rm_file *file, char *copy, rm_error *error) {
+    int descriptor = mkstemp(copy);
+    if (descriptor < 0)
+        return rm_fail(error, RM_CANNOT_WRITE_FILE, "its folder must take a copy of it: %s",
+                       strerror(errno));
+    close(descriptor);
+    if (rm_output_write(copy, file->data, file->size, error))
+        return true;
+    unlink(copy);
+    return false;
+}
+
+// The copy stands beside the module, since code may be forbidden to run from the temporary folder.
+// dlopen would search for a name without a slash.
+static bool make_copy(const char *path, char copy[PATH_MAX], rm_error *error) {
+    rm_file file;
+    if (!rm_file_read(&file, path, MAX_MODULE_SIZE, error))
+        return false;
+    snprintf(copy, PATH_MAX, "%s%s.XXXXXX", path[0] == '/' ? "" : "./", path);
+    bool made = write_copy(&file, copy, error);
+    rm_file_release(&file);
+    return made;
+}
+
+static bool check_module(const play_module *module, rm_error *error) {
+    if (!module)
+        return rm_fail(error, RM_CANNOT_OPEN_FILE,
+                       "it is no raymark module; the target raymark-module builds one");
+    if (memcmp(&module->layout, &rm_play_module.layout, sizeof module->layout) != 0)
+        return rm_fail(error, RM_CANNOT_OPEN_FILE,
+                       "its state has another layout; rebuild raymark-play too, and restart");
+    return true;
+}
+
+static bool open_copy(play_library *library, const char *copy, rm_error *error) {
+    void *handle = dlopen(copy, RTLD_NOW | RTLD_LOCAL);
+    if (!handle)
+        return rm_fail(error, RM_CANNOT_OPEN_FILE, "it does not load (%s)", dlerror());
+    const play_module *module = dlsym(handle, PLAY_MODULE_SYMBOL);
+    if (!check_module(module, error)) {
+        dlclose(handle);
+        return false;
+    }
+    *library = (play_library){handle, module};
+    return true;
+}
+
+// A copy that is cleanly refused passes, so that the parent meets the refusal and has its cause.
+static _Noreturn void run_trial(const char *copy, play_trial *trial, void *context) {
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0});
+    alarm(TRIAL_SECONDS);
+    play_library library;
+    bool refused = !open_copy(&library, copy, NULL);
+    _exit(refused || trial(library.module, context) ? 0 : TRIAL_FAILED);
+}
+
+static bool survives_trial(const char *copy, play_trial *trial, void *context, rm_error *error) {
+    pid_t child = fork();
+    if (child == 0)
+        run_trial(copy, trial, context);
+    int status;
+    if (child < 0 || waitpid(child, &status, 0) < 0)
+        return rm_fail(error, RM_CANNOT_OPEN_FILE, "cannot try it: %s", strerror(errno));
+    if (WIFEXITED(status) && WEXITSTATUS(status) == TRIAL_FAILED)
+        return rm_fail(error, RM_CANNOT_OPEN_FILE, "it failed to draw a trial frame");
+    if (status != 0)
+        return rm_fail(error, RM_CANNOT_OPEN_FILE,
+                       "it crashed or hung on trial (%s): it is half-written or has a bug",
+                       WIFSIGNALED(status) ? strsignal(WTERMSIG(status)) : "it exited");
+    return true;
+}
+
+bool play_library_load(play_library *library, const char *path, play_trial *trial, void *context,
+                       rm_error *error) {
+    char copy[PATH_MAX];
+    if (!make_copy(path, copy, error))
+        return rm_blame_file(error, path);
+    bool loaded = survives_trial(copy, trial, context, error) && open_copy(library, copy, error);
+    unlink(copy);
+    return loaded || rm_blame_file(error, path);
+}
+
+void play_library_close(play_library library) {
+    if (library.handle)
+        dlclose(library.handle);
+}
+
+// All zeros for a file that is not there.
+static struct stat look_at(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 ? status : (struct stat){0};
+}
+
+static bool is_same_version(const struct stat *a, const struct stat *b) {
+    return a->st_ino == b->st_ino && a->st_size == b->st_size &&
+           a->st_ctim.tv_sec == b->st_ctim.tv_sec && a->st_ctim.tv_nsec == b->st_ctim.tv_nsec;
+}
+
+static bool is_being_built(const char *path) {
+    char lock[PATH_MAX];
+    snprintf(lock, sizeof lock, "%s.lock", path);
+    return access(lock, F_OK) == 0;
+}
+
+play_watch play_watch_start(const char *path) {
+    return (play_watch){.path = path, .seen = look_at(path)};
+}
+
+bool play_watch_poll(play_watch *watch, uint64_t now_ns) {
+    if (now_ns < watch->next_look_ns)
+        return false;
+    watch->next_look_ns = now_ns + LOOK_EVERY_NS;
+    struct stat status = look_at(watch->path);
+    if (!is_same_version(&status, &watch->seen)) {
+        watch->seen = status;
+        watch->pending = status.st_size > 0;
+        return false;
+    }
+    if (!watch->pending || is_being_built(watch->path))
+        return false;
+    watch->pending = false;
+    return true;
+}

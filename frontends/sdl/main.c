@@ -1,0 +1,123 @@
+// raymark play: sets everything up, runs the loop, and keeps the recording however that ends.
+#include <inttypes.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/math.h"
+#include "cli/status.h"
+#include "sdl/picture.h"
+#include "sdl/reload.h"
+
+static const double USUAL_FOG = 6;
+
+// These are static for the handlers' sake.
+static play_app app = {.library.module = &rm_play_module};
+static volatile sig_atomic_t interruption;
+static pid_t host;
+
+static void note_interruption(int number) {
+    interruption = number;
+}
+
+// Xlib calls exit when it loses the display.
+static void save_at_exit(void) {
+    rm_error error;
+    if (getpid() == host && !play_session_save(&app.session, &error))
+        cli_fail(&error);
+}
+
+static void guard_recording(void) {
+    signal(SIGINT, note_interruption);
+    signal(SIGTERM, note_interruption);
+    if (signal(SIGHUP, note_interruption) == SIG_IGN)
+        signal(SIGHUP, SIG_IGN); // under nohup
+    signal(SIGPIPE, SIG_IGN);
+    host = getpid();
+    atexit(save_at_exit);
+}
+
+static void apply_options(const play_options *options) {
+    const cli_view *view = &options->view;
+    app.view = view->view;
+    app.view.retro = rm_max(app.view.retro, 1);
+    app.view.supersample = rm_max(app.view.supersample, 1);
+    app.settings = (play_settings){
+        .renderer = view->renderer,
+        .threads_when_on = view->renderer.threads > 1 ? view->renderer.threads : rm_cpu_count(),
+        .fog_when_on = app.view.fog > 0 ? app.view.fog : USUAL_FOG,
+        .uncapped = options->uncapped,
+        .hud = !options->no_hud && !app.session.is_tile_game, // it would hide a small level
+        .minimap = {[RM_FIRST_PERSON] = true, [RM_TOP_DOWN] = view->minimap},
+    };
+    app.settings.renderer.profile = true;
+}
+
+// All that can be refused without a window.
+static bool prepare(play_options *options, rm_error *error) {
+    if (!play_session_open(&app.session, options, error))
+        return false;
+    apply_options(options);
+    return play_picture_configure(&app, &rm_play_module, app.settings.renderer, error) &&
+           play_picture_check(&app, error) &&
+           (!options->reload || play_reload_start(&app, options->reload, error));
+}
+
+static void choose_size(int *width, int *height) {
+    rm_scene_info scene = rm_scene_describe(app.session.scene);
+    *width = scene.window_width ? scene.window_width : CLI_DEFAULT_WIDTH;
+    *height = scene.window_height ? scene.window_height : CLI_DEFAULT_HEIGHT;
+    if (!scene.window_width && app.view.projection == RM_TOP_DOWN)
+        rm_top_down_size(app.session.scene, width, height);
+    play_display_fit(width, height);
+}
+
+static bool open_window(const play_options *options, rm_error *error) {
+    if (!play_display_open(error))
+        return false;
+    int width = options->view.width, height = options->view.height;
+    if (!width)
+        choose_size(&width, &height);
+    rm_hud_say(&app.hud, "Press F1 for help");
+    return play_window_open(&app.window, width, height, options->vsync, error);
+}
+
+// The hash that `raymark render --replay` prints for the same view.
+static void print_last_frame(void) {
+    rm_error error;
+    app.library.module->game_view(app.session.game, 1, &app.view);
+    if (play_picture_render(&app, &error))
+        fprintf(stderr, "Its last frame, at %dx%d: %016" PRIx64 "\n", app.frame.width,
+                app.frame.height, rm_frame_hash(&app.frame));
+}
+
+static int play(void) {
+    guard_recording();
+    rm_error error;
+    int status = play_run(&app, &interruption, &error) ? CLI_SUCCESS : cli_fail(&error);
+    if (!play_session_save(&app.session, &error))
+        return cli_fail(&error);
+    if (status == CLI_SUCCESS && app.session.recording && !app.session.recording_is_cut)
+        print_last_frame();
+    return status;
+}
+
+int main(int argc, char **argv) {
+    play_options options = {0};
+    play_options_parse(&options, argc, argv);
+    rm_error error;
+    bool ready = prepare(&options, &error) && open_window(&options, &error);
+    int status = ready ? play() : cli_fail(&error);
+
+    play_session_close(&app.session);
+    play_window_close(&app.window);
+    app.library.module->renderer_destroy(app.renderer);
+    play_library_close(app.library);
+    rm_frame_destroy(&app.frame);
+
+    status = cli_finish(status);
+    if (interruption && status == CLI_SUCCESS) {
+        signal(interruption, SIG_DFL);
+        raise(interruption);
+    }
+    return status;
+}

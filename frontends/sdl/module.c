@@ -1,0 +1,29 @@
+#include "sdl/module.h"
+
+#include "game/state.h"
+#include "scene/prepare.h"
+
+const play_module rm_play_module = {
+    .layout = {PLAY_LAYOUT_VERSION,
+               {sizeof(play_module), sizeof(rm_game), sizeof(rm_patrol), sizeof(rm_input),
+                sizeof(rm_scene), sizeof(rm_prepared), sizeof(rm_view), sizeof(rm_frame),
+                sizeof(rm_error), sizeof(rm_renderer_config), sizeof(rm_render_stats),
+                sizeof(rm_overlay), sizeof(rm_hud), sizeof(rm_hud_status)}},
+
+    .game_tick = rm_game_tick,
+    .game_view = rm_game_view,
+
+    .renderer_create = rm_renderer_create,
+    .renderer_destroy = rm_renderer_destroy,
+    .renderer_describe = rm_renderer_describe,
+    .renderer_wake = rm_renderer_wake,
+    .renderer_stats = rm_renderer_stats,
+    .render = rm_render,
+
+    .overlay_workers = rm_overlay_workers,
+    .overlay_minimap = rm_overlay_minimap,
+    .overlay_moves = rm_overlay_moves,
+    .overlay_hud = rm_overlay_hud,
+    .overlay_help = rm_overlay_help,
+    .overlay_message = rm_overlay_message,
+};

@@ -1,0 +1,14 @@
+// The command line of `raymark play`.
+#pragma once
+
+#include "cli/view.h"
+
+typedef struct play_options {
+    const char *scene; // NULL for the built-in one
+    const char *record, *replay, *reload;
+    bool vsync, uncapped, no_hud;
+    cli_view view;
+} play_options;
+
+// Fills in zeroed options. Exits after --help and after wrong usage.
+void play_options_parse(play_options *options, int argc, char **argv);

@@ -1,0 +1,28 @@
+#include "sdl/timing.h"
+
+#include "base/clock.h"
+#include "raymark/game.h"
+
+static const uint64_t SECOND_NS = 1000000000;
+
+int play_ticker_advance(play_ticker *ticker, uint64_t now_ns) {
+    uint64_t passed = ticker->last_ns ? now_ns - ticker->last_ns : 0;
+    ticker->last_ns = now_ns;
+    ticker->owed += (passed < SECOND_NS ? passed : SECOND_NS) * RM_TICKS_PER_SECOND;
+    int due = (int)(ticker->owed / SECOND_NS);
+    ticker->owed %= SECOND_NS;
+    return due;
+}
+
+double play_ticker_fraction(const play_ticker *ticker) {
+    return (double)ticker->owed / (double)SECOND_NS;
+}
+
+void play_pace_frame(uint64_t *deadline_ns, int frames_per_second) {
+    uint64_t now = rm_clock_ns();
+    if (now < *deadline_ns)
+        nanosleep(&(struct timespec){.tv_nsec = (long)(*deadline_ns - now)}, NULL);
+    else
+        *deadline_ns = now; // a late frame is not followed by hurried ones
+    *deadline_ns += SECOND_NS / (uint64_t)frames_per_second;
+}

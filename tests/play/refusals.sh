@@ -1,0 +1,29 @@
+#!/usr/bin/env bash
+# What `raymark play` refuses. There is no display, so each of these comes before any window.
+# shellcheck source=tests/play/common.sh
+source "$(dirname "$0")/common.sh"
+
+# refuses STATUS TEXT ARGS...
+refuses() {
+    local status=0
+    "$raymark" play "${@:3}" >out 2>err || status=$?
+    ((status == $1)) || fail "play ${*:3} exits with $status"
+    said "$2" || fail "play ${*:3} does not say: $2"
+}
+
+write_cub room.cub 1111 1E01 1111
+write_cub leaky.cub 1111 1E00 1111
+"$raymark" gen maze --size 1024 -o large.cub
+echo junk >junk
+
+[[ $OSTYPE == darwin* ]] || refuses 1 'raymark render'
+refuses 1 'Map not closed' leaky.cub
+refuses 1 'in a wall' room.cub --pose 0.5,0.5,0
+refuses 1 'faces' large.cub --caster segments
+refuses 1 'not a raymark replay' room.cub --replay junk
+refuses 1 'also an input' room.cub --record ./room.cub
+refuses 1 'Cannot write file' room.cub --record nowhere/a.replay
+refuses 1 'does not load' room.cub --reload junk
+refuses 1 'Cannot open file' room.cub --reload missing.so
+refuses 2 'not both' room.cub --replay junk --pose 1.5,1.5,0
+refuses 2 'not both' --vsync --uncapped

@@ -1,0 +1,35 @@
+#!/usr/bin/env bash
+# Plays the tile game in a real window, in both views.
+# shellcheck source=tests/play/common.sh
+source "$(dirname "$0")/common.sh"
+start_display
+
+expect_lines() {
+    [[ $(<out) == "$(printf '%s\n' "$@")" ]] || fail "stdout is not: $*"
+}
+
+printf '%s\n' 11111 1P0E1 11C11 11111 >win.ber
+won=('Moves: 1' 'Moves: 2' 'Moves: 3' 'Moves: 4' 'You Win!')
+
+# The wall and the closed exit block, and the last key comes after the end.
+start_game win.ber --record win.replay
+sized 320x256 || fail "tiles are not 64 pixels"
+xdotool key w d Right s Up d a
+expect_exit 0
+expect_lines "${won[@]}"
+expect_same_last_frame win.ber win.replay
+
+"$raymark" play win.ber --view first-person --size 160x120 --replay win.replay >out 2>err ||
+    fail "the replay does not play"
+expect_lines "${won[@]}"
+
+start_game win.ber --pose 1.5,1.5,0
+xdotool key p w Right w s a
+expect_exit 0
+expect_lines "${won[@]}"
+
+printf '%s\n' 111111 1PCE11 1X1111 111111 >lose.ber
+start_game lose.ber
+xdotool key s
+expect_exit 0
+expect_lines 'Moves: 1' 'Game Over'
