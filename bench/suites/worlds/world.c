@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "base/hash.h"
+#include "base/math.h"
 #include "scene/scene.h"
 #include "suites/temporary.h"
 
@@ -90,14 +91,19 @@ static bool open_doors(world *place, rm_error *error) {
     return true;
 }
 
+// A coordinate within a few cells of another, inside the map's border.
+static float near(double at, int side, rm_random *random) {
+    return rm_clampf((float)(at + rm_random_between(random, -6, 6)), 1.5F, (float)side - 1.5F);
+}
+
 static void place_actors(world *place) {
     rm_random random = {SEED};
     for (int pose = 0; pose < PATH_LENGTH; pose++) {
         rm_camera camera = place->path[pose];
         rm_actor *actor = place->actors[pose];
         for (int i = 1; i < ACTORS; i++, actor++) {
-            actor->x = (float)(camera.x + rm_random_between(&random, -6, 6));
-            actor->y = (float)(camera.y + rm_random_between(&random, -6, 6));
+            actor->x = near(camera.x, place->scene->info.width, &random);
+            actor->y = near(camera.y, place->scene->info.height, &random);
             actor->look = RM_LOOK_ENEMY;
         }
         *actor = (rm_actor){(float)camera.x, (float)camera.y, RM_LOOK_PLAYER};
