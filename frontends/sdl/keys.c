@@ -124,6 +124,7 @@ static void toggle_hud(play_app *app) {
 
 static void toggle_help(play_app *app) {
     app->settings.help = !app->settings.help;
+    rm_hud_say(&app->hud, ""); // or it would lie over the help
 }
 
 static void toggle_minimap(play_app *app) {

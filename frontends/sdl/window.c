@@ -26,7 +26,6 @@ static bool is_unwanted_fallback(void) {
 bool play_display_open(rm_error *error) {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
     if (!started || is_unwanted_fallback())
@@ -34,6 +33,8 @@ bool play_display_open(rm_error *error) {
                        "there is no display to open a window on (%s); `raymark render SCENE -o "
                        "frame.png` draws a frame without one",
                        started ? "is DISPLAY or WAYLAND_DISPLAY set?" : SDL_GetError());
+    if (driver_is("x11"))
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     SDL_StopTextInput(); // or an input method would take the keys
     return true;
 }
