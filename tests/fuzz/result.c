@@ -1,0 +1,35 @@
+// The result reader. What opens is compared with itself, and written in every format.
+#include <stdlib.h>
+
+#include "fuzz.h"
+#include "results/compare/export.h"
+#include "results/file.h"
+#include "results/report/page.h"
+
+static void write_everything(const comparison *all) {
+    FILE *out = fopen("/dev/null", "w");
+    REQUIRE(out);
+    REQUIRE(report_write(all, out) && export_csv(all, out) && export_json(all, out) &&
+            export_action_benchmark(all, out));
+    for (markup style = MARKUP_TERMINAL; style <= MARKUP_HTML; style++) {
+        comparison_print_differences(all, out, style);
+        REQUIRE(comparison_print_scores(all, out, style) &&
+                comparison_print_benchmarks(all, out, style));
+    }
+    fclose(out);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    comparison *all = calloc(1, sizeof *all);
+    REQUIRE(all);
+    rm_error error;
+    while (all->run_count < 2 &&
+           result_parse(&all->runs[all->run_count], (const char *)data, size, "fuzz.json", &error))
+        all->run_count++;
+    if (all->run_count && comparison_pair(all, &error))
+        write_everything(all);
+    else
+        fuzz_check_error(&error);
+    comparison_free(all);
+    return 0;
+}
