@@ -76,6 +76,10 @@ static inline float rm_row_span(const rm_screen *screen, int row) {
     return (float)rm_max(2 * row + 1 - screen->height % 2, 1);
 }
 
+static inline float rm_row_depth(const rm_screen *screen, const rm_planes *planes, int row) {
+    return rm_minf(screen->scale / rm_row_span(screen, row), planes->furthest);
+}
+
 static inline uint32_t rm_clarity(const rm_screen *screen, float depth) {
     return (uint32_t)(256 / (1 + depth * depth * screen->density) + 0.5F);
 }

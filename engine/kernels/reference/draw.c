@@ -71,7 +71,7 @@ void RM_KERNEL(draw_planes)(const rm_screen *screen, const rm_planes *planes, co
                             int first_ray, int first_row, uint32_t *strip) {
     for (int row = first_row; row < rm_half_rows(screen); row++) {
         float span = rm_row_span(screen, row);
-        float depth = rm_minf(screen->scale / span, planes->furthest);
+        float depth = rm_row_depth(screen, planes, row);
         uint32_t *pixels[2] = {rm_row_above(screen, strip, row), rm_row_below(screen, strip, row)};
         for (int lane = 0; lane < RM_STRIP; lane++) {
             uint32_t at[2];

@@ -6,142 +6,129 @@
 #include "kernels/kernels.h"
 #include "kernels/simd/pixels.h"
 
-enum { ONE_TEXEL = 1 << RM_TEXEL_BITS, LONGEST_BAND = 16 };
+enum { ONE_TEXEL = 1 << RM_TEXEL_BITS };
+
+// Constant at every call, so that each use gets a loop of its own.
+typedef struct manner {
+    int height;  // of a band
+    bool ragged; // columns may end
+    bool blend;
+} manner;
 
 // What one vector of columns shows in a band of rows.
 typedef struct band {
     vu texels[4]; // above and below, then the next texel above and below
-    vu progress;  // has its top bit set from the row where the next texel shows
-    vu step;
+    vu position, step;
+    vu left; // negative for as long as a column lasts
 } band;
 
-RM_INLINE band load_band(const uint32_t *texels, const v_indexes *pairs, vu position, vu step) {
-    enum { TO_TOP = 31 - RM_TEXEL_BITS };
-    band loaded = {.progress = position % ONE_TEXEL << TO_TOP, .step = step << TO_TOP};
-    v_gather_quads(texels, pairs, loaded.texels);
-    return loaded;
+RM_INLINE void put(uint32_t *at, vu pixels, vu left, manner how) {
+    if (how.blend)
+        pixels = v_over(pixels, v_load(at));
+    v_store(at, how.ragged ? v_select(v_top_bit(left), pixels, v_load(at)) : pixels);
 }
 
-typedef struct row_pair {
-    vu above, below;
-} row_pair;
-
-RM_INLINE row_pair sample(const band *from) {
-    vmask next = v_top_bit(from->progress);
-    return (row_pair){v_select(next, from->texels[2], from->texels[0]),
-                      v_select(next, from->texels[3], from->texels[1])};
-}
-
-RM_INLINE void draw_band(band shown, int height, uint32_t *above, uint32_t *below) {
-    v_store(above, shown.texels[0]);
-    v_store(below, shown.texels[1]);
+RM_INLINE void draw_band(const band *shown, uint32_t *above, uint32_t *below, manner how) {
+    enum { TO_TOP = 31 - RM_TEXEL_BITS }; // so that the top bit says when the next texel shows
+    vu progress = shown->position % ONE_TEXEL << TO_TOP, left = shown->left;
+    if (!how.blend || above != below)
+        put(above, shown->texels[0], left, how);
+    put(below, shown->texels[1], left, how);
 #pragma GCC unroll 8
-    for (ptrdiff_t row = 1; row < height; row++) {
-        shown.progress += shown.step;
-        row_pair pixels = sample(&shown);
-        v_store(above - row * RM_STRIP, pixels.above);
-        v_store(below + row * RM_STRIP, pixels.below);
+    for (ptrdiff_t row = 1; row < how.height; row++) {
+        progress += shown->step << TO_TOP;
+        left += 1;
+        vmask next = v_top_bit(progress);
+        put(above - row * RM_STRIP, v_select(next, shown->texels[2], shown->texels[0]), left, how);
+        put(below + row * RM_STRIP, v_select(next, shown->texels[3], shown->texels[1]), left, how);
     }
-}
-
-// Draws whole bands of `height` rows for as long as every column is wall. Returns the next row.
-RM_INLINE int draw_body(const rm_screen *screen, const rm_columns *columns, uint32_t *strip,
-                        int height) {
-    enum { AHEAD = 4, RING = 8 }; // a band's indexes are made this many bands before their use
-    const uint32_t *texels = screen->atlas.texels;
-    uint32_t *above = rm_row_above(screen, strip, 0), *below = rm_row_below(screen, strip, 0);
-    int bands = columns->least_rows / height;
-    v_indexes ring[RING][PARTS];
-    vu position[PARTS], step[PARTS], offset[PARTS];
-    for (int part = 0; part < PARTS; part++) {
-        position[part] = v_load(columns->start + part * LANES);
-        step[part] = v_load(columns->step + part * LANES);
-        offset[part] = v_load(columns->offset + part * LANES);
-        for (int i = 0; i < AHEAD; i++)
-            v_keep(&ring[i][part],
-                   offset[part] +
-                       (position[part] + step[part] * (uint32_t)(i * height)) / ONE_TEXEL);
-    }
-    for (unsigned i = 0; i < (unsigned)bands;
-         i++, above -= height * RM_STRIP, below += height * RM_STRIP)
-#pragma GCC unroll 4
-        for (int part = 0; part < PARTS; part++) {
-            vu stride = step[part] * (uint32_t)height;
-            v_keep(&ring[(i + AHEAD) % RING][part],
-                   offset[part] + (position[part] + stride * AHEAD) / ONE_TEXEL);
-            band shown = load_band(texels, &ring[i % RING][part], position[part], step[part]);
-            position[part] += stride;
-            draw_band(shown, height, above + part * LANES, below + part * LANES);
-        }
-    return bands * height;
-}
-
-// The most rows in which no column passes more than one edge between texels.
-RM_INLINE int band_height(const rm_columns *columns) {
-    uint32_t step = columns->longest_step;
-    return step <= ONE_TEXEL / LONGEST_BAND ? LONGEST_BAND
-                                            : rm_min((int)(ONE_TEXEL / step) + 1, LONGEST_BAND);
 }
 
 RM_INLINE bool is_clear(const band *shown) {
     vu any = shown->texels[0] | shown->texels[1] | shown->texels[2] | shown->texels[3];
-    return !v_bits(v_less(v_all(0), any >> 24));
+    return !v_bits(v_not(v_equal(any, v_all(0))));
 }
 
-// Draws from row `first` to each column's end, in any manner.
-RM_INLINE void draw_ragged(const rm_screen *screen, const rm_columns *columns, uint32_t *strip,
-                           int first, bool blend, bool fog) {
+RM_INLINE void keep_pairs(v_indexes *pairs, const rm_columns *columns, ptrdiff_t lane,
+                          vu position) {
+    vu pair = v_min(position / ONE_TEXEL, v_load(columns->last + lane));
+    v_keep(pairs, v_load(columns->offset + lane) + pair);
+}
+
+// Draws whole bands from row `first`, as many as fit before `end`. Returns the next row.
+RM_INLINE int draw_bands(const rm_screen *screen, const rm_columns *restrict columns,
+                         uint32_t *restrict strip, int first, int end, manner how) {
+    enum { AHEAD = 3, RING = 4 }; // a band's indexes are made this many bands before their use
+    if (end - first < how.height)
+        return first;
     const uint32_t *texels = screen->atlas.texels;
+    bool fog = screen->density > 0;
     uint32_t *above = rm_row_above(screen, strip, 0), *below = rm_row_below(screen, strip, 0);
-    int height = band_height(columns), end = columns->most_rows;
-    for (int lane = 0; lane < RM_STRIP; lane += LANES) {
-        vu step = v_load(columns->step + lane), rows = v_load(columns->rows + lane);
-        vu position = v_load(columns->start + lane) + step * (uint32_t)first;
-        vu stride = step * (uint32_t)height;
-        for (int top = first; top < end; top += height, position += stride) {
-            vu left = (uint32_t)top - rows; // negative while a column lasts
-            if (!v_bits(v_top_bit(left)))
-                break;
-            v_indexes pairs;
-            v_keep(&pairs, v_load(columns->offset + lane) +
-                               v_min(position / ONE_TEXEL, v_load(columns->last + lane)));
-            band shown = load_band(texels, &pairs, position, step);
-            if (blend && is_clear(&shown))
-                continue;
-            for (int i = 0; fog && i < 4; i++)
-                shown.texels[i] =
-                    v_fog(shown.texels[i], v_load(columns->clarity + lane), screen->haze);
-            for (ptrdiff_t row = top, stop = rm_min(top + height, end); row < stop; row++) {
-                row_pair pixels = sample(&shown);
-                uint32_t *up = above - row * RM_STRIP + lane, *down = below + row * RM_STRIP + lane;
-                row_pair old = {v_load(up), v_load(down)};
-                if (blend)
-                    pixels = (row_pair){v_over(pixels.above, old.above),
-                                        v_over(pixels.below, old.below)};
-                v_store(up, v_select(v_top_bit(left), pixels.above, old.above));
-                v_store(down, v_select(v_top_bit(left), pixels.below, old.below));
-                shown.progress += shown.step;
-                left += 1;
-            }
-        }
+    v_indexes ring[RING][PARTS];
+    vu positions[PARTS], strides[PARTS];
+    for (ptrdiff_t part = 0; part < PARTS; part++) {
+        vu step = v_load(columns->step + part * LANES);
+        positions[part] = v_load(columns->start + part * LANES) + step * (uint32_t)first;
+        strides[part] = step * (uint32_t)how.height;
+        for (uint32_t i = 0; i < AHEAD; i++)
+            keep_pairs(&ring[i][part], columns, part * LANES, positions[part] + strides[part] * i);
     }
+    ptrdiff_t top = first;
+    for (unsigned i = 0; top + how.height <= end; i++, top += how.height)
+#pragma GCC unroll 4
+        for (ptrdiff_t part = 0; part < PARTS; part++) {
+            ptrdiff_t lane = part * LANES;
+            band shown = {.position = positions[part],
+                          .step = v_load(columns->step + lane),
+                          .left = (uint32_t)top - v_load(columns->rows + lane)};
+            positions[part] += strides[part];
+            keep_pairs(&ring[(i + AHEAD) % RING][part], columns, lane,
+                       shown.position + strides[part] * AHEAD);
+            v_gather_quads(texels, &ring[i % RING][part], shown.texels);
+            if (how.blend && is_clear(&shown))
+                continue;
+            if (__builtin_expect(fog, 0))
+#pragma GCC unroll 4
+                for (int k = 0; k < 4; k++)
+                    shown.texels[k] =
+                        v_fog(shown.texels[k], v_load(columns->clarity + lane), screen->haze);
+            draw_band(&shown, above - top * RM_STRIP + lane, below + top * RM_STRIP + lane, how);
+        }
+    return (int)top;
+}
+
+// The tallest band in which no column passes more than one edge between texels.
+RM_INLINE int band_height(const rm_columns *columns) {
+    return columns->longest_step <= ONE_TEXEL / 7   ? 8
+           : columns->longest_step <= ONE_TEXEL / 3 ? 4
+                                                    : 2;
+}
+
+RM_INLINE int draw_tallest_bands(const rm_screen *screen, const rm_columns *columns,
+                                 uint32_t *strip, int first, int end, bool ragged, bool blend) {
+    switch (band_height(columns)) {
+    case 8:
+        return draw_bands(screen, columns, strip, first, end, (manner){8, ragged, blend});
+    case 4:
+        return draw_bands(screen, columns, strip, first, end, (manner){4, ragged, blend});
+    default:
+        return draw_bands(screen, columns, strip, first, end, (manner){2, ragged, blend});
+    }
+}
+
+// A band may reach past the longest column, but not past the strip.
+RM_INLINE void draw_to_ends(const rm_screen *screen, const rm_columns *columns, uint32_t *strip,
+                            int first, bool blend) {
+    int end = rm_min(columns->most_rows + band_height(columns) - 1, rm_half_rows(screen));
+    first = draw_tallest_bands(screen, columns, strip, first, end, true, blend);
+    draw_bands(screen, columns, strip, first, columns->most_rows, (manner){1, true, blend});
 }
 
 void RM_KERNEL(draw_wall)(const rm_screen *screen, const rm_columns *columns, uint32_t *strip) {
-    if (screen->density > 0) {
-        draw_ragged(screen, columns, strip, 0, false, true);
-        return;
-    }
-    int height = band_height(columns);
-    int drawn = height >= 8   ? draw_body(screen, columns, strip, 8)
-                : height >= 4 ? draw_body(screen, columns, strip, 4)
-                              : draw_body(screen, columns, strip, 2);
-    draw_ragged(screen, columns, strip, drawn, false, false);
+    int drawn = draw_tallest_bands(screen, columns, strip, 0, columns->least_rows, false, false);
+    draw_to_ends(screen, columns, strip, drawn, false);
 }
 
 void RM_KERNEL(draw_layer)(const rm_screen *screen, const rm_columns *columns, uint32_t *strip) {
-    if (screen->density > 0)
-        draw_ragged(screen, columns, strip, 0, true, true);
-    else
-        draw_ragged(screen, columns, strip, 0, true, false);
+    draw_to_ends(screen, columns, strip, 0, true);
 }
