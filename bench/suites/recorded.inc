@@ -216,7 +216,7 @@
 {"overlay/maze/256", {0x91400192a5ee7a26, 0xdcc5b14fdd887624}},
 {"overlay/maze/1024", {0xa834fb64468ee41c, 0xf203136ff8537f5a}},
 {"overlay/maze/4096", {0x50d6774792b1bf69, 0x31ab8119b81c33f8}},
-{"overlay/segments/100000", {0x9e7e7a5c186c1a11, 0xec52e8528172ba3c}},
+{"overlay/segments/100000", {0x9e7e7a5c186c1a11, 0x8bd1f18bdeb2c0e9}},
 {"pool/dispatch", {0x4317d324e3cb7dd1, 0x2fa44722bdf6dc62}},
 {"first-frame/maze/16", {0xfd414dbf518b3546, 0x18af4bde18dcf394}},
 {"first-frame/maze/4096", {0x82b41056c4adc5b7, 0x1c4f806376f2c251}},

@@ -140,8 +140,10 @@ static void draw_glyph(uint8_t *inks, ptrdiff_t pitch, int glyph, rm_ink ink) {
 int rm_panel_text(const rm_panel *panel, int x, int y, rm_ink ink, const char *text) {
     if (x < 0 || y < 0 || y + RM_GLYPH_HEIGHT > panel->height)
         return x;
-    for (; !is_end(text) && x + 8 <= panel->width; x += RM_GLYPH_ADVANCE)
-        draw_glyph(rm_panel_at(panel, x, y), rm_panel_pitch(panel), next_glyph(&text), ink);
+    uint8_t *row = rm_panel_at(panel, 0, y);
+    ptrdiff_t pitch = rm_panel_pitch(panel);
+    for (int last = panel->width - 8; !is_end(text) && x <= last; x += RM_GLYPH_ADVANCE)
+        draw_glyph(row + x, pitch, next_glyph(&text), ink);
     return x;
 }
 

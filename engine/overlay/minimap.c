@@ -6,7 +6,13 @@
 #include "overlay/panel.h"
 #include "render/top_down_lines.h"
 
-enum { SIDE = 160, CENTRE = SIDE / 2, CONE_RADIUS = 44, LARGEST_CELL = 24 };
+enum {
+    SIDE = 160,
+    PITCH = SIDE + RM_STRIP,
+    CENTRE = SIDE / 2,
+    CONE_RADIUS = 44,
+    LARGEST_CELL = 24
+};
 
 static const uint8_t ground_inks[] = {
     [RM_ROLE_VOID] = RM_INK_VOID,    [RM_ROLE_FLOOR] = RM_INK_FLOOR,
@@ -72,9 +78,8 @@ static void lay_sprites(const minimap *map, int y, ink_row *row) {
 
 static void repeat_row(const minimap *map, const ink_row *row, int top, int count) {
     uint8_t *inks = map->panel.inks;
-    ptrdiff_t pitch = rm_panel_pitch(&map->panel);
     for (int y = rm_max(top, 0), end = rm_min(top + count, SIDE); y < end; y++)
-        memcpy(inks + y * pitch, row->inks + LARGEST_CELL, SIDE);
+        memcpy(inks + (ptrdiff_t)y * PITCH, row->inks + LARGEST_CELL, SIDE);
 }
 
 // Draws a row of cells with their sprites, and tells whether it has a door or an exit.
@@ -115,20 +120,22 @@ static void light_cone(const minimap *map, rm_vec2 ahead, double plane) {
     }
 }
 
-// A line two pixels thick, from a point of the panel.
+// A line two pixels thick, in units of `size` from a point of the panel. It steps in 16.16 fixed
+// point, unsigned so that one comparison clips both ends of an axis.
 static void draw_line(const minimap *map, int left, int top, rm_line line, float size, rm_ink ink) {
     float dx = (line.x2 - line.x1) * size, dy = (line.y2 - line.y1) * size;
     int steps = (int)rm_maxf(fabsf(dx), fabsf(dy)) + 1;
-    float x = (float)left + line.x1 * size - 0.5F, y = (float)top + line.y1 * size - 0.5F;
-    dx /= (float)steps;
-    dy /= (float)steps;
-    const rm_panel panel = map->panel;
-    for (int step = 0; step <= steps; step++) {
-        int column = (int)(x + (float)step * dx), row = (int)(y + (float)step * dy);
-        if (column > 0 && column < SIDE - 1 && row > 0 && row < SIDE - 1) {
-            memset(rm_panel_at(&panel, column, row), (int)ink, 2);
-            memset(rm_panel_at(&panel, column, row + 1), (int)ink, 2);
-        }
+    float per_step = 65536 / (float)steps;
+    uint32_t x = (uint32_t)(int)(((float)left + line.x1 * size - 0.5F) * 65536);
+    uint32_t y = (uint32_t)(int)(((float)top + line.y1 * size - 0.5F) * 65536);
+    uint32_t step_x = (uint32_t)(int)(dx * per_step), step_y = (uint32_t)(int)(dy * per_step);
+    uint8_t *inks = map->panel.inks;
+    for (; steps >= 0; steps--, x += step_x, y += step_y) {
+        if (x >> 16 >= SIDE - 1 || y >> 16 >= SIDE - 1)
+            continue;
+        uint8_t *at = inks + (size_t)(y >> 16) * PITCH + (x >> 16);
+        memset(at, (int)ink, 2);
+        memset(at + PITCH, (int)ink, 2);
     }
 }
 
@@ -145,15 +152,40 @@ static void draw_door_or_exit(const minimap *map, int x, int y) {
     }
 }
 
-static void draw_segments(const minimap *map, int x, int y) {
-    const uint32_t *indexes;
-    int count = rm_scene_segments_at(map->scene, x, y, &indexes);
+static void draw_segments(const minimap *map, const uint32_t *indexes, int count) {
+    int left = map->left + map->first.x * map->cell, top = map->top + map->first.y * map->cell;
+    int cells = SIDE / map->cell + 2;
     for (int i = 0; i < count; i++) {
-        rm_line line;
-        if (rm_segment_line(&map->scene->segments[indexes[i]], x, y, &line))
-            draw_line(map, map->left + x * map->cell, map->top + y * map->cell, line,
-                      (float)map->cell, RM_INK_BLUE);
+        const rm_segment *segment = &map->scene->segments[indexes[i]];
+        rm_line line = {segment->x1 - (float)map->first.x, segment->y1 - (float)map->first.y,
+                        segment->x2 - (float)map->first.x, segment->y2 - (float)map->first.y};
+        bool is_short = rm_segment_reach(segment) < 8; // so stepping costs less than clipping
+        if (is_short || rm_segment_line(segment, map->first.x, map->first.y, cells, &line))
+            draw_line(map, left, top, line, (float)map->cell, RM_INK_BLUE);
     }
+}
+
+// A segment is listed in every cell that it touches. A small table of those already met drops
+// most of the repeats, and to draw one twice does no harm.
+static void find_segments(const minimap *map) {
+    enum { REMEMBERED = 256 };
+    uint32_t met[REMEMBERED], fresh[REMEMBERED];
+    memset(met, 0xFF, sizeof met);
+    int count = 0;
+    for (int y = map->first.y; y < map->end.y; y++) {
+        const uint32_t *indexes;
+        size_t listed = rm_segments_in_row(map->scene, map->first.x, map->end.x - 1, y, &indexes);
+        for (size_t i = 0; i < listed; i++) {
+            uint32_t index = fresh[count] = indexes[i];
+            count += met[index % REMEMBERED] != index;
+            met[index % REMEMBERED] = index;
+            if (count == REMEMBERED) {
+                draw_segments(map, fresh, count);
+                count = 0;
+            }
+        }
+    }
+    draw_segments(map, fresh, count);
 }
 
 static void draw_enemies(const minimap *map) {
@@ -190,12 +222,11 @@ static void draw_map(minimap *map, rm_vec2 ahead, double plane) {
     for (int y = map->first.y; y < map->end.y; y++)
         has_door[y - map->first.y] = draw_cells(map, y);
     light_cone(map, ahead, plane);
-    for (int y = map->first.y; y < map->end.y; y++) {
+    for (int y = map->first.y; y < map->end.y; y++)
         for (int x = map->first.x; x < map->end.x && has_door[y - map->first.y]; x++)
             draw_door_or_exit(map, x, y);
-        for (int x = map->first.x; x < map->end.x && map->scene->segment_count; x++)
-            draw_segments(map, x, y);
-    }
+    if (map->scene->segment_count)
+        find_segments(map);
 }
 
 void rm_overlay_minimap(const rm_overlay *overlay, const rm_scene *scene, const rm_view *view,
@@ -207,8 +238,11 @@ void rm_overlay_minimap(const rm_overlay *overlay, const rm_scene *scene, const 
                    .scene = scene,
                    .view = view,
                    .cell = cells[rm_clamp(zoom, RM_MIN_ZOOM, RM_MAX_ZOOM) - RM_MIN_ZOOM]};
-    rm_vec2 ahead = rm_direction(isfinite(view->camera.heading) ? view->camera.heading : 0);
-    draw_map(&map, ahead, rm_camera_plane(&view->camera, frame->width, frame->height));
+    rm_camera camera = view->camera;
+    if (!(camera.fov >= RM_MIN_FOV && camera.fov <= RM_MAX_FOV))
+        camera.fov = 0;
+    rm_vec2 ahead = rm_direction(isfinite(camera.heading) ? camera.heading : 0);
+    draw_map(&map, ahead, rm_camera_plane(&camera, frame->width, frame->height));
     draw_enemies(&map);
     draw_player(&map, ahead);
     draw_border(&map.panel);

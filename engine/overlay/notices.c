@@ -4,7 +4,7 @@
 #include "base/math.h"
 #include "overlay/font.h"
 
-enum { MAX_GLYPHS = 160, COLUMN_GAP = 3, MOVES_HEIGHT = 2 * 17 };
+enum { MAX_GLYPHS = 160, COLUMN_GAP = 3, MOVES_HEIGHT = 22 };
 enum { MAX_WIDTH = MAX_GLYPHS * RM_GLYPH_ADVANCE + 4 * RM_PANEL_PADDING };
 
 // A box of text is drawn a line at a time, so its size needs no limit.
@@ -93,7 +93,7 @@ void rm_overlay_message(const rm_overlay *overlay, const rm_hud *hud) {
     int glyphs = rm_clamp(room / RM_GLYPH_ADVANCE, 1, rm_text_length(hud->message));
 
     text_box box;
-    open_box(&box, overlay, glyphs, RM_PANEL_PADDING, (MOVES_HEIGHT + 2 * RM_PANEL_MARGIN) * scale);
+    open_box(&box, overlay, glyphs, RM_PANEL_PADDING, (MOVES_HEIGHT + RM_PANEL_MARGIN) * scale);
     show_edge(&box, false);
     for (const char *text = hud->message; *text;) {
         const char *end = line_end(text, glyphs);
@@ -105,20 +105,19 @@ void rm_overlay_message(const rm_overlay *overlay, const rm_hud *hud) {
     show_edge(&box, true);
 }
 
+// It has no descenders and sits tight in the corner, to cover only the wall of the smallest tiles.
 void rm_overlay_moves(const rm_overlay *overlay, uint64_t moves) {
-    enum { PADDING = 4, HEIGHT = MOVES_HEIGHT / 2 };
+    enum { PADDING = 4, HEIGHT = 1 + RM_GLYPH_HEIGHT };
     static const char label[] = "Moves: ";
     rm_figure figure = rm_figure_fixed(moves, 0, "");
     uint8_t memory[RM_PANEL_BYTES((sizeof label + sizeof figure) * RM_GLYPH_ADVANCE, HEIGHT)];
     int glyphs = rm_text_length(label) + rm_text_length(figure.text);
     rm_panel panel = rm_panel_make(memory, box_width(glyphs, PADDING), HEIGHT, RM_INK_SHADE);
-    int x = rm_panel_text(&panel, PADDING, PADDING, RM_INK_WHITE, label);
-    rm_panel_text(&panel, x, PADDING, RM_INK_YELLOW, figure.text);
-    rm_panel_round(&panel, 0);
-    rm_panel_round(&panel, HEIGHT - 1);
+    int x = rm_panel_text(&panel, PADDING, 1, RM_INK_WHITE, label);
+    rm_panel_text(&panel, x, 1, RM_INK_YELLOW, figure.text);
+    panel.height = MOVES_HEIGHT / 2;
 
-    int scale = rm_overlay_scale(overlay);
     rm_overlay doubled = *overlay;
-    doubled.scale = 2 * scale;
-    rm_panel_show(&panel, &doubled, RM_PANEL_MARGIN * scale, RM_PANEL_MARGIN * scale);
+    doubled.scale = 2 * rm_overlay_scale(overlay);
+    rm_panel_show(&panel, &doubled, 0, 0);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/math.h"
-#include "scene/scene.h"
+#include "scene/prepare.h"
 
 // In cells, from the north-west corner of one cell.
 typedef struct rm_line {
@@ -27,14 +27,15 @@ static inline rm_line rm_door_line(const rm_scene *scene, const rm_view *view, i
                                           : (rm_line){0.5F, inset, 0.5F, end};
 }
 
-// The part of a segment that lies in a cell or on its edge, if any does.
-static inline bool rm_segment_line(const rm_segment *segment, int x, int y, rm_line *line) {
+// The part of a segment that lies in a square of cells or on its edge, if any does.
+static inline bool rm_segment_line(const rm_segment *segment, int x, int y, int side,
+                                   rm_line *line) {
     const float slack = 1.0F / 128;
     float start[] = {segment->x1 - (float)x, segment->y1 - (float)y};
     float run[] = {segment->x2 - segment->x1, segment->y2 - segment->y1};
     float enter = 0, leave = 1;
     for (int axis = 0; axis < 2; axis++) {
-        float low = -slack - start[axis], high = 1 + slack - start[axis];
+        float low = -slack - start[axis], high = (float)side + slack - start[axis];
         if (run[axis] != 0) {
             enter = rm_maxf(enter, rm_minf(low / run[axis], high / run[axis]));
             leave = rm_minf(leave, rm_maxf(low / run[axis], high / run[axis]));
@@ -45,6 +46,17 @@ static inline bool rm_segment_line(const rm_segment *segment, int x, int y, rm_l
     *line = (rm_line){start[0] + enter * run[0], start[1] + enter * run[1],
                       start[0] + leave * run[0], start[1] + leave * run[1]};
     return enter <= leave;
+}
+
+// The segments in a run of cells of a scene that has some: the cells' lists, end to end.
+static inline size_t rm_segments_in_row(const rm_scene *scene, int first, int last, int y,
+                                        const uint32_t **indexes) {
+    const rm_segment_index *index = &scene->prepared->segment_index;
+    const rm_bitmap *rows = &scene->prepared->things.cells[1];
+    uint32_t start = index->starts[rm_segment_index_rank(index, rows, first, y)];
+    uint32_t after = rm_segment_index_rank(index, rows, last, y) + rm_bitmap_get(rows, y, last);
+    *indexes = index->entries + start;
+    return index->starts[after] - start;
 }
 
 // The pixel at which a coordinate falls on a map that is `cells` long. One off the map, or not a

@@ -112,7 +112,7 @@ static void draw_cell_lines(const strip *strip, int x, int y) {
     int count = scene->segment_count ? rm_scene_segments_at(scene, x, y, &indexes) : 0;
     for (int i = 0; i < count; i++) {
         rm_line line;
-        if (rm_segment_line(&scene->segments[indexes[i]], x, y, &line))
+        if (rm_segment_line(&scene->segments[indexes[i]], x, y, 1, &line))
             draw_line(strip, left, top, line, segment_radius, segment_color);
     }
 }
