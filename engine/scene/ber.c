@@ -5,7 +5,6 @@
 #include "base/error.h"
 #include "scene/grid.h"
 #include "scene/reach.h"
-#include "scene/textures.h"
 
 static bool read_rows(rm_grid *grid) {
     rm_reader *reader = grid->reader;
@@ -129,35 +128,6 @@ static bool check_map(rm_grid *grid) {
     return check_paths(grid, *spawn);
 }
 
-// The open exit is painted right after the closed one, where rm_cell_texture looks for it.
-static bool add_art(rm_reader *reader, rm_textures *textures) {
-    rm_scene *scene = reader->scene;
-    rm_art wall, open_exit;
-    const struct {
-        const char *name;
-        rm_art *art;
-        bool needed;
-    } pictures[] = {
-        {"builtin:tile-wall", &wall, true},
-        {"builtin:tile-floor", &scene->floor.art, true},
-        {"builtin:tile-ceiling", &scene->ceiling.art, true},
-        {"builtin:collectible", &scene->kinds['C'].art, scene->collectible_count},
-        {"builtin:exit-closed", &scene->kinds['E'].art, scene->kinds['E'].role == RM_ROLE_EXIT},
-        {"builtin:exit-open", &open_exit, scene->kinds['E'].role == RM_ROLE_EXIT},
-        {"builtin:player", &scene->looks[RM_LOOK_PLAYER], true},
-        {"builtin:player-won", &scene->looks[RM_LOOK_PLAYER_WON], true},
-        {"builtin:player-lost", &scene->looks[RM_LOOK_PLAYER_LOST], true},
-        {"builtin:enemy", &scene->looks[RM_LOOK_ENEMY], true},
-    };
-    for (size_t i = 0; i < sizeof pictures / sizeof *pictures; i++)
-        if (pictures[i].needed && !rm_textures_art(textures, 0, pictures[i].name, pictures[i].art))
-            return false;
-    for (int facing = 0; facing < 4; facing++)
-        scene->walls[facing] = wall.first;
-    scene->floor.color = scene->ceiling.color = 0xFF000000;
-    return true;
-}
-
 bool rm_ber_read(rm_reader *reader) {
     rm_cell_kind *kinds = reader->scene->kinds;
     kinds['0'].role = kinds['P'].role = kinds['X'].role = RM_ROLE_FLOOR;
@@ -165,11 +135,8 @@ bool rm_ber_read(rm_reader *reader) {
     kinds['C'].role = RM_ROLE_COLLECTIBLE;
     kinds['E'].role = RM_ROLE_EXIT;
 
-    rm_grid grid = {0};
-    rm_textures *textures = rm_textures_create(reader);
-    bool valid = textures && rm_grid_create(&grid, reader) && read_rows(&grid) &&
-                 check_map(&grid) && rm_textures_load(textures) && add_art(reader, textures);
+    rm_grid grid;
+    bool valid = rm_grid_create(&grid, reader) && read_rows(&grid) && check_map(&grid);
     rm_grid_destroy(&grid);
-    rm_textures_destroy(textures);
     return valid;
 }

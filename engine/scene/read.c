@@ -19,7 +19,8 @@ static bool starts_with(rm_span text, const char *mark) {
     return rm_span_size(text) >= strlen(mark) && !memcmp(text.start, mark, strlen(mark));
 }
 
-static bool read_scene(rm_reader *reader, rm_format format) {
+// Refuses text that cannot be split into lines, and skips a byte order mark.
+static bool check_text(rm_reader *reader) {
     static const char byte_order_mark[] = "\xEF\xBB\xBF";
     if (rm_span_size(reader->text) > RM_MAX_SCENE_FILE)
         return rm_fail(reader->error, RM_LIMIT_EXCEEDED,
@@ -29,11 +30,33 @@ static bool read_scene(rm_reader *reader, rm_format format) {
                          "the file is in UTF-16; save it as UTF-8");
     if (starts_with(reader->text, byte_order_mark))
         reader->text.start += strlen(byte_order_mark);
+    rm_span rest = reader->text, line;
+    bool one_line = rm_take_line(&rest, &line) && rm_span_is_empty(rest);
+    const char *lone = one_line ? memchr(line.start, '\r', rm_span_size(line)) : NULL;
+    return !lone || rm_refuse(reader, lone, RM_INVALID_CHARACTER,
+                              "lines end in CR alone; save the file with LF or CRLF");
+}
+
+static bool add_own_file(rm_reader *reader) {
+    rm_scene *scene = reader->scene;
+    rm_file_id id;
+    if (!rm_file_identify(reader->path, &id))
+        return true;
+    rm_file_id *sources = realloc(scene->sources, (size_t)(scene->source_count + 1) * sizeof id);
+    if (!sources)
+        return rm_fail_memory(reader->error, "the scene");
+    scene->sources = sources;
+    sources[scene->source_count++] = id;
+    return true;
+}
+
+static bool read_scene(rm_reader *reader, rm_format format) {
     reader->scene = calloc(1, sizeof *reader->scene);
     if (!reader->scene)
         return rm_fail_memory(reader->error, "the scene");
     reader->scene->info.format = format;
-    return format == RM_FORMAT_BER ? rm_ber_read(reader) : rm_cub_read(reader);
+    return (format == RM_FORMAT_BER ? rm_ber_read(reader) : rm_cub_read(reader)) &&
+           add_own_file(reader);
 }
 
 rm_scene *rm_scene_read_text(const char *text, size_t size, const char *path,
@@ -45,7 +68,7 @@ rm_scene *rm_scene_read_text(const char *text, size_t size, const char *path,
     rm_reader reader = {.text = {text, text + size}, .path = path, .error = error};
     if (options)
         reader.options = *options;
-    if (read_scene(&reader, format))
+    if (check_text(&reader) && read_scene(&reader, format))
         return reader.scene;
     rm_blame_file(error, path);
     rm_scene_destroy(reader.scene);

@@ -8,7 +8,10 @@
 #include "scene/read.h"
 
 static rm_scene *prepared(rm_scene *scene, const char *path, rm_error *error) {
-    if (!scene || rm_scene_prepare(scene, error))
+    if (!scene)
+        return NULL;
+    bool has_art = scene->info.format != RM_FORMAT_BER || rm_ber_add_art(scene, error);
+    if (has_art && rm_scene_prepare(scene, error))
         return scene;
     rm_blame_file(error, path);
     rm_scene_destroy(scene);

@@ -150,26 +150,30 @@ static bool survey(rm_textures *textures, rm_texture_name name, size_t *budget, 
     return texture->same_as || rm_image_measure(texture->source, budget, fault);
 }
 
-static bool decode(rm_textures *textures, const char *source, rm_art *art, rm_error *fault) {
-    rm_scene *scene = textures->reader->scene;
+bool rm_scene_add_art(rm_scene *scene, const char *source, size_t *budget, rm_art *art,
+                      rm_error *error) {
     bool builtin = rm_builtin_named(source);
     int first = scene->texture_count, frames = builtin ? rm_builtin_frames(source) : 1;
     if (first + frames > RM_MAX_TEXTURES)
-        return rm_fail(fault, RM_LIMIT_EXCEEDED, "too many textures; the limit is %d pictures",
+        return rm_fail(error, RM_LIMIT_EXCEEDED, "too many textures; the limit is %d pictures",
                        RM_MAX_TEXTURES);
     rm_image *images = realloc(scene->textures, (size_t)(first + frames) * sizeof *images);
     if (!images)
-        return rm_fail_memory(fault, "textures");
+        return rm_fail_memory(error, "textures");
     scene->textures = images;
     for (int frame = 0; frame < frames; frame++) {
         rm_image *image = &images[first + frame];
-        if (!(builtin ? rm_builtin_paint(image, source, frame, &textures->budget, fault)
-                      : rm_image_load(image, source, &textures->budget, fault)))
+        if (!(builtin ? rm_builtin_paint(image, source, frame, budget, error)
+                      : rm_image_load(image, source, budget, error)))
             return false;
         scene->texture_count++;
     }
     *art = (rm_art){(uint16_t)first, (uint16_t)frames};
     return true;
+}
+
+static bool decode(rm_textures *textures, const char *source, rm_art *art, rm_error *error) {
+    return rm_scene_add_art(textures->reader->scene, source, &textures->budget, art, error);
 }
 
 static bool tolerate_fault(rm_textures *textures, entry *texture, const rm_error *fault) {
@@ -184,8 +188,10 @@ static bool tolerate_fault(rm_textures *textures, entry *texture, const rm_error
 }
 
 bool rm_textures_load(rm_textures *textures) {
+    if (!textures->count)
+        return true;
     rm_scene *scene = textures->reader->scene;
-    scene->sources = malloc((size_t)(textures->count + 1) * sizeof *scene->sources);
+    scene->sources = malloc((size_t)textures->count * sizeof *scene->sources);
     if (!scene->sources)
         return rm_fail_memory(textures->reader->error, "textures");
     rm_error fault;
@@ -202,8 +208,6 @@ bool rm_textures_load(rm_textures *textures) {
                  !tolerate_fault(textures, texture, &fault))
             return false;
     }
-    scene->source_count +=
-        rm_file_identify(textures->reader->path, &scene->sources[scene->source_count]);
     return true;
 }
 

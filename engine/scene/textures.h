@@ -25,3 +25,7 @@ bool rm_textures_load(rm_textures *textures);
 // of `fallback`, a static built-in name, or none if that is NULL.
 bool rm_textures_art(rm_textures *textures, rm_texture_name name, const char *fallback,
                      rm_art *art);
+
+// Appends the frames of a built-in picture, or a file as it is named, to scene->textures.
+bool rm_scene_add_art(rm_scene *scene, const char *source, size_t *budget, rm_art *art,
+                      rm_error *error);

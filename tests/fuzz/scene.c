@@ -24,7 +24,8 @@ static void check_closed(const rm_scene *scene) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    const char *text = (const char *)data, *path = MAPS "/fuzz" EXTENSION;
+    // From here, the one texture within reach is tiny.
+    const char *text = (const char *)data, *path = MAPS "/../tests/fuzz/any" EXTENSION;
     rm_error error;
     rm_scene *strict = rm_scene_read_text(text, size, path, NULL, &error);
     if (!strict)
@@ -38,12 +39,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         check_closed(lenient);
         fuzz_play(lenient, NULL);
     } else {
-        // Lenient reading needs only a grid and a spawn, in text that is not UTF-16.
+        // Lenient reading needs only a grid and a spawn, in text that it can split into lines.
         fuzz_check_error(&error);
         REQUIRE(!strict);
         REQUIRE(error.reason == RM_NO_MAP || error.reason == RM_EMPTY_FILE ||
                 error.reason == RM_NO_PLAYER || error.reason == RM_LIMIT_EXCEEDED ||
-                data[0] >= 0xFE);
+                (error.reason == RM_INVALID_CHARACTER && error.line == 1));
     }
     rm_scene_destroy(strict);
     rm_scene_destroy(lenient);

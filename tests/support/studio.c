@@ -36,7 +36,9 @@ rm_scene *studio_scene(const char *header, const char *grid) {
 }
 
 rm_scene *studio_read(const char *header, const char *grid) {
-    return make_scene(rm_scene_read_text, header, grid);
+    rm_scene *scene = make_scene(rm_scene_read_text, header, grid);
+    assert_true(header || rm_ber_add_art(scene, NULL));
+    return scene;
 }
 
 // No pixel starts opaque, so one that is not drawn shows.

@@ -11,7 +11,8 @@ static const reading *ber(const char *map) {
 }
 
 static void a_level_has_its_things_and_its_art(void **state) {
-    const rm_scene *scene = assert_opens(ber("111111/1CXP01/1X0CE1/111111"));
+    rm_scene *scene = ber("111111/1CXP01/1X0CE1/111111")->scene;
+    assert_non_null(scene);
     assert_int_equal(scene->info.format, RM_FORMAT_BER);
     assert_cells(scene, "111111/1C0001/100CE1/111111");
     assert_true(scene->info.spawn.x == 3.5 && scene->info.spawn.y == 1.5);
@@ -20,6 +21,7 @@ static void a_level_has_its_things_and_its_art(void **state) {
     assert_memory_equal(scene->enemies, ((rm_cell[]){{2, 1}, {1, 2}}), 2 * sizeof(rm_cell));
     assert_true(scene->exit.x == 4 && scene->exit.y == 2);
 
+    assert_true(rm_ber_add_art(scene, NULL));
     assert_true(scene->floor.art.frames && scene->ceiling.art.frames);
     assert_true(scene->kinds['C'].art.frames > 1);
     for (int look = 0; look < RM_LOOK_COUNT; look++)
@@ -40,6 +42,7 @@ static void the_way_a_file_was_saved_makes_no_difference(void **state) {
 
 static void bad_levels_are_refused_at_the_fault(void **state) {
     assert_refused(ber(" /\r//"), RM_EMPTY_FILE, 1, 1);
+    assert_refused(ber("11111\r1PCE1\r11111\r"), RM_INVALID_CHARACTER, 1, 6);
     assert_refused(ber("11111/1PCE11/11111"), RM_MAP_NOT_RECTANGULAR, 2, 6);
     assert_refused(ber("111111/  1P CE1/111111"), RM_INVALID_CHARACTER, 2, 5);
     assert_refused(ber("11111/1PCE1/1111X"), RM_MAP_NOT_CLOSED, 3, 5);
