@@ -2,7 +2,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 find_package(PNG REQUIRED)
 
-add_compile_options(-Wno-conversion -Wno-unused-parameter)
+add_compile_options(-Wno-conversion -Wno-unused-parameter -Wno-missing-field-initializers)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support})
@@ -19,6 +19,9 @@ foreach(source IN LISTS engine_tests)
   target_link_libraries(${name} PRIVATE test_support)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
+
+add_test(NAME render.million_frames COMMAND render.threads 1000000)
+set_tests_properties(render.million_frames PROPERTIES LABELS long)
 
 # Tests of the programs bring their own rules.
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
