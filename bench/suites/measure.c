@@ -168,7 +168,8 @@ bool measure_reference(const benchmark *bench, world *place, hashes *found, rm_e
     reference.isa = RM_ISA_SCALAR;
     reference.threads = 1;
     reference.on_every_cpu = false;
-    return run(&reference, place, 0, found, NULL, error) &&
+    double unused_ns = 0;
+    return run(&reference, place, 0, found, &unused_ns, error) &&
            measure_work(bench, place, &found->work, error);
 }
 

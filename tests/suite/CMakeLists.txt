@@ -4,12 +4,13 @@ endif()
 
 enable_language(CXX) # to link the shim
 
-foreach(name coverage measure workload)
+foreach(name affinity coverage measure workload)
   add_executable(suite.${name} ${name}.c)
   set_target_properties(suite.${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
   target_link_libraries(suite.${name} PRIVATE test_support raymark_suite)
   add_test(NAME suite.${name} COMMAND suite.${name})
 endforeach()
+target_link_libraries(suite.affinity PRIVATE PkgConfig::HWLOC)
 
 add_test(NAME suite.command
          COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/command.sh $<TARGET_FILE:raymark-command>)

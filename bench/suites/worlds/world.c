@@ -149,7 +149,7 @@ void world_leave(world *place) {
     free(place->text);
     free(place->cell_states);
     rm_scene_destroy(place->scene);
-    *place = (world){0};
+    memset(place, 0, sizeof *place);
 }
 
 const char *world_file(world *place, rm_error *error) {
