@@ -19,20 +19,22 @@ enum { MAXRSS_UNIT = 1024 };
 #endif
 
 // Returns 0 or an errno value.
-static int spawn(pid_t *pid, const char *const *argv, child_lookup lookup, int output) {
+static int spawn(pid_t *pid, const char *const *argv, child_kind kind, int output) {
     posix_spawn_file_actions_t actions;
     int fault = posix_spawn_file_actions_init(&actions);
     if (fault)
         return fault;
     fault = posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
+    if (!fault && kind == CHILD_TOOL)
+        fault = posix_spawn_file_actions_adddup2(&actions, output, STDERR_FILENO);
     if (!fault)
-        fault = (lookup == CHILD_IN_PATH ? posix_spawnp : posix_spawn)(
-            pid, argv[0], &actions, NULL, (char *const *)argv, environ);
+        fault = (kind == CHILD_TOOL ? posix_spawnp : posix_spawn)(pid, argv[0], &actions, NULL,
+                                                                  (char *const *)argv, environ);
     posix_spawn_file_actions_destroy(&actions);
     return fault;
 }
 
-bool child_start(child *process, const char *const *argv, child_lookup lookup, rm_error *error) {
+bool child_start(child *process, const char *const *argv, child_kind kind, rm_error *error) {
     *process = (child){.program = argv[0]};
     int ends[2];
     if (pipe(ends) != 0)
@@ -40,7 +42,7 @@ bool child_start(child *process, const char *const *argv, child_lookup lookup, r
     fcntl(ends[0], F_SETFD, FD_CLOEXEC);
     fcntl(ends[1], F_SETFD, FD_CLOEXEC);
     process->output = fdopen(ends[0], "r");
-    int fault = process->output ? spawn(&process->pid, argv, lookup, ends[1]) : ENOMEM;
+    int fault = process->output ? spawn(&process->pid, argv, kind, ends[1]) : ENOMEM;
     close(ends[1]);
     if (!fault)
         return true;
@@ -70,8 +72,8 @@ bool child_finish(child *process, rm_error *error) {
                    WEXITSTATUS(status));
 }
 
-bool child_run(child *process, const char *const *argv, child_lookup lookup, rm_error *error) {
-    if (!child_start(process, argv, lookup, error))
+bool child_run(child *process, const char *const *argv, child_kind kind, rm_error *error) {
+    if (!child_start(process, argv, kind, error))
         return false;
     while (getc(process->output) != EOF)
         continue;

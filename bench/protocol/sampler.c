@@ -90,7 +90,7 @@ static bool read_answer(FILE *stream, const sampler_request *request, sampler_an
 static bool ask(const char *const *argv, const sampler_request *request, sampler_answer *answer,
                 rm_error *error) {
     child process;
-    if (!child_start(&process, argv, CHILD_AT_PATH, error))
+    if (!child_start(&process, argv, CHILD_RAYMARK, error))
         return false;
     // What the program said was wrong tells more than its exit status.
     bool understood = read_answer(process.output, request, answer, error);

@@ -17,8 +17,7 @@ enum { MEMORY_RUNS = 3 };
 
 bool hyperfine_is_installed(void) {
     child process;
-    return child_run(&process, (const char *[]){"hyperfine", "--version", NULL}, CHILD_IN_PATH,
-                     NULL);
+    return child_run(&process, (const char *[]){"hyperfine", "--version", NULL}, CHILD_TOOL, NULL);
 }
 
 // hyperfine takes a command as one text, and splits it as a shell would.
@@ -64,7 +63,7 @@ static bool time_command(const command_line *line, int runs, samples *ns, rm_err
     const char *argv[] = {"hyperfine", "--shell=none",  "--style=none", "--warmup=1", "--runs",
                           count.text,  "--export-json", export,         command,      NULL};
     child process;
-    bool done = child_run(&process, argv, CHILD_IN_PATH, error);
+    bool done = child_run(&process, argv, CHILD_TOOL, error);
     free(command);
     return done && read_times(export, ns, error);
 }
@@ -92,7 +91,7 @@ static bool weigh_command(const command_line *line, measurement *into, rm_error 
     for (int i = 0; i < MEMORY_RUNS; i++) {
         child process;
         uint64_t start = rm_clock_ns();
-        if (!child_run(&process, line->words, CHILD_AT_PATH, error))
+        if (!child_run(&process, line->words, CHILD_RAYMARK, error))
             return false;
         samples_add(&into->ns, (double)(rm_clock_ns() - start));
         if (process.peak_bytes > into->peak_bytes)

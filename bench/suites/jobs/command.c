@@ -49,7 +49,7 @@ static bool run_command(trial *run, int step) {
         remove(temporary_path(FRAME_NAME, NULL));
     }
     child process;
-    return child_run(&process, line.words, CHILD_AT_PATH, run->error);
+    return child_run(&process, line.words, CHILD_RAYMARK, run->error);
 }
 
 static bool digest_frame_file(trial *run, uint64_t *hash) {
