@@ -18,10 +18,6 @@
 // thread spins before it starts to offer its CPU to others.
 enum { LINGER_NS = 200000, STAND_BY_NS = 2000000, YIELD_AFTER_NS = 30000 };
 
-// The runs that a worker tries once its own is empty. Only the caller tries them all: if everyone
-// did, cache traffic would grow with the square of the workers.
-enum { NEIGHBOURS = 4 };
-
 // A round's number and two small counts, which change together in one atomic word.
 typedef struct stamp {
     uint64_t round;
@@ -135,7 +131,7 @@ static void take_part(rm_pool *pool, job work, int self) {
     // Waking is a system call, so it spreads down a tree and nobody makes more than two.
     for (int child = 2 * self + 1; child <= 2 * self + 2 && child < work.workers; child++)
         wake(&pool->workers[child]);
-    int runs = self == 0 ? work.workers : rm_min(work.workers, 1 + NEIGHBOURS);
+    int runs = self == 0 ? work.workers : rm_min(work.workers, 1 + RM_POOL_NEIGHBOURS);
     for (int i = 0; i < runs; i++)
         drain(pool, work, self, (self + i) % work.workers);
 }

@@ -9,6 +9,10 @@
 
 enum { RM_POOL_MAX_ITEMS = 4095 };
 
+// The runs that a worker tries once its own is empty. Only the caller tries them all: if everyone
+// did, cache traffic would grow with the square of the workers.
+enum { RM_POOL_NEIGHBOURS = 8 };
+
 typedef struct rm_pool rm_pool;
 typedef void rm_task(const void *context, int item, int worker);
 

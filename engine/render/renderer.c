@@ -5,15 +5,10 @@
 
 #include "base/error.h"
 #include "base/pool.h"
+#include "render/divide.h"
 #include "render/tile.h"
 
 enum { MAX_TILES = RM_MAX_FRAME_SIDE / RM_STRIP };
-
-// Below this many pixels each, more workers cost more to reach than they save.
-enum { PIXELS_FOR_A_WORKER = 24 * 1024 };
-
-// Tiles are as wide as leaves each worker this many, so that stealing can even them out.
-enum { TILES_FOR_A_WORKER = 12 };
 
 // What workers read during a frame.
 typedef struct frame_job {
@@ -96,34 +91,6 @@ void rm_renderer_destroy(rm_renderer *renderer) {
     free(renderer);
 }
 
-static int choose_tile_strips(const rm_plan *plan, int strips, int workers) {
-    // A caller's buffer is written a tile's row at a time. Short rows crowd a few cache sets, and
-    // put workers in each other's cache lines.
-    if (!plan->frame.owned && plan->retro == 1) {
-        int widest = RM_MAX_TILE_WIDTH / RM_STRIP;
-        return strips >= widest * workers ? widest : widest / 2;
-    }
-    int share = strips / (workers * TILES_FOR_A_WORKER);
-    return workers == 1 ? RM_BEAM_STRIPS : rm_clamp(share, 1, RM_BEAM_STRIPS);
-}
-
-// Chooses the tiles' width, and how many workers are worth asking.
-static rm_render_stats divide(const rm_renderer_config *config, rm_plan *plan) {
-    int strips = rm_divide_up(plan->width, RM_STRIP), workers = most_workers(config);
-    if (config->tile_width) {
-        plan->tile_strips = config->tile_width / RM_STRIP;
-    } else {
-        int samples = plan->width * plan->height * plan->supersample * plan->supersample;
-        int pixels = rm_max(samples, plan->frame.width * plan->frame.height);
-        workers = rm_clamp(pixels / PIXELS_FOR_A_WORKER, 1, workers);
-        plan->tile_strips = choose_tile_strips(plan, strips, workers);
-    }
-    int tiles = rm_divide_up(strips, plan->tile_strips);
-    return (rm_render_stats){.workers = rm_min(workers, tiles),
-                             .tile_count = tiles,
-                             .tile_width = plan->tile_strips * RM_STRIP * plan->retro};
-}
-
 static bool reserve_scratch(rm_renderer *renderer, size_t size, int workers, rm_error *error) {
     if (!size || (size <= renderer->scratch_size && workers <= renderer->scratch_workers))
         return true;
@@ -155,7 +122,8 @@ bool rm_render(rm_renderer *renderer, const rm_scene *scene, const rm_view *view
     if (!rm_plan_frame(&job->plan, renderer->kernels, scene, view, frame, &renderer->top_down,
                        error))
         return false;
-    rm_render_stats stats = divide(&renderer->config, &job->plan);
+    rm_render_stats stats =
+        rm_plan_divide(&job->plan, most_workers(&renderer->config), renderer->config.tile_width);
     if (!reserve_scratch(renderer, rm_tile_scratch_size(&job->plan), stats.workers, error))
         return false;
 

@@ -1,0 +1,132 @@
+// scaling-model SCENE [WIDTH HEIGHT]: measures a scene's serial time and each of its tiles on this
+// machine, and prints what schedule.h makes of them for up to 64 threads. Then it measures a pool
+// of two in which one worker is three times slower. docs/performance.md reads the output.
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/clock.h"
+#include "base/pool.h"
+#include "render/divide.h"
+#include "render/tile.h"
+#include "schedule.h"
+
+enum { POSES = 48, REPEATS = 9, MAX_TILES = RM_MAX_FRAME_SIDE / RM_STRIP };
+
+// One way between two cores on different dies.
+static const double HOP_NS = 250;
+
+typedef struct subject {
+    const rm_scene *scene;
+    rm_frame frame;
+    rm_plan plan;
+    rm_workspace *workspaces; // two
+} subject;
+
+static rm_render_stats plan_pose(subject *at, int pose, int threads) {
+    rm_view view = {.camera = rm_scene_describe(at->scene).spawn};
+    view.camera.heading += 360.0 * pose / POSES;
+    rm_plan_frame(&at->plan, rm_kernels_for(RM_ISA_WIDEST), at->scene, &view, &at->frame, NULL,
+                  NULL);
+    return rm_plan_divide(&at->plan, threads, 0);
+}
+
+static double time_planning(subject *at) {
+    double least = INFINITY;
+    for (int repeat = 0; repeat < REPEATS; repeat++) {
+        uint64_t start = rm_clock_ns();
+        for (int pose = 0; pose < POSES; pose++)
+            plan_pose(at, pose, 2);
+        least = fmin(least, (double)(rm_clock_ns() - start) / POSES);
+    }
+    return least;
+}
+
+static void time_tiles(subject *at, int count, double *tile_ns) {
+    for (int repeat = 0; repeat < REPEATS; repeat++)
+        for (int tile = 0; tile < count; tile++) {
+            uint64_t start = rm_clock_ns();
+            rm_tile_draw(&at->plan, tile, at->workspaces);
+            double ns = (double)(rm_clock_ns() - start);
+            tile_ns[tile] = repeat ? fmin(tile_ns[tile], ns) : ns;
+        }
+}
+
+// The mean frame, in microseconds. The slow worker takes each place in turn.
+static double model(subject *at, int threads, bool one_slow, double serial_ns) {
+    double sum = 0, tile_ns[MAX_TILES];
+    for (int pose = 0; pose < POSES; pose++) {
+        rm_render_stats division = plan_pose(at, pose, threads);
+        time_tiles(at, division.tile_count, tile_ns);
+        int slow = one_slow ? 1 + pose % (threads - 1) : 0;
+        sum += schedule_frame(&(modelled_frame){tile_ns, division.tile_count, division.workers,
+                                                serial_ns, HOP_NS, slow});
+    }
+    return sum / POSES / 1000;
+}
+
+static void draw_slowly_unless_caller(const void *context, int tile, int worker) {
+    const subject *at = context;
+    uint64_t start = worker ? rm_clock_ns() : 0;
+    rm_tile_draw(&at->plan, tile, &at->workspaces[worker]);
+    for (uint64_t end = worker ? start + 3 * (rm_clock_ns() - start) : 0;
+         end && rm_clock_ns() < end;)
+        continue;
+}
+
+static void measure_slow_worker(subject *at, rm_pool *pool) {
+    enum { ROUNDS = 100 };
+    uint64_t total_ns[2] = {0};
+    for (int turn = 0; turn < 2 * ROUNDS; turn++) {
+        uint64_t start = rm_clock_ns();
+        for (int pose = 0; pose < POSES; pose++) {
+            rm_render_stats division = plan_pose(at, pose, 1 + turn % 2);
+            rm_pool_run(pool, division.workers, division.tile_count, draw_slowly_unless_caller, at);
+        }
+        total_ns[turn % 2] += rm_clock_ns() - start;
+    }
+    printf("\nMeasured: %.1f µs a frame alone, %.1f µs with a second worker three times slower\n",
+           (double)total_ns[0] / (ROUNDS * POSES * 1000),
+           (double)total_ns[1] / (ROUNDS * POSES * 1000));
+}
+
+static void print_model(subject *at) {
+    double serial_ns = time_planning(at), alone = model(at, 1, false, serial_ns);
+    printf("Measured: %.0f ns serial, %.1f µs a frame on one thread\n\n", serial_ns, alone);
+    puts("Model:\nthreads  workers  tiles  µs a frame  speed-up  with one slow  without it");
+    for (int threads = 2; threads <= 64; threads *= 2) {
+        double all = model(at, threads, false, serial_ns);
+        rm_render_stats division = plan_pose(at, 0, threads);
+        printf("%7d  %7d  %5d  %10.2f  %8.1f  %13.2f  %10.2f\n", threads, division.workers,
+               division.tile_count, all, alone / all, model(at, threads, true, serial_ns),
+               model(at, threads - 1, false, serial_ns));
+    }
+}
+
+int main(int count, char **arguments) {
+    if (count != 2 && count != 4) {
+        fputs("Usage: scaling-model SCENE [WIDTH HEIGHT]\n", stderr);
+        return 2;
+    }
+    int width = count == 4 ? (int)strtol(arguments[2], NULL, 10) : 1024;
+    int height = count == 4 ? (int)strtol(arguments[3], NULL, 10) : 768;
+    static rm_workspace workspaces[2];
+    rm_error error;
+    rm_scene *scene = rm_scene_load(arguments[1], NULL, &error);
+    subject at = {.scene = scene, .workspaces = workspaces};
+    rm_pool *pool = scene && rm_frame_create(&at.frame, width, height, &error)
+                        ? rm_pool_create(2, &error)
+                        : NULL;
+    if (pool) {
+        print_model(&at);
+        if (rm_pool_threads(pool) == 2)
+            measure_slow_worker(&at, pool);
+    } else {
+        fputs(rm_error_format(&error, "Error").text, stderr);
+    }
+    int status = pool ? 0 : 1;
+    rm_pool_destroy(pool);
+    rm_frame_destroy(&at.frame);
+    rm_scene_destroy(scene);
+    return status;
+}
