@@ -1,5 +1,7 @@
 #include "suites/answer.h"
 
+#include <stdlib.h>
+
 #include "base/error.h"
 #include "cli/status.h"
 #include "results/emulation.h"
@@ -54,8 +56,10 @@ static bool sample_chosen(catalogue *list, double seconds, rm_error *error) {
 int answer_sample(catalogue *list, char *const *names, int count, double seconds) {
     say_hello();
     rm_error error;
-    if (choose(list, names, count, &error) && sample_chosen(list, seconds, &error))
-        return interrupt_signal() ? CLI_FAILURE : CLI_SUCCESS;
-    sampler_say_failure(&error);
-    return CLI_FAILURE;
+    bool done = choose(list, names, count, &error) && sample_chosen(list, seconds, &error);
+    if (interrupt_signal())
+        exit(CLI_FAILURE); // without complaining that nobody is reading any more
+    if (!done)
+        sampler_say_failure(&error);
+    return done ? CLI_SUCCESS : CLI_FAILURE;
 }

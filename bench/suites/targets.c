@@ -96,6 +96,12 @@ static int worse_first(const void *a, const void *b) {
     return (first < second) - (first > second);
 }
 
+static phrase verdict(const finding *found) {
+    double limit = found->goal->limit;
+    bool unsure = found->ratio.low < limit && limit < found->ratio.high;
+    return phrase_of("%s%s", found->strain > 1 ? "MISSED" : "met", unsure ? ", within noise" : "");
+}
+
 static void add_finding(table *grid, const finding *found) {
     const target *goal = found->goal;
     table_add(grid, "%s", goal->title);
@@ -103,7 +109,7 @@ static void add_finding(table *grid, const finding *found) {
     table_add(grid, "%s %g × %s", goal->kind == FASTER_BY ? "≥" : "≤", goal->limit, goal->unit);
     table_add(grid, "%s×", phrase_number(found->ratio.value).text);
     table_add(grid, "%s", goal->kind == MEMORY_AT_MOST ? "" : phrase_margin(found->ratio).text);
-    table_add(grid, "%s", found->strain > 1 ? "MISSED" : "met");
+    table_add(grid, "%s", verdict(found).text);
 }
 
 bool targets_print(const catalogue *list, const result *run, FILE *out) {

@@ -66,5 +66,6 @@ kill -TERM $running
 ! wait $running || fail "an interrupted run succeeded"
 [ "$(cat kept.json)" = older ] || fail "an interrupted run replaced an older file"
 holds kept.partial.json '"partial"'
+! grep -q Error err || fail "an interrupted run reported an error"
 
 [ -z "$(ls "$TMPDIR")" ] || fail "temporary files were left behind"
