@@ -62,7 +62,7 @@ static tally hold_trials(simulation world, int trials) {
 static void equal_builds_pass_soon(void **state) {
     const tally counts = hold_trials((simulation){.rows = 4, .deviation = 0.02}, 200);
     assert_int_equal(counts.of[VERDICT_PASS], 200);
-    assert_in_range(counts.pairs_a_row, 6, 20);
+    assert_in_range(counts.pairs_a_row, 4, 14);
 }
 
 static void one_row_in_a_hundred_that_is_a_tenth_slower_is_caught(void **state) {
@@ -81,7 +81,7 @@ static void at_the_threshold_it_is_seldom_sure(void **state) {
     const tally counts =
         hold_trials((simulation){.rows = 1, .slowdown = 0.05, .deviation = 0.02}, 200);
     assert_in_range(counts.of[VERDICT_REGRESSION], 0, 10);
-    assert_in_range(counts.of[VERDICT_PASS], 0, 10);
+    assert_in_range(counts.of[VERDICT_PASS], 0, 40);
 }
 
 static void cores_that_drift_apart_do_not_fool_it(void **state) {
@@ -89,8 +89,11 @@ static void cores_that_drift_apart_do_not_fool_it(void **state) {
     assert_int_equal(hold_trials(world, 100).of[VERDICT_PASS], 100);
     world.slowdown = 0.1;
     assert_in_range(hold_trials(world, 100).of[VERDICT_REGRESSION], 98, 100);
-    world = (simulation){.rows = 4, .deviation = 0.03, .switching = 0.5};
-    assert_int_equal(hold_trials(world, 50).of[VERDICT_REGRESSION], 0);
+}
+
+static void two_speeds_at_random_raise_no_alarm(void **state) {
+    const simulation world = {.rows = 30, .deviation = 0.005, .switching = 0.5, .budget = 30 * 24};
+    assert_int_equal(hold_trials(world, 100).of[VERDICT_REGRESSION], 0);
 }
 
 static void the_order_within_a_pair_does_not_fool_it(void **state) {
@@ -113,6 +116,7 @@ int main(void) {
         cmocka_unit_test(a_slowdown_under_the_threshold_is_no_regression),
         cmocka_unit_test(at_the_threshold_it_is_seldom_sure),
         cmocka_unit_test(cores_that_drift_apart_do_not_fool_it),
+        cmocka_unit_test(two_speeds_at_random_raise_no_alarm),
         cmocka_unit_test(the_order_within_a_pair_does_not_fool_it),
         cmocka_unit_test(without_time_or_quiet_it_is_inconclusive),
     };

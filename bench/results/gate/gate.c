@@ -11,8 +11,9 @@
 #include "results/gate/rule.h"
 #include "results/text.h"
 
-// Short, so that the two processes of a pair meet the machine in the same state.
-static const double sample_seconds = 0.02;
+// Short, so that the two processes of a pair meet the machine in the same state. Most noise
+// lies between processes, so more pairs tell more than longer ones.
+static const double sample_seconds = 0.005;
 
 enum { BASE, HEAD, SIDE_COUNT };
 static const char *const side_names[SIDE_COUNT] = {"base", "head"};

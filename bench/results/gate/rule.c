@@ -1,22 +1,38 @@
 #include "results/gate/rule.h"
 
+#include <math.h>
+
 // The numbers of pairs at which the rows are judged. Each look is a chance to be wrong, so there
-// are few, and the risk is shared among them.
-static const int looks[] = {6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, MAX_SAMPLES};
+// are few.
+static const int looks[] = {4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, MAX_SAMPLES};
 enum { LOOK_COUNT = sizeof looks / sizeof looks[0] };
 
-// Of failing a build that is exactly at the threshold everywhere, and of passing one.
-static const double risk = 0.05;
+// One false alarm fails a build, so all the looks at all the rows share this risk.
+static const double false_alarm_risk = 0.05;
 
+// The chance that a fair coin would find the head slower in at least as many pairs.
+static double sign_test(const samples *ratios) {
+    int faster = 0;
+    for (int i = 0; i < ratios->count; i++)
+        faster += ratios->values[i] <= 1;
+    double term = ldexp(1, -ratios->count), sum = 0;
+    for (int i = 0; i <= faster; i++) {
+        sum += term;
+        term *= (double)(ratios->count - i) / (i + 1);
+    }
+    return sum;
+}
+
+// A false pass needs the slow row itself to be misjudged, so the usual upper bound serves for it.
 static void judge(const gate *trial, gate_row *row) {
-    // One false alarm fails a build, so the rows share that risk. A false pass needs the slow row
-    // itself to be misjudged, however many others there are.
-    const double tail = risk / LOOK_COUNT;
-    row->slowdown = samples_estimate_at(&row->ratios, tail);
-    row->slowdown.low = samples_estimate_at(&row->ratios, tail / trial->row_count).low;
+    const double tail = false_alarm_risk / (LOOK_COUNT * trial->row_count);
+    row->slowdown = samples_estimate(&row->ratios);
+    row->slowdown.low = samples_estimate_at(&row->ratios, tail).low;
     if (row->ratios.count < looks[0])
         return;
-    if (row->slowdown.low > trial->threshold)
+    // The bound alone is fooled by a benchmark with two speeds, when a few pairs in a row happen to
+    // give the head the slow one. The sign test assumes nothing about the shape of the noise.
+    if (row->slowdown.low > trial->threshold && sign_test(&row->ratios) < tail)
         row->verdict = VERDICT_REGRESSION;
     else if (row->slowdown.high < trial->threshold)
         row->verdict = VERDICT_PASS;
