@@ -191,13 +191,13 @@ bool rm_textures_load(rm_textures *textures) {
     if (!textures->count)
         return true;
     rm_scene *scene = textures->reader->scene;
-    scene->sources = malloc((size_t)textures->count * sizeof *scene->sources);
+    scene->sources = calloc((size_t)textures->count, sizeof *scene->sources);
     if (!scene->sources)
         return rm_fail_memory(textures->reader->error, "textures");
     rm_error fault;
     size_t budget = textures->budget;
-    for (rm_texture_name name = 1; name <= textures->count; name++)
-        if (!survey(textures, name, &budget, &fault) &&
+    for (int name = 1; name <= textures->count; name++)
+        if (!survey(textures, (rm_texture_name)name, &budget, &fault) &&
             !tolerate_fault(textures, &textures->entries[name], &fault))
             return false;
     for (int name = 1; name <= textures->count; name++) {

@@ -32,8 +32,7 @@ static void a_level_has_its_things_and_its_art(void **state) {
 }
 
 static void the_way_a_file_was_saved_makes_no_difference(void **state) {
-    static const char *const saved[] = {"\xEF\xBB\xBF"
-                                        "11111/1PCE1/11111",
+    static const char *const saved[] = {"\uFEFF11111/1PCE1/11111",
                                         "\r/ /11111\r/1PCE1\r/11111\r/\r//",
                                         "  11111/1PCE1   / 11111\t/"};
     for (size_t i = 0; i < COUNT(saved); i++)

@@ -63,10 +63,7 @@ static void cub_maps_are_mended(void **state) {
         {"111/1N1//101/111", "111/101/ 1 /101/111", RM_EMPTY_LINE_IN_MAP},
         {"11111/1NSN1/11111", "11111/10001/11111", RM_MULTIPLE_PLAYER},
         {"AAAAA/1N0B1/AAA A", "11111/10011/111 1", RM_UNKNOWN_KEY},
-        {"111111/1Né2k1/111111",
-         "111111/10\x7F\x7F\x7F"
-         "1/111111",
-         RM_INVALID_CHARACTER},
+        {"111111/1Né2k1/111111", "111111/10\177\177\1771/111111", RM_INVALID_CHARACTER},
         {"N1/10", "111/101/111", RM_MAP_NOT_CLOSED},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {

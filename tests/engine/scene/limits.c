@@ -21,7 +21,7 @@ static void add(const char *part, size_t times) {
         abort();
     text = longer;
     for (size_t i = 0; i < times; i++, text_size += size)
-        memcpy(text + text_size, part, size);
+        memcpy(text + text_size, part, size + 1);
 }
 
 // Reads what was added, which must be refused with these words, or open if there are none.
