@@ -1,5 +1,3 @@
-find_package(SDL2 2.0.18 CONFIG REQUIRED)
-
 set(default_scene ${PROJECT_SOURCE_DIR}/maps/showcase.cub)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${default_scene})
 file(READ ${default_scene} bytes HEX)
@@ -20,6 +18,8 @@ function(raymark_add_module target)
   set_target_properties(${target} PROPERTIES PREFIX "")
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/frontends)
   target_link_libraries(${target} PRIVATE raymark_internal)
+  # Its calls must reach its own copy, even if the host exports one.
+  target_link_options(${target} PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:-Bsymbolic>)
   set(lock $<TARGET_FILE:${target}>.lock)
   add_custom_command(TARGET ${target} PRE_LINK COMMAND ${CMAKE_COMMAND} -E touch ${lock} VERBATIM)
   add_custom_command(TARGET ${target} POST_BUILD COMMAND ${CMAKE_COMMAND} -E rm ${lock} VERBATIM)

@@ -5,6 +5,9 @@
 
 enum { LINE_SIZE = 96, MAX_RETRO_ON_KEY = 8 };
 
+// The help needs this much room, which the window of a small level lacks.
+enum { HELP_WIDTH = 420, HELP_HEIGHT = 370 };
+
 // For a setting that moves the cost of a frame.
 __attribute__((format(printf, 2, 3))) static void announce(play_app *app, const char *format, ...) {
     char change[RM_HUD_TEXT];
@@ -125,6 +128,8 @@ static void toggle_hud(play_app *app) {
 static void toggle_help(play_app *app) {
     app->settings.help = !app->settings.help;
     rm_hud_say(&app->hud, ""); // or it would lie over the help
+    if (app->settings.help)
+        play_window_grow(&app->window, HELP_WIDTH, HELP_HEIGHT);
 }
 
 static void toggle_minimap(play_app *app) {

@@ -69,9 +69,9 @@ static bool open_copy(play_library *library, const char *copy, rm_error *error) 
 static _Noreturn void run_trial(const char *copy, play_trial *trial, void *context) {
     setrlimit(RLIMIT_CORE, &(struct rlimit){0});
     alarm(TRIAL_SECONDS);
-    play_library library;
-    bool refused = !open_copy(&library, copy, NULL);
-    _exit(refused || trial(library.module, context) ? 0 : TRIAL_FAILED);
+    play_library library = {0};
+    open_copy(&library, copy, NULL);
+    _exit(!library.module || trial(library.module, context) ? 0 : TRIAL_FAILED);
 }
 
 static bool survives_trial(const char *copy, play_trial *trial, void *context, rm_error *error) {

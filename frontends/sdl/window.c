@@ -90,8 +90,21 @@ static bool is_fullscreen(const play_window *window) {
 static void note_place(play_window *window) {
     if (is_fullscreen(window))
         return;
-    SDL_GetWindowPosition(window->window, &window->windowed.x, &window->windowed.y);
-    SDL_GetWindowSize(window->window, &window->windowed.w, &window->windowed.h);
+    SDL_Rect *place = &window->windowed;
+    SDL_GetWindowPosition(window->window, &place->x, &place->y);
+    SDL_GetWindowSize(window->window, &place->w, &place->h);
+    // X11 places a new window by the corner of its border.
+    int top = 0, left = 0;
+    SDL_GetWindowBordersSize(window->window, &top, &left, NULL, NULL);
+    place->x -= left;
+    place->y -= top;
+}
+
+void play_window_grow(play_window *window, int width, int height) {
+    int across, down;
+    SDL_GetWindowSize(window->window, &across, &down);
+    if (across < width || down < height)
+        SDL_SetWindowSize(window->window, rm_max(across, width), rm_max(down, height));
 }
 
 void play_window_toggle_fullscreen(play_window *window) {
@@ -101,7 +114,7 @@ void play_window_toggle_fullscreen(play_window *window) {
 }
 
 // SDL gives a window either a surface or a renderer, so going from one to the other takes a new
-// window. The old one goes last, or SDL would take its closing for the end of the program.
+// window. If that cannot be had, the old one stays.
 static bool replace(play_window *window, bool vsync, rm_error *error) {
     note_place(window);
     play_window fresh = {0};

@@ -26,6 +26,9 @@ void play_window_close(play_window *window);
 // This may replace the SDL window with a new one in the same place.
 bool play_window_set_vsync(play_window *window, bool vsync, rm_error *error);
 
+// Makes it at least this large.
+void play_window_grow(play_window *window, int width, int height);
+
 void play_window_toggle_fullscreen(play_window *window);
 
 // The size of frame that fills the window, and the scale at which overlays are readable on it.

@@ -1,7 +1,6 @@
 if(NOT TARGET raymark-play)
   return()
 endif()
-find_package(SDL2 CONFIG REQUIRED)
 set(sdl ${PROJECT_SOURCE_DIR}/frontends/sdl)
 
 add_executable(play.input input.c ${sdl}/controls.c ${sdl}/timing.c)

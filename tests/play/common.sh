@@ -9,6 +9,7 @@ game='' display=''
 unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
 export XDG_RUNTIME_DIR=$scratch # where no compositor listens
 export DBUS_SESSION_BUS_ADDRESS=disabled:
+export SDL_RENDER_DRIVER=software # Mesa leaks, which a sanitized build would report
 
 clean_up() {
     [[ -z $game ]] || kill -KILL "$game" 2>/dev/null || true

@@ -21,7 +21,7 @@ shows x 4.800 || fail "the position was lost"
 changed=$picture
 
 # refuses CAUSE, once live.so has been spoilt.
-refusals=0
+refusals=$(grep -c '^Keeping' err || true)
 refuses() {
     wait_for said 'Keeping the last good module' $((++refusals))
     grep -F live.so: err | tail -n 1 | grep -qE "$1" || fail "the cause is not: $1"

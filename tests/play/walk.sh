@@ -50,7 +50,7 @@ for step in 't 1 thread' 't 2 threads' 'bracketright 3 threads' 'i scalar'; do
 done
 
 # Each of these changes the picture, and so many more presses bring it back.
-for step in 'r 3' 'x 3' 'g 1' 'p 1' 'o 1' 'm 1' 'b 1' 'h 1'; do
+for step in 'r 3' 'x 3' 'g 1' 'p 1' 'o 1' 'm 1' 'b 1'; do
     xdotool key "${step% *}"
     ! shows picture "$expected" || fail "the key ${step% *} shows nothing"
     for ((press = 0; press < ${step#* }; press++)); do xdotool key "${step% *}"; done
@@ -68,6 +68,8 @@ for key in v u; do
 done
 xdotool key u
 
+xdotool key h
+wait_for sized 420x370
 xdotool windowsize --sync "$window" 401 303
 wait_for sized 401x303
 xdotool key Escape

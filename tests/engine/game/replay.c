@@ -26,7 +26,7 @@ static rm_file short_replay(const rm_scene *scene) {
 
 static void assert_refused(const void *bytes, size_t size, const rm_scene *scene,
                            const char *cause) {
-    guarded copy = guarded_create(size, true);
+    guarded copy = guarded_create(size ? size : 1, true);
     memcpy(copy.data, bytes, size);
     rm_error error;
     assert_null(rm_replay_parse(copy.data, size, "a.replay", scene, &error));
