@@ -235,7 +235,7 @@ void play_keys_draw_help(const play_app *app, const rm_overlay *overlay) {
     const char *lines[ROWS + NOTES] = {
         [ROWS] = "",
         "A plain frame is too quick to feel. Turn supersampling",
-        "up to 8×8, then switch threads and instruction sets.",
+        "up to 8×8 and uncap, then switch threads and SIMD.",
     };
     for (int i = 0; i < ROWS; i++)
         lines[i] = describe(i < MOVES ? &moves[i] : &SWITCHES[i - MOVES], texts[i]);
