@@ -19,7 +19,7 @@ typedef struct footprints {
 
 // The share of a target pixel that lies before a source pixel's edge.
 static int share_before(int edge, int target, int from, int to) {
-    return (rm_clamp(edge * to - target * from, 0, from) << WEIGHT_BITS) / from;
+    return rm_clamp(edge * to - target * from, 0, from) * (1 << WEIGHT_BITS) / from;
 }
 
 static footprints measure(int from, int to) {

@@ -5,8 +5,8 @@ extern const rm_kernels rm_kernels_scalar, rm_kernels_sse41, rm_kernels_avx2, rm
 
 // Each case checks every extension that CMakeLists.txt lets the compiler use for that ISA. The
 // compiler's test also asks whether the operating system saves the registers.
-const rm_kernels *rm_kernels_for(rm_isa isa) {
-    switch (isa == RM_ISA_WIDEST ? rm_isa_widest() : isa) {
+static const rm_kernels *find(rm_isa isa) {
+    switch (isa) {
     case RM_ISA_SCALAR:
         return &rm_kernels_scalar;
 #ifdef __x86_64__
@@ -29,13 +29,17 @@ const rm_kernels *rm_kernels_for(rm_isa isa) {
     }
 }
 
+const rm_kernels *rm_kernels_for(rm_isa isa) {
+    return find(isa == RM_ISA_WIDEST ? rm_isa_widest() : isa);
+}
+
 bool rm_isa_is_usable(rm_isa isa) {
     return rm_kernels_for(isa) != NULL;
 }
 
 rm_isa rm_isa_widest(void) {
     rm_isa isa = RM_ISA_COUNT - 1;
-    while (!rm_isa_is_usable(isa))
+    while (!find(isa))
         isa--;
     return isa;
 }

@@ -18,7 +18,7 @@
     RM_PANE_KERNELS(X) RM_DRAW_KERNELS(X) RM_RESOLVE_KERNELS(X) RM_CANVAS_KERNELS(X)
 
 typedef struct rm_kernels {
-#define RM_MEMBER(name) rm_##name##_kernel *name;
+#define RM_MEMBER(name) rm_##name##_kernel *(name);
     RM_KERNELS(RM_MEMBER)
 #undef RM_MEMBER
 } rm_kernels;

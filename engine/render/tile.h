@@ -15,4 +15,4 @@ typedef struct rm_workspace {
 
 size_t rm_tile_scratch_size(const rm_plan *plan);
 
-void rm_tile_draw(const rm_plan *plan, int tile, rm_workspace *workspace);
+void rm_tile_draw(const rm_plan *plan, int index, rm_workspace *workspace);
