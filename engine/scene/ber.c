@@ -8,17 +8,13 @@
 
 static bool read_rows(rm_grid *grid) {
     rm_reader *reader = grid->reader;
-    const char *gap = NULL;
-    for (rm_span rest = reader->text, line; rm_take_line(&rest, &line);) {
-        rm_span row = rm_span_trim(line);
-        if (rm_span_is_empty(row)) {
-            gap = gap || !grid->height ? gap : line.start;
-            continue;
-        }
-        if (gap && !rm_tolerate(reader, RM_GUESS_DROP_EMPTY_ROW, gap, RM_EMPTY_LINE_IN_MAP,
-                                "the map goes on after this line; remove it"))
+    rm_span rest = reader->text, line;
+    for (const char *gap = rest.start; rm_take_filled_line(&rest, &line); gap = rest.start) {
+        if (grid->height && gap != line.start &&
+            !rm_tolerate(reader, RM_GUESS_DROP_EMPTY_ROW, gap, RM_EMPTY_LINE_IN_MAP,
+                         "the map goes on after this line; remove it"))
             return false;
-        if (!rm_grid_add_row(grid, row))
+        if (!rm_grid_add_row(grid, rm_span_trim(line)))
             return false;
     }
     return grid->height || rm_refuse(reader, reader->text.start, RM_EMPTY_FILE,

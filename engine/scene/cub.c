@@ -67,13 +67,14 @@ static bool is_private_first_row(const rm_reader *reader, rm_span line, rm_span 
 // Leaves *rest at the first row of the map.
 static bool read_header(rm_header *header, rm_span *rest) {
     rm_reader *reader = header->reader;
-    rm_span after = *rest, line;
-    for (; rm_take_line(&after, &line); *rest = after) {
-        line = rm_span_trim(line);
-        if (rm_span_is_empty(line) || *line.start == '#')
+    for (rm_span whole; rm_take_filled_line(rest, &whole);) {
+        rm_span line = rm_span_trim(whole);
+        if (*line.start == '#')
             continue;
-        if (is_first_row(reader->scene, line) || is_private_first_row(reader, line, after))
+        if (is_first_row(reader->scene, line) || is_private_first_row(reader, line, *rest)) {
+            rest->start = whole.start;
             return true;
+        }
         if (!rm_header_read_line(header, line))
             return false;
     }
@@ -116,10 +117,8 @@ static bool add_blank_rows(rm_grid *grid, rm_span lines) {
 
 static bool read_rows(rm_header *header, rm_grid *grid, rm_span rest) {
     const char *blanks = rest.start;
-    for (rm_span line; rm_take_line(&rest, &line);) {
+    for (rm_span line; rm_take_filled_line(&rest, &line); blanks = rest.start) {
         rm_span words = rm_span_trim(line);
-        if (rm_span_is_empty(words))
-            continue;
         line_kind kind =
             grid->height ? kind_in_map(header->reader, words, blanks == line.start) : LINE_ROW;
         if (kind == LINE_ROW) {
@@ -131,7 +130,6 @@ static bool read_rows(rm_header *header, rm_grid *grid, rm_span rest) {
         } else if (!read_late_line(header, words, kind)) {
             return false;
         }
-        blanks = rest.start;
     }
     return true;
 }

@@ -45,6 +45,16 @@ bool rm_take_line(rm_span *rest, rm_span *line) {
     return true;
 }
 
+bool rm_take_filled_line(rm_span *rest, rm_span *line) {
+    const char *at = rest->start;
+    while (at < rest->end && (rm_is_blank(*at) || *at == '\n' || *at == '\r'))
+        at++;
+    while (at < rest->end && at > rest->start && at[-1] != '\n')
+        at--;
+    rest->start = at;
+    return rm_take_line(rest, line);
+}
+
 rm_span rm_take_word(rm_span *rest) {
     rm_span word = {rest->start, rest->start};
     while (word.end < rest->end && !rm_is_blank(*word.end))

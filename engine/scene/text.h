@@ -45,6 +45,9 @@ bool rm_span_ends_with(rm_span span, const char *ending);
 // A line without its ending. False when no text is left.
 bool rm_take_line(rm_span *rest, rm_span *line);
 
+// The same for the next line that is not blank.
+bool rm_take_filled_line(rm_span *rest, rm_span *line);
+
 // Up to the next blank. The blanks after it are dropped.
 rm_span rm_take_word(rm_span *rest);
 
