@@ -169,7 +169,7 @@ static void draw_segments(const minimap *map, const uint32_t *indexes, int count
 // most of the repeats, and to draw one twice does no harm.
 static void find_segments(const minimap *map) {
     enum { REMEMBERED = 256 };
-    uint32_t met[REMEMBERED], fresh[REMEMBERED];
+    uint32_t met[REMEMBERED], fresh[REMEMBERED] = {0};
     memset(met, 0xFF, sizeof met);
     int count = 0;
     for (int y = map->first.y; y < map->end.y; y++) {

@@ -49,16 +49,17 @@ static void paint_color(const rm_tile_art *art, int number, uint32_t color) {
             row[x] = color;
 }
 
-// `under` is an opaque picture, or NULL to stay see-through.
-static bool paint_texture(painter *painter, int number, int texture, const uint32_t *under) {
+// Paints over the picture `under`. One painted over itself, which is all zeros, stays see-through.
+static bool paint_texture(painter *painter, int number, int texture, int under) {
     if (!rm_image_scale(&painter->scene->textures[texture], &painter->scaled, painter->error))
         return false;
     const rm_tile_art *art = &painter->art;
     const uint32_t *pixel = painter->scaled.pixels;
     uint32_t *picture = rm_tile_picture(art, number);
+    const uint32_t *back = rm_tile_picture(art, under);
     for (ptrdiff_t row = 0; row < art->side * art->pitch; row += art->pitch)
         for (ptrdiff_t at = row; at < row + art->side; at++, pixel++)
-            picture[at] = under ? rm_pixel_over(*pixel, under[at]) : *pixel;
+            picture[at] = rm_pixel_over(*pixel, back[at]);
     return true;
 }
 
@@ -82,8 +83,8 @@ static bool paint_ground(painter *painter) {
     const rm_scene *scene = painter->scene;
     paint_color(art, RM_VOID_PICTURE, void_color);
     paint_color(art, RM_FLOOR_PICTURE, scene->floor.color);
-    if (scene->floor.art.frames && !paint_texture(painter, RM_FLOOR_PICTURE, scene->floor.art.first,
-                                                  rm_tile_picture(art, RM_VOID_PICTURE)))
+    if (scene->floor.art.frames &&
+        !paint_texture(painter, RM_FLOOR_PICTURE, scene->floor.art.first, RM_VOID_PICTURE))
         return false;
     if (scene->info.format == RM_FORMAT_CUB)
         set_apart(art, RM_FLOOR_PICTURE, false);
@@ -96,7 +97,7 @@ static bool paint_letter(painter *painter, int letter) {
     const rm_cell_kind *kind = &scene->kinds[letter];
     bool is_wall = rm_role_is_solid(kind->role);
     int first = kind->role == RM_ROLE_WALL ? scene->walls[RM_NORTH] : kind->art.first;
-    const uint32_t *under = rm_tile_picture(art, is_wall ? RM_VOID_PICTURE : RM_FLOOR_PICTURE);
+    int under = is_wall ? RM_VOID_PICTURE : RM_FLOOR_PICTURE;
     for (int i = 0; i < pictures_of(kind); i++) {
         if (!paint_texture(painter, art->first_of_letter[letter] + i, first + i, under))
             return false;
@@ -112,9 +113,9 @@ static bool paint_all(painter *painter) {
         ok = paint_letter(painter, letter);
     for (int look = 0; look < RM_LOOK_COUNT; look++) {
         rm_art frames = painter->scene->looks[look];
+        int first = painter->art.first_of_look[look];
         for (int i = 0; i < frames.frames && ok; i++)
-            ok = paint_texture(painter, painter->art.first_of_look[look] + i, frames.first + i,
-                               NULL);
+            ok = paint_texture(painter, first + i, frames.first + i, first + i);
     }
     return ok;
 }

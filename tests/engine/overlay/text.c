@@ -17,8 +17,8 @@ static glyph draw(const char *text) {
 
 static void every_glyph_is_its_own(void **state) {
     glyph glyphs[97] = {draw("µ"), draw("×")};
-    for (char letter = ' '; letter <= '~'; letter++)
-        glyphs[2 + letter - ' '] = draw((char[]){letter, 0});
+    for (int letter = ' '; letter <= '~'; letter++)
+        glyphs[2 + letter - ' '] = draw((char[]){(char)letter, 0});
     for (size_t i = 0; i < COUNT(glyphs); i++)
         for (size_t k = 0; k < i; k++)
             assert_memory_not_equal(&glyphs[i], &glyphs[k], sizeof(glyph));

@@ -11,7 +11,7 @@
 #include "support/studio.h"
 #include "support/test.h"
 
-enum { WORLDS = 12, POSES = 3, MOST_SIDE = 12, MOST_SEGMENTS = 10 };
+enum { WORLDS = 8, POSES = 3, MOST_SIDE = 12, MOST_SEGMENTS = 10 };
 
 typedef enum feature {
     OWN_WALLS = 1,

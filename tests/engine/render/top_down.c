@@ -155,7 +155,7 @@ static void a_large_map_scrolls_as_far_as_its_edges(void **state) {
                                    {100, 50, 144, 104},
                                    {198, 98, 256, 176}};
     for (size_t i = 0; i < COUNT(cases); i++) {
-        rm_view view = {.camera = {cases[i][0] + 0.5, cases[i][1] + 0.5},
+        rm_view view = {.camera = {cases[i][0] + 0.5, cases[i][1] + 0.5, 0, 0},
                         .projection = RM_TOP_DOWN};
         rm_view lost = view;
         lost.actors = &(rm_actor){(float)view.camera.x, (float)view.camera.y, RM_LOOK_PLAYER_LOST};
