@@ -3,6 +3,9 @@
 # an empty folder, and each run of the command leaves its output in $out and $err.
 set -euo pipefail
 
+# A sanitizer's report must not pass for a refusal, whose status is 1.
+export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1
+
 raymark=("$@")
 # shellcheck disable=SC2034 # the tests use it
 source_dir=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
