@@ -6,6 +6,7 @@ target_link_libraries(render_frame PRIVATE raymark::raymark)
 if(RAYMARK_INSTALL AND RAYMARK_CLI AND NOT CMAKE_CROSSCOMPILING AND NOT RAYMARK_SANITIZED)
   add_test(NAME install.moved_tree COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/moved_tree.sh
            ${PROJECT_BINARY_DIR} $<TARGET_FILE:raymark-command>)
+  set_tests_properties(install.moved_tree PROPERTIES ENVIRONMENT "CMAKE_GENERATOR=${CMAKE_GENERATOR}")
 endif()
 
 add_test(NAME install.run_script
