@@ -17,9 +17,8 @@ typedef struct rm_average_job {
 
 typedef void rm_average_kernel(const rm_average_job *job);
 
-// Writes `rows` rows of the `part`-th of the `factor` strips that one strip is enlarged into.
-typedef void rm_enlarge_kernel(const uint32_t *from, int factor, int part, int rows,
-                               uint32_t *strip);
+// Enlarges one strip to fill `to`, which is padded to whole strips, at most `factor` of them.
+typedef void rm_enlarge_kernel(const uint32_t *from, int factor, const rm_frame *to);
 
 // Copies all of `from` into the columns of `to` from `first_column` on, a multiple of RM_STRIP.
 typedef void rm_copy_kernel(const rm_frame *from, const rm_frame *to, int first_column);

@@ -66,6 +66,11 @@ static bool draws_in_place(const rm_plan *plan) {
     return plan->retro == 1 && plan->frame.owned;
 }
 
+// Enough strips to make rows of a length that copies well.
+static int enlarged_together(const rm_plan *plan) {
+    return rm_divide_up(RM_MAX_TILE_WIDTH, RM_STRIP * plan->retro);
+}
+
 static scratch_sizes measure(const rm_plan *plan) {
     size_t world = (size_t)plan->tile_strips * strip_size(plan->height);
     bool averages = plan->supersample > 1, enlarges = plan->retro > 1 && !plan->frame.owned;
@@ -73,7 +78,9 @@ static scratch_sizes measure(const rm_plan *plan) {
         .world = draws_in_place(plan) ? 0 : world,
         .samples = averages ? strip_size(plan->height * plan->supersample) : 0,
         .sums = averages ? 2 * strip_size(plan->height) * RM_BEAM_STRIPS : 0,
-        .enlarged = enlarges ? RM_MAX_TILE_WIDTH / RM_STRIP * strip_size(plan->frame.height) : 0,
+        .enlarged = enlarges ? (size_t)(enlarged_together(plan) * plan->retro) *
+                                   strip_size(plan->frame.height)
+                             : 0,
     };
 }
 
@@ -135,21 +142,22 @@ static void draw_top_down(const tile *at, const rm_frame *world) {
 static void enlarge(const tile *at, const rm_frame *world) {
     const rm_plan *plan = at->plan;
     const rm_frame *frame = &plan->frame;
-    int factor = plan->retro, left = at->first_strip * RM_STRIP * factor;
-    int width = rm_min(at->strips * RM_STRIP * factor, frame->width - left);
+    int span = RM_STRIP * plan->retro, group = enlarged_together(plan);
     scratch_sizes sizes = measure(plan);
-    for (int x = 0; x < width; x += RM_MAX_TILE_WIDTH) {
+    for (int first = 0; first < at->strips; first += group) {
+        int left = (at->first_strip + first) * span;
+        int width = rm_min(rm_min(group, at->strips - first) * span, frame->width - left);
         uint32_t *pixels = frame->owned
-                               ? rm_frame_at(frame, left + x, 0)
+                               ? rm_frame_at(frame, left, 0)
                                : at->workspace->scratch + sizes.world + sizes.samples + sizes.sums;
-        rm_frame part = strips_at(pixels, rm_min(width - x, RM_MAX_TILE_WIDTH), frame->height);
-        for (int i = 0; i * RM_STRIP < part.width; i++) {
-            int strip = x / RM_STRIP + i;
-            plan->kernels->enlarge(strip_of(world, strip / factor), factor, strip % factor,
-                                   frame->height, strip_of(&part, i));
+        rm_frame enlarged = strips_at(pixels, width, frame->height);
+        for (int x = 0; x < width; x += span) {
+            rm_frame part =
+                strips_at(rm_frame_at(&enlarged, x, 0), rm_min(span, width - x), frame->height);
+            plan->kernels->enlarge(strip_of(world, first + x / span), plan->retro, &part);
         }
         if (!frame->owned)
-            plan->kernels->copy(&part, frame, left + x);
+            plan->kernels->copy(&enlarged, frame, left);
     }
 }
 

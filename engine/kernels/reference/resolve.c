@@ -26,10 +26,10 @@ void RM_KERNEL(average)(const rm_average_job *job) {
         }
 }
 
-void RM_KERNEL(enlarge)(const uint32_t *from, int factor, int part, int rows, uint32_t *strip) {
-    for (int y = 0; y < rows; y++)
-        for (int x = 0; x < RM_STRIP; x++)
-            strip[y * RM_STRIP + x] = from[y / factor * RM_STRIP + (part * RM_STRIP + x) / factor];
+void RM_KERNEL(enlarge)(const uint32_t *from, int factor, const rm_frame *to) {
+    for (int x = 0; x < rm_divide_up(to->width, RM_STRIP) * RM_STRIP; x++)
+        for (int y = 0; y < to->height; y++)
+            *rm_frame_at(to, x, y) = from[y / factor * RM_STRIP + x / factor];
 }
 
 void RM_KERNEL(copy)(const rm_frame *from, const rm_frame *to, int first_column) {

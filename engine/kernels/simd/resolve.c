@@ -1,5 +1,6 @@
 #include "kernels/kernels.h"
 #include "kernels/vector/vector.h"
+#include "raymark/view.h"
 
 void RM_KERNEL(fill)(uint32_t *pixels, size_t count, uint32_t color) {
     for (size_t i = 0; i < count; i += LANES)
@@ -33,23 +34,38 @@ void RM_KERNEL(average)(const rm_average_job *job) {
         }
 }
 
-void RM_KERNEL(enlarge)(const uint32_t *from, int factor, int part, int rows, uint32_t *strip) {
-    int window[PARTS]; // the first of the pixels that a vector picks from
-    vu picks[PARTS];
-    for (int i = 0; i < PARTS; i++) {
-        int column = part * RM_STRIP + i * LANES;
-        uint32_t reciprocal = (uint32_t)rm_divide_up(65536, factor); // exact for columns this low
-        window[i] = rm_min(column / factor, RM_STRIP - LANES);
-        picks[i] = ((v_lanes() + (uint32_t)column) * reciprocal >> 16) - (uint32_t)window[i];
-    }
-    for (; rows > 0; rows -= factor, from += RM_STRIP) {
-        vu pixels[PARTS];
-        for (int i = 0; i < PARTS; i++)
-            pixels[i] = v_permute(v_load(from + window[i]), picks[i]);
-        for (int copies = rm_min(factor, rows); copies; copies--)
-            for (int i = 0; i < PARTS; i++, strip += LANES)
-                v_store(strip, pixels[i]);
-    }
+// Each source row is read once, for all the strips that it reaches.
+RM_INLINE void enlarge_by(const uint32_t *from, int factor, rm_frame to) {
+    int strips = rm_divide_up(to.width, RM_STRIP);
+    uint32_t reciprocal = (uint32_t)rm_divide_up(65536, factor); // exact for columns this low
+    int windows[RM_MAX_RETRO][PARTS]; // the first of the pixels that a vector picks from
+    vu picks[RM_MAX_RETRO][PARTS];
+    for (int strip = 0; strip < strips; strip++)
+        for (int part = 0; part < PARTS; part++) {
+            vu sources =
+                (v_lanes() + (uint32_t)(strip * RM_STRIP + part * LANES)) * reciprocal >> 16;
+            windows[strip][part] = rm_min((int)sources[0], RM_STRIP - LANES);
+            picks[strip][part] = sources - (uint32_t)windows[strip][part];
+        }
+    for (int y = 0; y < to.height; y += factor, from += RM_STRIP)
+        for (int strip = 0; strip < strips; strip++) {
+            vu pixels[PARTS];
+            for (int part = 0; part < PARTS; part++)
+                pixels[part] = v_permute(v_load(from + (PARTS > 1 ? windows[strip][part] : 0)),
+                                         picks[strip][part]);
+            uint32_t *out = to.pixels + strip * to.strip_pitch + (ptrdiff_t)y * RM_STRIP;
+            for (int copy = 0; copy < factor && y + copy < to.height; copy++)
+                for (int part = 0; part < PARTS; part++, out += LANES)
+                    v_store(out, pixels[part]);
+        }
+}
+
+// Doubling has the fewest stores to hide its loops behind, so it gets its own copy of them.
+void RM_KERNEL(enlarge)(const uint32_t *from, int factor, const rm_frame *to) {
+    if (factor == 2)
+        enlarge_by(from, 2, *to);
+    else
+        enlarge_by(from, factor, *to);
 }
 
 void RM_KERNEL(copy)(const rm_frame *from, const rm_frame *to, int first_column) {

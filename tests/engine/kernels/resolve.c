@@ -51,11 +51,17 @@ static void average(const rm_kernels *kernels, rm_random random, int rows, int f
     guarded_destroy(sums);
 }
 
+// Into as many strips as `rows` can be split into.
 static void enlarge(const rm_kernels *kernels, rm_random random, int rows, int factor,
                     uint32_t *strip) {
-    guarded from = random_strip(&random, rm_divide_up(rows, factor), true);
-    int part = rows % 2 ? factor - 1 : (int)rm_random_below(&random, factor);
-    kernels->enlarge(from.data, factor, part, rows, strip);
+    int strips = factor;
+    while (rows % strips)
+        strips--;
+    int height = rows / strips;
+    guarded from = random_strip(&random, rm_divide_up(height, factor), true);
+    rm_frame to = {strip,    strips * RM_STRIP - rows % 5, height,
+                   RM_STRIP, (ptrdiff_t)height * RM_STRIP, true};
+    kernels->enlarge(from.data, factor, &to);
     guarded_destroy(from);
 }
 
