@@ -10,9 +10,9 @@
 
 static const char PREFIX[] = "builtin:";
 
-static const rm_picture *const FAMILIES[] = {RM_WALL_PICTURES,    RM_PLANE_PICTURES,
-                                             RM_OPENING_PICTURES, RM_SPRITE_PICTURES,
-                                             RM_GAME_PICTURES,    NULL};
+static const rm_picture *const FAMILIES[] = {rm_wall_pictures,    rm_plane_pictures,
+                                             rm_opening_pictures, rm_sprite_pictures,
+                                             rm_game_pictures,    NULL};
 
 static const rm_picture *picture_at(int index) {
     for (int family = 0; FAMILIES[family]; family++)

@@ -120,7 +120,7 @@ static void arch(rm_brush *brush) {
     rm_brush_box(brush, -18, 114, 18, RM_SPAN, 1.5f, block);
 }
 
-const rm_picture RM_OPENING_PICTURES[] = {
+const rm_picture rm_opening_pictures[] = {
     {"door", door, 1},
     {"gate", gate, 1},
     {"glass", glass, 1},

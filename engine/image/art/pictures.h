@@ -10,8 +10,8 @@ typedef struct rm_picture {
 } rm_picture;
 
 // Each ends with a row that has no name.
-extern const rm_picture RM_WALL_PICTURES[], RM_PLANE_PICTURES[], RM_OPENING_PICTURES[],
-    RM_SPRITE_PICTURES[], RM_GAME_PICTURES[];
+extern const rm_picture rm_wall_pictures[], rm_plane_pictures[], rm_opening_pictures[],
+    rm_sprite_pictures[], rm_game_pictures[];
 
 // A wall that the arch is cut from.
 rm_painter rm_picture_sandstone;

@@ -99,7 +99,7 @@ static void stars(rm_brush *brush) {
     }
 }
 
-const rm_picture RM_PLANE_PICTURES[] = {
+const rm_picture rm_plane_pictures[] = {
     {"flagstone", flagstone, 1}, {"checker", checker, 1}, {"parquet", parquet, 1},
     {"cobble", cobble, 1},       {"grass", grass, 1},     {"coffer", coffer, 1},
     {"beams", beams, 1},         {"stars", stars, 1},     {0},

@@ -132,7 +132,7 @@ static void tree(rm_brush *brush) {
     }
 }
 
-const rm_picture RM_SPRITE_PICTURES[] = {
+const rm_picture rm_sprite_pictures[] = {
     {"marker", marker, 1}, {"barrel", barrel, 1},   {"lamp", lamp, 1}, {"plant", plant, 1},
     {"pillar", pillar, 1}, {"brazier", brazier, 1}, {"tree", tree, 1}, {0},
 };

@@ -168,7 +168,7 @@ static void exit_open(rm_brush *brush) {
     rm_motif_star(brush, 40, 104, 5, WHITE);
 }
 
-const rm_picture RM_GAME_PICTURES[] = {
+const rm_picture rm_game_pictures[] = {
     {"tile-wall", wall, 1},
     {"tile-floor", ground, 1},
     {"tile-ceiling", ceiling, 1},

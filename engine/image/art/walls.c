@@ -194,7 +194,7 @@ static void torch(rm_brush *brush) {
     rm_brush_polygon(brush, CUP, 4, iron);
 }
 
-const rm_picture RM_WALL_PICTURES[] = {
+const rm_picture rm_wall_pictures[] = {
     {"brick", brick, 1},
     {"stone", stone, 1},
     {"sandstone", rm_picture_sandstone, 1},
