@@ -36,13 +36,8 @@ typedef struct session {
 
 static void close_session(session *all) {
     rm_pool_destroy(all->pool);
-    for (int i = 0; i < all->lane_count; i++) {
-        trial *run = &all->lanes[i].run;
-        if (all->bench->job->close)
-            all->bench->job->close(run);
-        trial_close_renderer(run);
-        free(run->state);
-    }
+    for (int i = 0; i < all->lane_count; i++)
+        trial_close(&all->lanes[i].run);
     free(all->lanes);
 }
 

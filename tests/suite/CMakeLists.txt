@@ -4,13 +4,21 @@ endif()
 
 enable_language(CXX) # to link the shim
 
-foreach(name affinity coverage measure workload)
+set(names affinity coverage measure workload)
+if(NOT APPLE) # whose linker has no --wrap
+  list(APPEND names allocation)
+endif()
+foreach(name IN LISTS names)
   add_executable(suite.${name} ${name}.c)
   set_target_properties(suite.${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
   target_link_libraries(suite.${name} PRIVATE test_support raymark_suite)
   add_test(NAME suite.${name} COMMAND suite.${name})
 endforeach()
 target_link_libraries(suite.affinity PRIVATE PkgConfig::HWLOC)
+if(TARGET suite.allocation)
+  target_link_options(suite.allocation PRIVATE
+                      LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=aligned_alloc)
+endif()
 
 add_test(NAME suite.command
          COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/command.sh $<TARGET_FILE:raymark-command>)

@@ -33,5 +33,8 @@ bool trial_render(trial *run, int step);
 bool trial_digest_frame(trial *run, uint64_t *hash);
 void trial_close_renderer(trial *run); // and the frame
 
+// Ends a trial of any job.
+void trial_close(trial *run);
+
 // A hash of the pixels in an XPM or PNG file.
 bool digest_image_file(const char *path, uint64_t *hash, rm_error *error);

@@ -68,6 +68,13 @@ void trial_close_renderer(trial *run) {
     rm_frame_destroy(&run->frame);
 }
 
+void trial_close(trial *run) {
+    if (run->bench->job->close)
+        run->bench->job->close(run);
+    trial_close_renderer(run);
+    free(run->state);
+}
+
 bool trial_render(trial *run, int step) {
     rm_view view = trial_view(run, step);
     return rm_render(run->renderer, run->world->scene, &view, &run->frame, run->error);

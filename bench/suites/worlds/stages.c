@@ -29,12 +29,12 @@ static int64_t area(grid map) {
 // The exit takes the place of a wall, if there is one to take, so that it cuts nothing off.
 static void furnish_level(grid map) {
     *strpbrk(map.rows, "NSEW") = 'P';
-    char *exit = grid_at(map, 1, 1);
-    for (int y = map.size - 2; y > 0 && *exit != '1'; y--)
-        for (int x = map.size - 2; x > 1 && *exit != '1'; x--)
+    char *way_out = grid_at(map, 1, 1);
+    for (int y = map.size - 2; y > 0 && *way_out != '1'; y--)
+        for (int x = map.size - 2; x > 1 && *way_out != '1'; x--)
             if (memcmp(grid_at(map, x - 1, y), "01", 2) == 0)
-                exit = grid_at(map, x, y);
-    *exit = 'E';
+                way_out = grid_at(map, x, y);
+    *way_out = 'E';
     scatter(map, "C", 1 + area(map) / 50);
 }
 
