@@ -37,6 +37,14 @@ static void add_score(table *grid, const comparison *all, int run, score_kind ki
 }
 
 bool comparison_print_scores(const comparison *all, FILE *out, markup style) {
+    bool scored = false;
+    for (int run = 0; run < all->run_count; run++)
+        scored |= result_has_score(&all->runs[run]);
+    if (!scored) {
+        markup_paragraph(out, style,
+                         "No scores: they need a whole run, with no --filter or --scene.");
+        return true;
+    }
     const bool several = all->run_count > 1;
     table grid = {.columns = 1 + SCORE_COUNT * (1 + several), .text_columns = 1};
     table_add(&grid, "Frames a second");

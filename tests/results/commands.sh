@@ -28,6 +28,7 @@ cp "$fixture" a.json
 sed 's/50000\.0/25000.0/g; s/0123456789ab/ba9876543210/' a.json >b.json
 head -c 500 a.json >cut.json
 echo '{"context": {}, "benchmarks": []}' >foreign.json
+sed 's/_threads*": {/_other": {/' a.json >unscored.json
 mkfifo pipe.json
 
 expect 0 '2.00 × fill' compare a.json
@@ -39,6 +40,7 @@ expect 0 '| frame/maze/16 |' compare a.json b.json --format markdown
 expect 0 ',paired,ns,25000,25000,25000,2,2,2' compare a.json b.json --format csv
 expect 0 '"differences": [' compare a.json b.json --format json
 expect 0 '"unit": "ns"' compare a.json --format action
+expect 0 'No scores' compare unscored.json
 expect 1 'cut short' compare a.json cut.json
 expect 1 'not a result file' compare foreign.json
 expect 1 'pipe.json' compare pipe.json

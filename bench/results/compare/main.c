@@ -56,8 +56,8 @@ static int compare_builds(const cli_command *command, cli_operands files, int fo
         cli_refuse(command, "the gate's --format is table or markdown");
     gate.style = markup_for(format);
     gate.threshold_percent =
-        gate.threshold_percent ? gate.threshold_percent : default_threshold_percent;
-    gate.max_seconds = gate.max_seconds ? gate.max_seconds : default_max_seconds;
+        gate.threshold_percent > 0 ? gate.threshold_percent : default_threshold_percent;
+    gate.max_seconds = gate.max_seconds > 0 ? gate.max_seconds : default_max_seconds;
     return gate_run(&gate);
 }
 
@@ -91,7 +91,7 @@ int main(int argc, char **argv) {
     };
     const cli_operands files = cli_parse(&command, argc, argv);
     const bool is_gate =
-        gate.base || gate.head || gate.filter || gate.threshold_percent || gate.max_seconds;
+        gate.base || gate.head || gate.filter || gate.threshold_percent > 0 || gate.max_seconds > 0;
     return cli_finish(is_gate ? compare_builds(&command, files, format, gate)
                               : compare_files(&command, files, format));
 }
