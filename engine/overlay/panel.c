@@ -1,4 +1,4 @@
-// Also the worker tint, which is blended into the frame in the same way.
+// Blending into the frame: panels, and the worker tint.
 #include "overlay/panel.h"
 
 #include <string.h>
