@@ -22,8 +22,8 @@ int forget_reading(void **state) {
 const reading *read_scene(const char *path, const char *header, const char *map, bool lenient) {
     forget_reading(NULL);
     size_t header_size = strlen(header), size = header_size + strlen(map);
-    guarded buffer = guarded_create(size, true);
-    char *text = buffer.data;
+    guarded buffer = guarded_create(size + 1, true);
+    char *text = (char *)buffer.data + 1; // so that even no text ends at the guard
     for (size_t i = 0; i < size; i++)
         text[i] = i < header_size ? header[i] : *map++ == '/' ? '\n' : map[-1];
     rm_scene_options options = {lenient, keep_guess, &last};
