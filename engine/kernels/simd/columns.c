@@ -11,7 +11,7 @@ enum { ONE_TEXEL = 1 << RM_TEXEL_BITS };
 // Constant at every call, so that each use gets a loop of its own.
 typedef struct manner {
     int height;  // of a band
-    bool ragged; // columns may end
+    bool ragged; // columns may end, and there may be fog
     bool blend;
 } manner;
 
@@ -49,9 +49,11 @@ RM_INLINE bool is_clear(const band *shown) {
     return !v_bits(v_not(v_equal(any, v_all(0))));
 }
 
-RM_INLINE void keep_pairs(v_indexes *pairs, const rm_columns *columns, ptrdiff_t lane,
-                          vu position) {
-    vu pair = v_min(position / ONE_TEXEL, v_load(columns->last + lane));
+RM_INLINE void keep_pairs(v_indexes *pairs, const rm_columns *columns, ptrdiff_t lane, vu position,
+                          manner how) {
+    vu pair = position / ONE_TEXEL;
+    if (how.ragged)
+        pair = v_min(pair, v_load(columns->last + lane));
     v_keep(pairs, v_load(columns->offset + lane) + pair);
 }
 
@@ -62,7 +64,7 @@ RM_INLINE int draw_bands(const rm_screen *screen, const rm_columns *restrict col
     if (end - first < how.height)
         return first;
     const uint32_t *texels = screen->atlas.texels;
-    bool fog = screen->density > 0;
+    bool fog = how.ragged && screen->density > 0;
     uint32_t *above = rm_row_above(screen, strip, 0), *below = rm_row_below(screen, strip, 0);
     v_indexes ring[RING][PARTS];
     vu positions[PARTS], strides[PARTS];
@@ -71,7 +73,8 @@ RM_INLINE int draw_bands(const rm_screen *screen, const rm_columns *restrict col
         positions[part] = v_load(columns->start + part * LANES) + step * (uint32_t)first;
         strides[part] = step * (uint32_t)how.height;
         for (uint32_t i = 0; i < AHEAD; i++)
-            keep_pairs(&ring[i][part], columns, part * LANES, positions[part] + strides[part] * i);
+            keep_pairs(&ring[i][part], columns, part * LANES, positions[part] + strides[part] * i,
+                       how);
     }
     ptrdiff_t top = first;
     for (unsigned i = 0; top + how.height <= end; i++, top += how.height)
@@ -83,7 +86,7 @@ RM_INLINE int draw_bands(const rm_screen *screen, const rm_columns *restrict col
                           .left = (uint32_t)top - v_load(columns->rows + lane)};
             positions[part] += strides[part];
             keep_pairs(&ring[(i + AHEAD) % RING][part], columns, lane,
-                       shown.position + strides[part] * AHEAD);
+                       shown.position + strides[part] * AHEAD, how);
             v_gather_quads(texels, &ring[i % RING][part], shown.texels);
             if (how.blend && is_clear(&shown))
                 continue;
@@ -125,7 +128,8 @@ RM_INLINE void draw_to_ends(const rm_screen *screen, const rm_columns *columns, 
 }
 
 void RM_KERNEL(draw_wall)(const rm_screen *screen, const rm_columns *columns, uint32_t *strip) {
-    int drawn = draw_tallest_bands(screen, columns, strip, 0, columns->least_rows, false, false);
+    int plain_rows = screen->density > 0 ? 0 : columns->least_rows;
+    int drawn = draw_tallest_bands(screen, columns, strip, 0, plain_rows, false, false);
     draw_to_ends(screen, columns, strip, drawn, false);
 }
 
