@@ -48,17 +48,6 @@ static inline bool rm_segment_line(const rm_segment *segment, int x, int y, int 
     return enter <= leave;
 }
 
-// The segments in a run of cells of a scene that has some: the cells' lists, end to end.
-static inline size_t rm_segments_in_row(const rm_scene *scene, int first, int last, int y,
-                                        const uint32_t **indexes) {
-    const rm_segment_index *index = &scene->prepared->segment_index;
-    const rm_bitmap *rows = &scene->prepared->things.cells[1];
-    uint32_t start = index->starts[rm_segment_index_rank(index, rows, first, y)];
-    uint32_t after = rm_segment_index_rank(index, rows, last, y) + rm_bitmap_get(rows, y, last);
-    *indexes = index->entries + start;
-    return index->starts[after] - start;
-}
-
 // The pixel at which a coordinate falls on a map that is `cells` long. One off the map, or not a
 // number, falls on its edge.
 static inline int rm_map_pixel(double coordinate, int cells, int pixels_per_cell) {

@@ -7,6 +7,13 @@
 
 typedef enum pass { MARK, COUNT, FILL } pass;
 
+// The set bits before a cell's.
+static uint32_t rank(const rm_segment_index *index, const rm_bitmap *rows, int x, int y) {
+    ptrdiff_t word = y * rows->pitch + (x >> 6);
+    uint64_t before = rows->words[word] & (((uint64_t)1 << (x & 63)) - 1);
+    return index->ranks[word] + (uint32_t)__builtin_popcountll(before);
+}
+
 // The segment's x where it meets the row boundary y, or its nearer end if it does not.
 static double x_at(const rm_segment *segment, int y) {
     double along = (y - (double)segment->y1) / ((double)segment->y2 - segment->y1);
@@ -28,9 +35,9 @@ static void trace(const rm_segment_index *index, const rm_bitmap *rows, const rm
             if (what == MARK)
                 rm_bitmap_set(rows, y, x);
             else if (what == COUNT)
-                index->starts[rm_segment_index_rank(index, rows, x, y)]++;
+                index->starts[rank(index, rows, x, y)]++;
             else
-                index->entries[--index->starts[rm_segment_index_rank(index, rows, x, y)]] = number;
+                index->entries[--index->starts[rank(index, rows, x, y)]] = number;
         }
     }
 }
@@ -78,13 +85,18 @@ void rm_segment_index_destroy(rm_segment_index *index) {
     *index = (rm_segment_index){0};
 }
 
-int rm_scene_segments_at(const rm_scene *scene, int x, int y, const uint32_t **indexes) {
+size_t rm_segments_in_row(const rm_scene *scene, int first, int last, int y,
+                          const uint32_t **indexes) {
     const rm_segment_index *index = &scene->prepared->segment_index;
     const rm_bitmap *rows = &scene->prepared->things.cells[1];
-    if (!index->entries || x < 0 || y < 0 || x >= rows->length || y >= rows->lines ||
-        !rm_bitmap_get(rows, y, x))
-        return 0;
-    const uint32_t *start = &index->starts[rm_segment_index_rank(index, rows, x, y)];
-    *indexes = index->entries + start[0];
-    return (int)(start[1] - start[0]);
+    uint32_t before = rank(index, rows, first, y);
+    uint32_t after =
+        (last == first ? before : rank(index, rows, last, y)) + rm_bitmap_get(rows, y, last);
+    *indexes = index->entries + index->starts[before];
+    return index->starts[after] - index->starts[before];
+}
+
+int rm_scene_segments_at(const rm_scene *scene, int x, int y, const uint32_t **indexes) {
+    bool on_map = x >= 0 && y >= 0 && x < scene->info.width && y < scene->info.height;
+    return scene->segment_count && on_map ? (int)rm_segments_in_row(scene, x, x, y, indexes) : 0;
 }

@@ -15,9 +15,7 @@ bool rm_segment_index_create(rm_segment_index *index, const rm_bitmap *rows,
                              const rm_segment *segments, int count);
 void rm_segment_index_destroy(rm_segment_index *index);
 
-static inline uint32_t rm_segment_index_rank(const rm_segment_index *index, const rm_bitmap *rows,
-                                             int x, int y) {
-    ptrdiff_t word = y * rows->pitch + (x >> 6);
-    uint64_t before = rows->words[word] & (((uint64_t)1 << (x & 63)) - 1);
-    return index->ranks[word] + (uint32_t)__builtin_popcountll(before);
-}
+// The segments in cells `first` to `last` of a row, in a scene that has some: the cells' lists, end
+// to end. Returns their number.
+size_t rm_segments_in_row(const rm_scene *scene, int first, int last, int y,
+                          const uint32_t **indexes);
