@@ -87,3 +87,4 @@ expect 1 'in the base build' compare --base ./missing --head ./base
 expect 2 'both --base and --head' compare --base ./base
 expect 2 'result files' compare a.json --threshold 3
 expect 2 'threshold' compare --base ./base --head ./slow --threshold nan
+expect 2 'regular expression' compare --base ./base --head ./slow --filter '('

@@ -3,6 +3,7 @@
 #include "cli/status.h"
 #include "results/compare/export.h"
 #include "results/comparison.h"
+#include "results/filter.h"
 #include "results/gate/gate.h"
 #include "results/print.h"
 
@@ -54,6 +55,12 @@ static int compare_builds(const cli_command *command, cli_operands files, int fo
         cli_refuse(command, "the gate needs both --base and --head");
     if (format > FORMAT_MARKDOWN)
         cli_refuse(command, "the gate's --format is table or markdown");
+    if (gate.filter) {
+        // The builds apply it, but their refusal would read as a fault of the base.
+        regex_t filter;
+        filter_compile(&filter, gate.filter, command);
+        regfree(&filter);
+    }
     gate.style = markup_for(format);
     gate.threshold_percent =
         gate.threshold_percent > 0 ? gate.threshold_percent : default_threshold_percent;
