@@ -9,3 +9,7 @@ endif()
 
 add_test(NAME layout.headers COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/headers.sh
          ${PROJECT_SOURCE_DIR}/engine/include ${CMAKE_C_COMPILER})
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  add_test(NAME layout.symbols COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/symbols.sh
+           ${PROJECT_SOURCE_DIR}/engine/include $<TARGET_FILE:raymark>)
+endif()
