@@ -32,10 +32,12 @@ static bool looks_like_row(rm_span line, makeup parts) {
                                 (rm_is_digit(*line.start) && !parts.has_path_mark));
 }
 
-// Such as "ABABA" or "AAA  A": a row of someone's own wall letters, if it stands next to a row.
+// Such as "ABAB", "AA B" or "A B A": a row with someone's own walls, if it stands next to a row.
 static bool may_be_private_row(rm_span line, makeup parts) {
-    return (!parts.has_blank || line.start[0] == line.start[1]) && !parts.has_comma &&
-           !parts.has_path_mark && rm_header_key(line) == RM_KEY_UNKNOWN;
+    bool walled =
+        !parts.has_blank || line.start[0] == line.start[1] || line.start[0] == line.end[-1];
+    return walled && !parts.has_comma && !parts.has_path_mark &&
+           rm_header_key(line) == RM_KEY_UNKNOWN;
 }
 
 // Whether the line is a word without digits and then a value, as every key's line is.

@@ -64,6 +64,7 @@ static void cub_maps_are_mended(void **state) {
         {"11111/1NSN1/11111", "11111/10001/11111", RM_MULTIPLE_PLAYER},
         {"AAAAA/1N0B1/AAA A", "11111/10011/111 1", RM_UNKNOWN_KEY},
         {"111111/1Né2k1/111111", "111111/10\177\177\1771/111111", RM_INVALID_CHARACTER},
+        {"11111/A kNA/11111", "11111/1 101/11111", RM_INVALID_CHARACTER},
         {"N1/10", "111/101/111", RM_MAP_NOT_CLOSED},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
