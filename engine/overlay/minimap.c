@@ -8,6 +8,7 @@
 
 enum {
     SIDE = 160,
+    SMALLEST_SIDE = 32,
     PITCH = SIDE + RM_STRIP,
     CENTRE = SIDE / 2,
     CONE_RADIUS = 44,
@@ -205,10 +206,11 @@ static void draw_player(const minimap *map, rm_vec2 ahead) {
 }
 
 static void draw_border(const rm_panel *panel) {
-    memset(rm_panel_at(panel, 0, 0), RM_INK_FAINT, SIDE);
-    memset(rm_panel_at(panel, 0, SIDE - 1), RM_INK_FAINT, SIDE);
-    for (int y = 0; y < SIDE; y++)
-        *rm_panel_at(panel, 0, y) = *rm_panel_at(panel, SIDE - 1, y) = RM_INK_FAINT;
+    int side = panel->width;
+    memset(rm_panel_at(panel, 0, 0), RM_INK_FAINT, (size_t)side);
+    memset(rm_panel_at(panel, 0, side - 1), RM_INK_FAINT, (size_t)side);
+    for (int y = 0; y < side; y++)
+        *rm_panel_at(panel, 0, y) = *rm_panel_at(panel, side - 1, y) = RM_INK_FAINT;
 }
 
 static void draw_map(minimap *map, rm_vec2 ahead, double plane) {
@@ -229,6 +231,17 @@ static void draw_map(minimap *map, rm_vec2 ahead, double plane) {
         find_segments(map);
 }
 
+// Cuts a panel down to its middle, in its own memory.
+static void crop(rm_panel *panel, int side) {
+    rm_panel whole = *panel;
+    int margin = (SIDE - side) / 2;
+    panel->width = panel->height = side;
+    for (int y = 0; y < side; y++) {
+        memmove(rm_panel_at(panel, 0, y), rm_panel_at(&whole, margin, margin + y), (size_t)side);
+        memset(rm_panel_at(panel, side, y), RM_INK_CLEAR, RM_STRIP);
+    }
+}
+
 void rm_overlay_minimap(const rm_overlay *overlay, const rm_scene *scene, const rm_view *view,
                         int zoom) {
     static const int cells[RM_MAX_ZOOM - RM_MIN_ZOOM + 1] = {2, 4, 8, 12, 16, LARGEST_CELL};
@@ -245,8 +258,12 @@ void rm_overlay_minimap(const rm_overlay *overlay, const rm_scene *scene, const 
     draw_map(&map, ahead, rm_camera_plane(&camera, frame->width, frame->height));
     draw_enemies(&map);
     draw_player(&map, ahead);
-    draw_border(&map.panel);
+
     int scale = rm_overlay_scale(overlay);
-    rm_panel_show(&map.panel, overlay, frame->width - (SIDE + RM_PANEL_MARGIN) * scale,
+    int side = rm_clamp(rm_min(frame->width, frame->height) / scale / 6 * 2, SMALLEST_SIDE, SIDE);
+    if (side < SIDE)
+        crop(&map.panel, side);
+    draw_border(&map.panel);
+    rm_panel_show(&map.panel, overlay, frame->width - (side + RM_PANEL_MARGIN) * scale,
                   RM_PANEL_MARGIN * scale);
 }

@@ -1,11 +1,17 @@
 // The overlays that are only text: help, the message line and the move counter.
+#include <stdio.h>
 #include <string.h>
 
 #include "base/math.h"
 #include "overlay/font.h"
 
-enum { MAX_GLYPHS = 160, COLUMN_GAP = 3, MOVES_HEIGHT = 22 };
-enum { MAX_WIDTH = MAX_GLYPHS * RM_GLYPH_ADVANCE + 4 * RM_PANEL_PADDING };
+enum { MAX_GLYPHS = 160, PROSE_GLYPHS = 54, COLUMN_GAP = 3 };
+enum { HELP_PADDING = 2 * RM_PANEL_PADDING, MOVES_HEIGHT = 22 };
+enum { MAX_WIDTH = MAX_GLYPHS * RM_GLYPH_ADVANCE + 2 * HELP_PADDING };
+
+typedef struct text_row {
+    char text[4 * MAX_GLYPHS];
+} text_row;
 
 // A box of text is drawn a line at a time, so its size needs no limit.
 typedef struct text_box {
@@ -17,6 +23,11 @@ typedef struct text_box {
 
 static int box_width(int glyphs, int padding) {
     return rm_min(glyphs, MAX_GLYPHS) * RM_GLYPH_ADVANCE - 2 + 2 * padding;
+}
+
+// A row has space of its own above and below its text.
+static int edge_height(int padding) {
+    return padding - 3;
 }
 
 static void open_box(text_box *box, const rm_overlay *overlay, int glyphs, int padding, int top) {
@@ -33,47 +44,9 @@ static void show_band(text_box *box, const rm_panel *band) {
 }
 
 static void show_edge(text_box *box, bool is_bottom) {
-    rm_panel band = rm_panel_make(box->memory, box->width, box->padding - 3, RM_INK_SHADE);
+    rm_panel band = rm_panel_make(box->memory, box->width, edge_height(box->padding), RM_INK_SHADE);
     rm_panel_round(&band, is_bottom ? band.height - 1 : 0);
     show_band(box, &band);
-}
-
-// What follows a tab starts `indent` glyphs in.
-static void show_line(text_box *box, const char *line, rm_ink ink, int indent) {
-    rm_panel band = rm_panel_make(box->memory, box->width, RM_LINE_HEIGHT, RM_INK_SHADE);
-    const char *tab = strchr(line, '\t');
-    rm_panel_text(&band, box->padding, 2, tab ? RM_INK_YELLOW : ink, line);
-    if (tab)
-        rm_panel_text(&band, box->padding + indent * RM_GLYPH_ADVANCE, 2, RM_INK_WHITE, tab + 1);
-    show_band(box, &band);
-}
-
-void rm_overlay_help(const rm_overlay *overlay, const char *const *lines, int count) {
-    if (count < 1)
-        return;
-    int indent = 0, action = 0, across = 0;
-    for (int i = 0; i < count; i++) {
-        const char *tab = strchr(lines[i], '\t');
-        if (tab) {
-            indent = rm_max(indent, rm_text_length(lines[i]) + COLUMN_GAP);
-            action = rm_max(action, rm_text_length(tab + 1));
-        } else {
-            across = rm_max(across, rm_text_length(lines[i]));
-        }
-    }
-    int glyphs = rm_max(indent + action, across), padding = 2 * RM_PANEL_PADDING;
-    int height = rm_min(count, RM_MAX_FRAME_SIDE) * RM_LINE_HEIGHT + 2 * (padding - 3);
-    const rm_frame *frame = overlay->frame;
-    int room = rm_min(frame->width / box_width(glyphs, padding), frame->height / height);
-    rm_overlay fitted = *overlay;
-    fitted.scale = rm_clamp(room, 1, rm_overlay_scale(overlay));
-
-    text_box box;
-    open_box(&box, &fitted, glyphs, padding, (frame->height - height * fitted.scale) / 2);
-    show_edge(&box, false);
-    for (int i = 0; i < count && box.top < frame->height; i++)
-        show_line(&box, lines[i], RM_INK_BLUE, indent);
-    show_edge(&box, true);
 }
 
 // Where a line of at most that many glyphs ends: after a word, if one fits.
@@ -83,6 +56,99 @@ static const char *line_end(const char *text, int glyphs) {
         if (!*end || *end == ' ')
             return end;
     return limit;
+}
+
+// Takes the next row of at most that many glyphs off a text.
+static text_row take_row(const char **text, int glyphs) {
+    const char *end = line_end(*text, glyphs);
+    text_row row;
+    snprintf(row.text, sizeof row.text, "%.*s", (int)(end - *text), *text);
+    *text = end + (*end == ' ' || *end == '\t');
+    return row;
+}
+
+// The text starts `indent` glyphs in, after the keys.
+static void show_row(text_box *box, const char *keys, int indent, rm_ink ink, const char *text) {
+    rm_panel band = rm_panel_make(box->memory, box->width, RM_LINE_HEIGHT, RM_INK_SHADE);
+    rm_panel_text(&band, box->padding, 2, RM_INK_YELLOW, keys);
+    rm_panel_text(&band, box->padding + indent * RM_GLYPH_ADVANCE, 2, ink, text);
+    show_band(box, &band);
+}
+
+typedef struct help {
+    const char *const *lines;
+    int count;
+    int glyphs, indent; // across the panel, and before its second column
+} help;
+
+static help measure_help(const char *const *lines, int count) {
+    int indent = 0, action = 0, prose = 1;
+    for (int i = 0; i < count; i++) {
+        const char *tab = strchr(lines[i], '\t');
+        if (tab) {
+            indent = rm_max(indent, rm_text_length(lines[i]) + COLUMN_GAP);
+            action = rm_max(action, rm_text_length(tab + 1));
+        } else {
+            prose = rm_max(prose, rm_min(rm_text_length(lines[i]), PROSE_GLYPHS));
+        }
+    }
+    return (help){lines, count, rm_min(rm_max(indent + action, prose), MAX_GLYPHS), indent};
+}
+
+// Wraps the lines into rows, shows those from `first` up to `end`, and returns how many there are.
+static int wrap_help(const help *help, text_box *box, int first, int end) {
+    int rows = 0;
+    for (int i = 0; i < help->count; i++) {
+        const char *tab = strchr(help->lines[i], '\t');
+        const char *keys = tab ? help->lines[i] : "", *text = tab ? tab + 1 : help->lines[i];
+        int indent = tab ? help->indent : 0;
+        do {
+            text_row row = take_row(&text, rm_max(help->glyphs - indent, 1));
+            if (rows >= first && rows < end)
+                show_row(box, keys, indent, tab ? RM_INK_WHITE : RM_INK_BLUE, row.text);
+            keys = "";
+            rows++;
+        } while (*text);
+    }
+    return rows;
+}
+
+static int count_rows(const help *help) {
+    return wrap_help(help, NULL, 0, 0);
+}
+
+static int help_height(int rows) {
+    return rows * RM_LINE_HEIGHT + 2 * edge_height(HELP_PADDING);
+}
+
+bool rm_overlay_help(const rm_overlay *overlay, const char *const *lines, int count, int page) {
+    const rm_frame *frame = overlay->frame;
+    help help = measure_help(lines, count);
+    int room = rm_min(frame->width / box_width(help.glyphs, HELP_PADDING),
+                      frame->height / help_height(count_rows(&help)));
+    rm_overlay fitted = *overlay;
+    fitted.scale = rm_clamp(room, 1, rm_overlay_scale(overlay));
+    help.glyphs =
+        rm_clamp((frame->width - box_width(0, HELP_PADDING)) / RM_GLYPH_ADVANCE, 1, help.glyphs);
+
+    int rows = count_rows(&help), most_rows = (frame->height - help_height(0)) / RM_LINE_HEIGHT;
+    int pages = rows <= most_rows ? 1 : rm_divide_up(rows, rm_max(most_rows - 1, 1));
+    if (count < 1 || page < 0 || page >= pages)
+        return false;
+    int first = page * rows / pages, end = (page + 1) * rows / pages;
+    int height = help_height(end - first + (pages > 1)) * fitted.scale;
+
+    text_box box;
+    open_box(&box, &fitted, help.glyphs, HELP_PADDING, (frame->height - height) / 2);
+    show_edge(&box, false);
+    wrap_help(&help, &box, first, end);
+    if (pages > 1) {
+        text_row footer;
+        snprintf(footer.text, sizeof footer.text, "%d/%d: press again", page + 1, pages);
+        show_row(&box, "", 0, RM_INK_GREY, footer.text);
+    }
+    show_edge(&box, true);
+    return true;
 }
 
 void rm_overlay_message(const rm_overlay *overlay, const rm_hud *hud) {
@@ -95,13 +161,8 @@ void rm_overlay_message(const rm_overlay *overlay, const rm_hud *hud) {
     text_box box;
     open_box(&box, overlay, glyphs, RM_PANEL_PADDING, (MOVES_HEIGHT + RM_PANEL_MARGIN) * scale);
     show_edge(&box, false);
-    for (const char *text = hud->message; *text;) {
-        const char *end = line_end(text, glyphs);
-        char line[RM_HUD_TEXT] = "";
-        memcpy(line, text, (size_t)(end - text));
-        show_line(&box, line, RM_INK_WHITE, 0);
-        text = end + (*end == ' ');
-    }
+    for (const char *text = hud->message; *text;)
+        show_row(&box, "", 0, RM_INK_WHITE, take_row(&text, glyphs).text);
     show_edge(&box, true);
 }
 

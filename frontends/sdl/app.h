@@ -7,6 +7,7 @@
 #include "sdl/loader.h"
 #include "sdl/session.h"
 #include "sdl/timing.h"
+#include "sdl/watch.h"
 #include "sdl/window.h"
 
 // What the keys switch, apart from the view.
@@ -15,7 +16,8 @@ typedef struct play_settings {
     int threads_when_on;
     double fog_when_on;
     bool uncapped;
-    bool hud, help, tint;
+    bool hud, tint;
+    int help_page;   // from 1, or 0 while it is closed
     bool minimap[2]; // by rm_projection
     int zoom;
 } play_settings;

@@ -1,7 +1,5 @@
 #include "sdl/controls.h"
 
-#include <string.h>
-
 #include "base/math.h"
 
 enum {
@@ -33,8 +31,7 @@ void play_controls_key(play_controls *controls, SDL_Scancode key, bool down) {
         if (MOVEMENTS[i].key != key)
             continue;
         controls->held = down ? controls->held | 1U << i : controls->held & ~(1U << i);
-        if (down && controls->press_count < PLAY_MAX_PRESSES)
-            controls->presses[controls->press_count++] = (uint8_t)i;
+        controls->pressed |= (unsigned)down << i;
     }
 }
 
@@ -52,19 +49,16 @@ static int take_mouse_turn(play_controls *controls, int ticks_due) {
 
 rm_input play_controls_walk(play_controls *controls, int ticks_due) {
     rm_input input = {0};
-    unsigned keys = controls->held;
-    for (int i = 0; i < controls->press_count; i++) {
-        keys |= 1U << controls->presses[i];
-        input.use |= MOVEMENTS[controls->presses[i]].input.use;
-    }
-    controls->press_count = 0;
+    unsigned keys = controls->held | controls->pressed;
     for (size_t i = 0; i < SDL_arraysize(MOVEMENTS); i++) {
         if (!(keys >> i & 1))
             continue;
         input.forward += MOVEMENTS[i].input.forward;
         input.right += MOVEMENTS[i].input.right;
         input.turn += MOVEMENTS[i].input.turn * KEY_TURN_PER_TICK;
+        input.use |= MOVEMENTS[i].input.use && controls->pressed >> i & 1;
     }
+    controls->pressed = 0;
     input.turn += take_mouse_turn(controls, ticks_due);
     return input;
 }
@@ -74,10 +68,10 @@ static rm_compass turned(rm_compass facing, int quarters) {
 }
 
 rm_input play_controls_step(play_controls *controls, rm_projection projection, rm_compass facing) {
-    if (!controls->press_count)
+    if (!controls->pressed)
         return (rm_input){0};
-    const movement *press = &MOVEMENTS[controls->presses[0]];
-    memmove(controls->presses, controls->presses + 1, (size_t)--controls->press_count);
+    const movement *press = &MOVEMENTS[__builtin_ctz(controls->pressed)];
+    controls->pressed = 0;
 
     // Facing the way of each step makes such a recording worth watching in first person.
     if (projection == RM_TOP_DOWN)

@@ -5,15 +5,11 @@
 
 #include "raymark/game.h"
 
-enum { PLAY_MAX_PRESSES = 16 };
-
 // Starts as all zeros.
 typedef struct play_controls {
-    unsigned held; // a bit for each key that moves the player
-
-    // Keys that went down and that no tick has seen, oldest first. So a tap is never too short.
-    uint8_t presses[PLAY_MAX_PRESSES];
-    int press_count;
+    // A bit for each key that moves the player. `pressed` has those that went down since the last
+    // tick, so that a tap is never too short.
+    unsigned held, pressed;
 
     int64_t mouse_turn; // not yet given to a tick
 } play_controls;
@@ -25,5 +21,6 @@ void play_controls_mouse(play_controls *controls, int motion);
 // now, this one included.
 rm_input play_controls_walk(play_controls *controls, int ticks_due);
 
-// For the tile game: one press a tick, relative to the facing in first person.
+// For the tile game: the press, relative to the facing in first person. A tick takes one, so give
+// no more keys while `pressed` has any.
 rm_input play_controls_step(play_controls *controls, rm_projection projection, rm_compass facing);

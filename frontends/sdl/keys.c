@@ -5,9 +5,6 @@
 
 enum { LINE_SIZE = 96, MAX_RETRO_ON_KEY = 8 };
 
-// The help needs this much room, which the window of a small level lacks.
-enum { HELP_WIDTH = 420, HELP_HEIGHT = 370 };
-
 // For a setting that moves the cost of a frame.
 __attribute__((format(printf, 2, 3))) static void announce(play_app *app, const char *format, ...) {
     char change[RM_HUD_TEXT];
@@ -69,10 +66,15 @@ static int next_factor(int factor, int most) {
     return factor >= most ? 1 : rm_min(2 * factor, most);
 }
 
+// For the settings that the top-down view has no use for.
+static const char *where_it_shows(const play_app *app) {
+    return app->view.projection == RM_TOP_DOWN ? " (first person)" : "";
+}
+
 static void next_supersample(play_app *app) {
     int samples = next_factor(app->view.supersample, play_picture_max_supersample(app));
     app->view.supersample = samples;
-    announce(app, "%d×%d samples", samples, samples);
+    announce(app, "%d×%d samples%s", samples, samples, where_it_shows(app));
 }
 
 static void next_retro(play_app *app) {
@@ -85,12 +87,12 @@ static void next_retro(play_app *app) {
 
 static void next_caster(play_app *app) {
     app->view.caster = (app->view.caster + 1) % RM_CASTER_COUNT;
-    announce(app, "Caster %s", rm_caster_name(app->view.caster));
+    announce(app, "Caster %s%s", rm_caster_name(app->view.caster), where_it_shows(app));
 }
 
 static void toggle_fog(play_app *app) {
     app->view.fog = app->view.fog > 0 ? 0 : app->settings.fog_when_on;
-    announce(app, "Fog %s", app->view.fog > 0 ? "on" : "off");
+    announce(app, "Fog %s%s", app->view.fog > 0 ? "on" : "off", where_it_shows(app));
 }
 
 static void toggle_view(play_app *app) {
@@ -125,11 +127,9 @@ static void toggle_hud(play_app *app) {
     app->settings.hud = !app->settings.hud;
 }
 
-static void toggle_help(play_app *app) {
-    app->settings.help = !app->settings.help;
+static void next_help_page(play_app *app) {
+    app->settings.help_page++;
     rm_hud_say(&app->hud, ""); // or it would lie over the help
-    if (app->settings.help)
-        play_window_grow(&app->window, HELP_WIDTH, HELP_HEIGHT);
 }
 
 static void toggle_minimap(play_app *app) {
@@ -199,7 +199,7 @@ static const binding SWITCHES[] = {
     {{KEY(F), KEY(F11)}, {toggle_fullscreen, toggle_fullscreen}, "fullscreen"},
     {{KEY(K), KEY(F12)}, {screenshot, screenshot}, "screenshot"},
     {{KEY(TAB)}, {free_mouse}, "free the mouse; a click takes it back"},
-    {{KEY(H), KEY(F1)}, {toggle_help, toggle_help}, "this help"},
+    {{KEY(H), KEY(F1)}, {next_help_page, next_help_page}, "this help"},
     {{KEY(ESCAPE)}, {quit}, "quit"},
 };
 
@@ -227,17 +227,17 @@ static const char *describe(const binding *binding, char line[LINE_SIZE]) {
     return line;
 }
 
-void play_keys_draw_help(const play_app *app, const rm_overlay *overlay) {
-    enum { MOVES = SDL_arraysize(WALKING), ROWS = MOVES + SDL_arraysize(SWITCHES), NOTES = 3 };
+bool play_keys_draw_help(const play_app *app, const rm_overlay *overlay, int page) {
+    enum { MOVES = SDL_arraysize(WALKING), ROWS = MOVES + SDL_arraysize(SWITCHES), NOTES = 2 };
     _Static_assert(sizeof WALKING == sizeof STEPPING, "either heads the help");
     const binding *moves = app->session.is_tile_game ? STEPPING : WALKING;
     char texts[ROWS][LINE_SIZE];
     const char *lines[ROWS + NOTES] = {
         [ROWS] = "",
-        "A plain frame is too quick to feel. Turn supersampling",
-        "up to 8×8 and uncap, then switch threads and SIMD.",
+        "A plain frame is too quick to feel. In first person, turn supersampling up to 8×8 and "
+        "uncap, then switch threads and SIMD.",
     };
     for (int i = 0; i < ROWS; i++)
         lines[i] = describe(i < MOVES ? &moves[i] : &SWITCHES[i - MOVES], texts[i]);
-    app->library.module->overlay_help(overlay, lines, ROWS + NOTES);
+    return app->library.module->overlay_help(overlay, lines, ROWS + NOTES, page);
 }

@@ -5,4 +5,6 @@
 #include "sdl/app.h"
 
 void play_keys_press(play_app *app, SDL_Scancode key);
-void play_keys_draw_help(const play_app *app, const rm_overlay *overlay);
+
+// As rm_overlay_help.
+bool play_keys_draw_help(const play_app *app, const rm_overlay *overlay, int page);

@@ -11,11 +11,7 @@
 #include "base/error.h"
 #include "base/file.h"
 
-#ifdef __APPLE__
-#define st_ctim st_ctimespec
-#endif
-
-enum { LOOK_EVERY_NS = 150000000, TRIAL_SECONDS = 10, MAX_MODULE_SIZE = 1 << 28 };
+enum { TRIAL_SECONDS = 10, MAX_MODULE_SIZE = 1 << 28 };
 enum { TRIAL_FAILED = 3 };
 
 static bool write_copy(const rm_file *file, char *copy, rm_error *error) {
@@ -103,41 +99,4 @@ bool play_library_load(play_library *library, const char *path, play_trial *tria
 void play_library_close(play_library library) {
     if (library.handle)
         dlclose(library.handle);
-}
-
-// All zeros for a file that is not there.
-static struct stat look_at(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 ? status : (struct stat){0};
-}
-
-static bool is_same_version(const struct stat *a, const struct stat *b) {
-    return a->st_ino == b->st_ino && a->st_size == b->st_size &&
-           a->st_ctim.tv_sec == b->st_ctim.tv_sec && a->st_ctim.tv_nsec == b->st_ctim.tv_nsec;
-}
-
-static bool is_being_built(const char *path) {
-    char lock[PATH_MAX];
-    snprintf(lock, sizeof lock, "%s.lock", path);
-    return access(lock, F_OK) == 0;
-}
-
-play_watch play_watch_start(const char *path) {
-    return (play_watch){.path = path, .seen = look_at(path)};
-}
-
-bool play_watch_poll(play_watch *watch, uint64_t now_ns) {
-    if (now_ns < watch->next_look_ns)
-        return false;
-    watch->next_look_ns = now_ns + LOOK_EVERY_NS;
-    struct stat status = look_at(watch->path);
-    if (!is_same_version(&status, &watch->seen)) {
-        watch->seen = status;
-        watch->pending = status.st_size > 0;
-        return false;
-    }
-    if (!watch->pending || is_being_built(watch->path))
-        return false;
-    watch->pending = false;
-    return true;
 }

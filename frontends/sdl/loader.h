@@ -1,7 +1,5 @@
-// Watching a module's file, and loading it without trusting it.
+// Loading a module without trusting it.
 #pragma once
-
-#include <sys/stat.h>
 
 #include "sdl/module.h"
 
@@ -20,16 +18,3 @@ bool play_library_load(play_library *library, const char *path, play_trial *tria
 
 // Accepts the built-in one.
 void play_library_close(play_library library);
-
-typedef struct play_watch {
-    const char *path;
-    struct stat seen;
-    uint64_t next_look_ns;
-    bool pending; // it has changed since it was last reported
-} play_watch;
-
-play_watch play_watch_start(const char *path);
-
-// True once for each new version of the file, when it has stopped changing and PATH.lock, which a
-// build holds while it links, is gone.
-bool play_watch_poll(play_watch *watch, uint64_t now_ns);

@@ -3,7 +3,9 @@
 
 #include "base/clock.h"
 #include "base/error.h"
+#include "cli/game.h"
 #include "sdl/keys.h"
+#include "sdl/overlays.h"
 #include "sdl/picture.h"
 #include "sdl/reload.h"
 
@@ -42,6 +44,15 @@ static void take_event(play_app *app, const SDL_Event *event) {
     }
 }
 
+// Each press in the tile game takes a tick. What follows it waits in SDL's queue until then, so
+// however fast keys come, none is lost, and none overtakes a step.
+static void take_events(play_app *app) {
+    SDL_Event event;
+    while (!app->quit && !(app->session.is_tile_game && app->controls.pressed) &&
+           SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0)
+        take_event(app, &event);
+}
+
 static void capture_mouse(const play_app *app) {
     bool looks = app->view.projection == RM_FIRST_PERSON && !app->session.is_tile_game &&
                  !app->session.replay;
@@ -64,15 +75,42 @@ static rm_input next_input(play_app *app, int ticks_due) {
     return play_controls_step(&app->controls, app->view.projection, facing);
 }
 
-static void advance_game(play_app *app, uint64_t now_ns) {
-    const play_module *module = app->library.module;
-    play_session *session = &app->session;
-    for (int due = play_ticker_advance(&app->ticker, now_ns); due && !session->over; due--) {
-        rm_error error;
-        if (!play_session_tick(session, module, next_input(app, due), &error))
-            play_warn(app, "No longer recording", &error);
+static void print_events(play_app *app, unsigned events) {
+    rm_game_status status = rm_game_describe(app->session.game);
+    if (events & RM_EVENT_MOVED)
+        printf("Moves: %d\n", status.moves);
+    if (events & (RM_EVENT_WON | RM_EVENT_LOST)) {
+        puts(cli_ending(status.outcome));
+        rm_hud_say(&app->hud, cli_ending(status.outcome));
     }
-    module->game_view(session->game, play_ticker_fraction(&app->ticker), &app->view);
+    if (events)
+        fflush(stdout);
+}
+
+static void run_tick(play_app *app, int ticks_due) {
+    play_session *session = &app->session;
+    rm_input input = next_input(app, ticks_due);
+    if (!play_session_next_input(session, &input)) {
+        app->quit = true;
+        return;
+    }
+    unsigned events = app->library.module->game_tick(session->game, input);
+    print_events(app, events);
+    app->quit = events & RM_EVENT_FINISHED;
+    rm_error error;
+    if (!play_session_record(session, input, &error))
+        play_warn(app, "No longer recording", &error);
+}
+
+static void advance_game(play_app *app, uint64_t now_ns) {
+    SDL_PumpEvents();
+    take_events(app);
+    for (int due = play_ticker_advance(&app->ticker, now_ns); due && !app->quit; due--) {
+        run_tick(app, due);
+        take_events(app);
+    }
+    app->library.module->game_view(app->session.game, play_ticker_fraction(&app->ticker),
+                                   &app->view);
 }
 
 // Sleeping is too coarse for so short a wait. It is as long with threads off, so that both draw on
@@ -101,7 +139,7 @@ static bool show_frame(play_app *app, uint64_t frame_ns, rm_error *error) {
     rm_render_stats stats = app->library.module->renderer_stats(app->renderer);
     memcpy(sample.stage_ns, stats.stage_ns, sizeof sample.stage_ns);
 
-    play_picture_overlay(app, extent.scale);
+    play_overlays_draw(app, extent.scale);
 
     start = rm_clock_ns();
     if (!play_window_present(&app->window, &app->frame, error))
@@ -118,16 +156,14 @@ static int frame_rate(const play_window *window) {
 
 bool play_run(play_app *app, const volatile sig_atomic_t *interrupted, rm_error *error) {
     uint64_t deadline_ns = 0, last_ns = rm_clock_ns();
-    while (!app->quit && !app->session.over && !*interrupted) {
+    while (!app->quit && !*interrupted) {
         if (!app->settings.uncapped)
             play_pace_frame(&deadline_ns, frame_rate(&app->window));
         uint64_t now_ns = rm_clock_ns();
-        for (SDL_Event event; SDL_PollEvent(&event);)
-            take_event(app, &event);
-        capture_mouse(app);
-        set_title(app);
         play_reload_poll(app, now_ns);
         advance_game(app, now_ns);
+        capture_mouse(app);
+        set_title(app);
         if (!show_frame(app, now_ns - last_ns, error))
             return false;
         last_ns = now_ns;

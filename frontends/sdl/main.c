@@ -5,6 +5,7 @@
 
 #include "base/math.h"
 #include "cli/status.h"
+#include "sdl/display.h"
 #include "sdl/picture.h"
 #include "sdl/reload.h"
 
@@ -110,6 +111,7 @@ int main(int argc, char **argv) {
 
     play_session_close(&app.session);
     play_window_close(&app.window);
+    play_display_close();
     app.library.module->renderer_destroy(app.renderer);
     play_library_close(app.library);
     rm_frame_destroy(&app.frame);

@@ -2,6 +2,8 @@
 
 #include <stddef.h>
 
+#include "cli/game.h"
+
 void play_options_parse(play_options *options, int argc, char **argv) {
     const cli_option table[] = {
         cli_text("record", "FILE", &options->record, "save what you play as a replay"),
@@ -31,6 +33,5 @@ void play_options_parse(play_options *options, int argc, char **argv) {
     options->scene = scenes.count ? scenes.items[0] : NULL;
     if (options->vsync && options->uncapped)
         cli_refuse(&command, "--vsync caps the frame rate, so give it or --uncapped, not both");
-    if (options->replay && options->view.has_pose)
-        cli_refuse(&command, "a replay has its own start, so give --replay or --pose, not both");
+    cli_check_replay_usage(&command, &options->view, options->replay);
 }

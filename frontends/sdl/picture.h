@@ -1,4 +1,4 @@
-// Drawing the world and what lies over it.
+// Drawing the world: the renderer, the frame, and what to do when either is refused.
 #pragma once
 
 #include "sdl/app.h"
@@ -19,6 +19,3 @@ int play_picture_max_supersample(const play_app *app);
 
 // Renders app->view. A setting that is refused or short of memory is switched off, with a message.
 bool play_picture_render(play_app *app, rm_error *error);
-
-// Draws the overlays, and takes the screenshot if one is wanted.
-void play_picture_overlay(play_app *app, int scale);

@@ -1,5 +1,6 @@
 #include "sdl/reload.h"
 
+#include "sdl/overlays.h"
 #include "sdl/picture.h"
 
 // This runs in a child process, which has its own copy of the game but none of the old renderer's
@@ -14,7 +15,7 @@ static bool try_frame(const play_module *module, void *context) {
     rm_error error;
     if (!app->renderer || !play_picture_render(app, &error))
         return false;
-    play_picture_overlay(app, 1);
+    play_overlays_draw(app, 1);
     module->renderer_destroy(app->renderer);
     return true;
 }

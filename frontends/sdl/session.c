@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "base/file.h"
+#include "cli/game.h"
 #include "sdl/default_scene.h"
 
 static bool open_scene(play_session *session, play_options *options, rm_error *error) {
@@ -20,20 +21,11 @@ static bool open_scene(play_session *session, play_options *options, rm_error *e
     return session->scene && cli_view_enter(&options->view, session->scene, session->name, error);
 }
 
-static bool is_input(const play_session *session, const play_options *options, const char *path) {
-    return rm_scene_uses_file(session->scene, path) ||
-           (options->replay && rm_file_is_same(path, options->replay)) ||
-           (options->reload && rm_file_is_same(path, options->reload));
-}
-
 static bool start_recording(play_session *session, const play_options *options,
                             const rm_camera *start, rm_error *error) {
     const char *path = session->recording_path = options->record;
-    if (is_input(session, options, path)) {
-        rm_fail(error, RM_CANNOT_WRITE_FILE, "it is also an input; record to another file");
-        return rm_blame_file(error, path);
-    }
-    if (rm_output_probe(path, error))
+    const char *inputs[] = {options->replay, options->reload};
+    if (cli_check_output(path, session->scene, inputs, 2, error) && rm_output_probe(path, error))
         session->recording = rm_replay_create(session->scene, start, error);
     return session->recording;
 }
@@ -63,39 +55,20 @@ void play_session_close(play_session *session) {
     *session = (play_session){0};
 }
 
-static void print_events(const rm_game *game, unsigned events) {
-    if (events & RM_EVENT_MOVED)
-        printf("Moves: %d\n", rm_game_describe(game).moves);
-    if (events & RM_EVENT_WON)
-        puts("You Win!");
-    if (events & RM_EVENT_LOST)
-        puts("Game Over");
-    if (events)
-        fflush(stdout);
+bool play_session_next_input(const play_session *session, rm_input *input) {
+    if (!session->replay)
+        return true;
+    rm_game_status status = rm_game_describe(session->game);
+    *input = rm_replay_input(session->replay, status.ticks);
+    return status.ticks < rm_replay_length(session->replay) || status.outcome != RM_PLAYING;
 }
 
-static bool record(play_session *session, rm_input input, rm_error *error) {
+bool play_session_record(play_session *session, rm_input input, rm_error *error) {
     if (!session->recording || session->recording_is_cut ||
         rm_replay_append(session->recording, input, error))
         return true;
     session->recording_is_cut = true;
     return rm_fail(error, error->reason, "the recording ends here: %s", error->detail);
-}
-
-bool play_session_tick(play_session *session, const play_module *module, rm_input input,
-                       rm_error *error) {
-    if (session->replay) {
-        rm_game_status status = rm_game_describe(session->game);
-        session->over =
-            status.ticks >= rm_replay_length(session->replay) && status.outcome == RM_PLAYING;
-        if (session->over)
-            return true;
-        input = rm_replay_input(session->replay, status.ticks);
-    }
-    unsigned events = module->game_tick(session->game, input);
-    print_events(session->game, events);
-    session->over = events & RM_EVENT_FINISHED;
-    return record(session, input, error);
 }
 
 bool play_session_save(const play_session *session, rm_error *error) {

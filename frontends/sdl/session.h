@@ -2,7 +2,6 @@
 #pragma once
 
 #include "raymark/replay.h"
-#include "sdl/module.h"
 #include "sdl/options.h"
 
 // Starts as all zeros.
@@ -11,7 +10,6 @@ typedef struct play_session {
     rm_scene *scene;
     rm_game *game;
     bool is_tile_game;
-    bool over; // the ending has been shown, or the replay has run out
 
     rm_replay *replay;    // or NULL
     rm_replay *recording; // or NULL
@@ -23,10 +21,13 @@ typedef struct play_session {
 bool play_session_open(play_session *session, play_options *options, rm_error *error);
 void play_session_close(play_session *session);
 
-// Runs a tick, with the replay's input if there is one, and prints what happened. Fails once if the
-// recording can take no more; the game may go on.
-bool play_session_tick(play_session *session, const play_module *module, rm_input input,
-                       rm_error *error);
+// Replaces the player's input with the replay's, if there is one. False once that has run out,
+// unless an ending is still being shown.
+bool play_session_next_input(const play_session *session, rm_input *input);
+
+// Adds a tick to the recording, if there is one. Fails once if it can take no more; the game may go
+// on.
+bool play_session_record(play_session *session, rm_input input, rm_error *error);
 
 // Saves the recording, if there is one, and says so.
 bool play_session_save(const play_session *session, rm_error *error);

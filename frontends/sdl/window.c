@@ -2,10 +2,9 @@
 // no GPU, but cannot wait for vsync. Everything else goes through a streaming texture.
 #include "sdl/window.h"
 
-#include <string.h>
-
 #include "base/error.h"
 #include "base/math.h"
+#include "sdl/display.h"
 
 enum { USUAL_REFRESH_RATE = 60, ROWS_PER_OVERLAY_SCALE = 800 };
 
@@ -13,42 +12,9 @@ static bool fail_sdl(rm_error *error, const char *action) {
     return rm_fail(error, RM_NO_DISPLAY, "cannot %s (%s)", action, SDL_GetError());
 }
 
-static bool driver_is(const char *name) {
-    return strcmp(SDL_GetCurrentVideoDriver(), name) == 0;
-}
-
-// Without a display SDL falls back on a driver that shows nothing, which is fine only if asked for.
-static bool is_unwanted_fallback(void) {
-    const char *wanted = SDL_getenv("SDL_VIDEODRIVER");
-    return (!wanted || !*wanted) && (driver_is("offscreen") || driver_is("dummy"));
-}
-
-bool play_display_open(rm_error *error) {
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
-    if (!started || is_unwanted_fallback())
-        return rm_fail(error, RM_NO_DISPLAY,
-                       "there is no display to open a window on (%s); `raymark render SCENE -o "
-                       "frame.png` draws a frame without one",
-                       started ? "is DISPLAY or WAYLAND_DISPLAY set?" : SDL_GetError());
-    if (driver_is("x11"))
-        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    SDL_StopTextInput(); // or an input method would take the keys
-    return true;
-}
-
-void play_display_fit(int *width, int *height) {
-    SDL_Rect room = {.w = RM_MAX_FRAME_SIDE, .h = RM_MAX_FRAME_SIDE};
-    SDL_GetDisplayUsableBounds(0, &room);
-    *width = rm_min(*width, room.w);
-    *height = rm_min(*height, room.h);
-}
-
 static bool suits_surface(bool vsync) {
     SDL_DisplayMode desktop;
-    return !vsync && driver_is("x11") && SDL_GetDesktopDisplayMode(0, &desktop) == 0 &&
+    return !vsync && play_display_is("x11") && SDL_GetDesktopDisplayMode(0, &desktop) == 0 &&
            desktop.format == SDL_PIXELFORMAT_RGB888;
 }
 
@@ -65,7 +31,7 @@ static bool create(play_window *window, SDL_Rect place, bool vsync, rm_error *er
     return window->renderer || fail_sdl(error, "draw on the window");
 }
 
-static void destroy(play_window *window) {
+void play_window_close(play_window *window) {
     if (window->renderer)
         SDL_DestroyRenderer(window->renderer); // with its texture
     if (window->window)
@@ -76,11 +42,6 @@ static void destroy(play_window *window) {
 bool play_window_open(play_window *window, int width, int height, bool vsync, rm_error *error) {
     SDL_Rect place = {SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height};
     return create(window, place, vsync, error);
-}
-
-void play_window_close(play_window *window) {
-    destroy(window);
-    SDL_Quit();
 }
 
 static bool is_fullscreen(const play_window *window) {
@@ -100,13 +61,6 @@ static void note_place(play_window *window) {
     place->y -= top;
 }
 
-void play_window_grow(play_window *window, int width, int height) {
-    int across, down;
-    SDL_GetWindowSize(window->window, &across, &down);
-    if (across < width || down < height)
-        SDL_SetWindowSize(window->window, rm_max(across, width), rm_max(down, height));
-}
-
 void play_window_toggle_fullscreen(play_window *window) {
     note_place(window);
     Uint32 flags = is_fullscreen(window) ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP;
@@ -119,12 +73,12 @@ static bool replace(play_window *window, bool vsync, rm_error *error) {
     note_place(window);
     play_window fresh = {0};
     if (!create(&fresh, window->windowed, vsync, error)) {
-        destroy(&fresh);
+        play_window_close(&fresh);
         return false;
     }
     if (is_fullscreen(window))
         play_window_toggle_fullscreen(&fresh);
-    destroy(window);
+    play_window_close(window);
     *window = fresh;
     return true;
 }

@@ -14,20 +14,12 @@ typedef struct play_window {
     SDL_Rect windowed; // its place before it went fullscreen
 } play_window;
 
-// Connects to the display. play_window_close is due whether or not this succeeds.
-bool play_display_open(rm_error *error);
-
-// Cuts a size to what the display has room for.
-void play_display_fit(int *width, int *height);
-
+// play_window_close is due whether or not this succeeds.
 bool play_window_open(play_window *window, int width, int height, bool vsync, rm_error *error);
 void play_window_close(play_window *window);
 
 // This may replace the SDL window with a new one in the same place.
 bool play_window_set_vsync(play_window *window, bool vsync, rm_error *error);
-
-// Makes it at least this large.
-void play_window_grow(play_window *window, int width, int height);
 
 void play_window_toggle_fullscreen(play_window *window);
 

@@ -6,8 +6,7 @@ set -euo pipefail
 raymark=$1/raymark
 scratch=$(mktemp -d)
 game='' display=''
-unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
-export XDG_RUNTIME_DIR=$scratch # where no compositor listens
+unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER XDG_RUNTIME_DIR
 export DBUS_SESSION_BUS_ADDRESS=disabled:
 export SDL_RENDER_DRIVER=software # Mesa leaks, which a sanitized build would report
 
@@ -28,10 +27,10 @@ fail() {
     exit 1
 }
 
-# wait_for COMMAND...
+# wait_for COMMAND...: it counts tries, not seconds, so a stalled machine gets longer.
 wait_for() {
-    local deadline=$((SECONDS + 40))
-    while ((SECONDS < deadline)); do
+    local tries
+    for ((tries = 0; tries < 1500; tries++)); do
         "$@" && return
         sleep 0.02
     done

@@ -48,11 +48,11 @@ static void tile_keys_follow_the_map_or_the_facing(void **state) {
         {SDL_SCANCODE_E, 0, 0, 0},
     };
     play_controls controls = {0};
-    for (size_t i = 0; i < 2 * COUNT(keys); i++)
-        tap(&controls, keys[i / 2].key);
     for (size_t i = 0; i < COUNT(keys); i++) {
+        tap(&controls, keys[i].key);
         rm_input input = play_controls_step(&controls, RM_TOP_DOWN, RM_COMPASS_WEST);
         assert_int_equal(input.step, keys[i].from_above);
+        tap(&controls, keys[i].key);
         input = play_controls_step(&controls, RM_FIRST_PERSON, RM_COMPASS_WEST);
         assert_true(input.step == keys[i].step && input.face == keys[i].face);
     }

@@ -9,6 +9,7 @@ refuses() {
     "$raymark" play "${@:3}" >out 2>err || status=$?
     ((status == $1)) || fail "play ${*:3} exits with $status"
     said "$2" || fail "play ${*:3} does not say: $2"
+    [[ $1 != 1 || $(head -n 1 err) == Error ]] || fail "play ${*:3} does not start with Error"
 }
 
 write_cub room.cub 1111 1E01 1111
@@ -25,5 +26,5 @@ refuses 1 'also an input' room.cub --record ./room.cub
 refuses 1 'Cannot write file' room.cub --record nowhere/a.replay
 refuses 1 'does not load' room.cub --reload junk
 refuses 1 'Cannot open file' room.cub --reload missing.so
-refuses 2 'not both' room.cub --replay junk --pose 1.5,1.5,0
+refuses 2 'its own start' room.cub --replay junk --pose 1.5,1.5,0
 refuses 2 'not both' --vsync --uncapped

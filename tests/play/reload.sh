@@ -54,11 +54,29 @@ rm live.so.lock
 wait_for said Reloaded 2
 shows picture "$plain" || fail "the next good module was not taken"
 
-# This one has no memory for retro frames.
+# With no memory for their buffers, retro and supersampling go off, and come back with it.
+touch starve
 xdotool key r
 wait_for said 'Retro off, drawing directly'
+xdotool key x
+wait_for said 'Supersampling off'
 shows picture "$plain" || fail "play did not go on directly"
+rm starve
+xdotool key r
+! shows picture "$plain" || fail "retro did not come back"
 
 xdotool key Escape
 expect_exit 0
+
+# The tile game keeps its moves and what has been collected.
+printf '%s\n' 11111 1PCE1 11111 >level.ber
+start_game level.ber --reload live.so
+xdotool key d
+wait_for grep -q 'Moves: 1' out
+put "$modules/module-changed.so"
+wait_for said Reloaded
+xdotool key d
+expect_exit 0
+[[ $(<out) == $'Moves: 1\nMoves: 2\nYou Win!' ]] || fail "the reload changed the game"
+
 [[ $(echo live.so*) == live.so ]] || fail "copies were left behind"

@@ -28,6 +28,18 @@ xdotool key p w Right w s a
 expect_exit 0
 expect_lines "${won[@]}"
 
+# However fast they come, no press is lost, and no other key overtakes one. From above, W is a wall.
+keys=() moves=()
+for ((move = 1; move <= 40; move += 2)); do
+    keys+=(d a)
+    moves+=("Moves: $move" "Moves: $((move + 1))")
+done
+start_game win.ber
+# SDL takes a key that is pressed within 2 ms of its release for a repeat.
+xdotool key --delay 6 "${keys[@]}" w p Right w Escape
+expect_exit 0
+expect_lines "${moves[@]}" 'Moves: 41'
+
 printf '%s\n' 111111 1PCE11 1X1111 111111 >lose.ber
 start_game lose.ber
 xdotool key s

@@ -68,8 +68,16 @@ for key in v u; do
 done
 xdotool key u
 
+# In so small a window the help has pages, and it closes after the last.
+xdotool key F1
+! shows picture "$expected" || fail "there is no help"
+first_page=$picture
 xdotool key h
-wait_for sized 420x370
+look
+[[ $picture != "$expected" && $picture != "$first_page" ]] || fail "the help has no second page"
+closes() { xdotool key h && shows picture "$expected"; }
+wait_for closes
+
 xdotool windowsize --sync "$window" 401 303
 wait_for sized 401x303
 xdotool key Escape

@@ -21,7 +21,7 @@ typedef struct rm_overlay {
 enum { RM_MIN_ZOOM = -2, RM_MAX_ZOOM = 3 };
 
 // Top right: the map round the view's camera, north up, with its doors, sprites, segments, actors
-// and field of view. The zoom is clamped.
+// and field of view. It takes at most a third of the frame's shorter side. The zoom is clamped.
 RM_API void rm_overlay_minimap(const rm_overlay *overlay, const rm_scene *scene,
                                const rm_view *view, int zoom);
 
@@ -32,8 +32,11 @@ RM_API void rm_overlay_moves(const rm_overlay *overlay, uint64_t moves);
 RM_API void rm_overlay_workers(const rm_overlay *overlay, const rm_render_stats *stats);
 
 // A panel in the middle. A tab parts a line's keys from what they do, and these form two columns.
-// A line without a tab runs across both. The panel's scale drops if it would not fit.
-RM_API void rm_overlay_help(const rm_overlay *overlay, const char *const *lines, int count);
+// A line without a tab runs across both. If the panel would not fit, its scale drops, and then its
+// lines wrap and go on to more pages. Pages count from 0. Past the last, it draws nothing and
+// returns false.
+RM_API bool rm_overlay_help(const rm_overlay *overlay, const char *const *lines, int count,
+                            int page);
 
 // ---- The HUD ----
 

@@ -1,7 +1,7 @@
 #include "cli/commands/stage.h"
 
-#include "base/error.h"
 #include "base/file.h"
+#include "cli/game.h"
 #include "raymark/overlay.h"
 
 static bool can_hold_picture(const char *path) {
@@ -14,8 +14,7 @@ const char *stage_parse(stage *stage, cli_command *command, int argc, char **arg
     command->operand = "SCENE";
     command->min_operands = command->max_operands = 1;
     const char *scene_path = cli_parse(command, argc, argv).items[0];
-    if (stage->replay_path && stage->options.has_pose)
-        cli_refuse(command, "--pose cannot go with --replay, which has its own start");
+    cli_check_replay_usage(command, &stage->options, stage->replay_path);
     if (stage->output_path && !can_hold_picture(stage->output_path))
         cli_refuse(command, "the output's name must end in .png or .ppm, and '%s' does not",
                    stage->output_path);
@@ -23,12 +22,8 @@ const char *stage_parse(stage *stage, cli_command *command, int argc, char **arg
 }
 
 static bool check_output_is_no_input(const stage *stage, rm_error *error) {
-    const char *output = stage->output_path;
-    if (!output || !(rm_scene_uses_file(stage->scene, output) ||
-                     (stage->replay_path && rm_file_is_same(stage->replay_path, output))))
-        return true;
-    rm_fail(error, RM_CANNOT_WRITE_FILE, "it is also an input; choose another name");
-    return rm_blame_file(error, output);
+    return !stage->output_path ||
+           cli_check_output(stage->output_path, stage->scene, &stage->replay_path, 1, error);
 }
 
 static bool start_replay(stage *stage, rm_error *error) {
@@ -99,10 +94,10 @@ bool stage_finish(const stage *stage, rm_error *error) {
     if (stage->output_path && !rm_frame_save(&stage->frame, stage->output_path, error))
         return false;
     if (stage->replay && is_tile_game(stage)) {
-        static const char *const endings[] = {
-            [RM_PLAYING] = "", [RM_WON] = "You Win!\n", [RM_LOST] = "Game Over\n"};
         const rm_game_status status = rm_game_describe(stage->game);
-        fprintf(stderr, "Moves: %d\n%s", status.moves, endings[status.outcome]);
+        fprintf(stderr, "Moves: %d\n", status.moves);
+        if (status.outcome != RM_PLAYING)
+            fprintf(stderr, "%s\n", cli_ending(status.outcome));
     }
     return true;
 }

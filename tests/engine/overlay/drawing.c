@@ -10,7 +10,7 @@
 static const uint32_t backdrop = 0xFF806040;
 
 // In a frame of this size the minimap's centre is here, and a cell is 8 pixels.
-enum { WIDTH = 400, HEIGHT = 300, CENTRE_X = WIDTH - 88, CENTRE_Y = 88 };
+enum { WIDTH = 480, HEIGHT = 480, CENTRE_X = WIDTH - 88, CENTRE_Y = 88 };
 
 static rm_scene *rooms, *level;
 
@@ -67,7 +67,7 @@ static void draw_everything(const rm_overlay *overlay) {
     rm_overlay_minimap(overlay, rooms, &view, 1);
     rm_overlay_hud(overlay, &hud, &(rm_hud_status){RM_ISA_AVX2, 2, "dda 4×4", "H: help"});
     rm_overlay_moves(overlay, 1234567890);
-    rm_overlay_help(overlay, help, COUNT(help));
+    rm_overlay_help(overlay, help, COUNT(help), 0);
     rm_overlay_message(overlay, &hud);
 }
 
@@ -98,8 +98,8 @@ static uint64_t hash_everywhere(int width, int height, int scale) {
 }
 
 static void golden_hashes(void **state) {
-    assert_int_equal(hash_everywhere(645, 400, 1), 0x315f926ffb09a74c);
-    assert_int_equal(hash_everywhere(700, 560, 2), 0x175e5e7a06a0f8fb);
+    assert_int_equal(hash_everywhere(645, 400, 1), 0x6d9b844168731487);
+    assert_int_equal(hash_everywhere(700, 560, 2), 0xb4cc934ba66fb68e);
 }
 
 static void any_frame_is_safe(void **state) {
@@ -227,6 +227,45 @@ static void each_tile_takes_its_workers_tint(void **state) {
     rm_frame_destroy(&frame);
 }
 
+static int count_pixels(const rm_frame *frame, uint32_t color) {
+    int count = 0;
+    for (int y = 0; y < frame->height; y++)
+        for (int x = 0; x < frame->width; x++)
+            count += *rm_frame_at(frame, x, y) == color;
+    return count;
+}
+
+static void the_minimap_leaves_most_of_a_small_frame(void **state) {
+    rm_frame frame = blank(320, 192);
+    rm_view view = from_spawn(rooms);
+    rm_overlay_minimap(&(rm_overlay){.frame = &frame}, rooms, &view, 0);
+    assert_int_equal(count_pixels(&frame, backdrop), 320 * 192 - 64 * 64);
+    assert_int_equal(*rm_frame_at(&frame, 320 - 8 - 32, 8 + 32), on_minimap(rooms, view, 0, 0, 0));
+    rm_frame_destroy(&frame);
+}
+
+// The pixels of the second column's text, on all pages.
+static int count_help_text(int width, int height) {
+    const char *lines[21];
+    for (size_t i = 0; i < COUNT(lines); i++)
+        lines[i] = i % 3 ? "T\tthreads" : "Left Right\tfree the mouse; a click takes it back";
+    rm_frame frame = blank(width, height);
+    int count = 0;
+    for (int page = 0; rm_overlay_help(&(rm_overlay){.frame = &frame}, lines, COUNT(lines), page);
+         page++, clear(&frame))
+        count += count_pixels(&frame, 0xFFF2F5FA);
+    rm_frame_destroy(&frame);
+    return count;
+}
+
+static void the_help_is_whole_in_a_small_frame(void **state) {
+    static const int sizes[][2] = {{832, 320}, {320, 192}, {192, 320}, {160, 120}};
+    int whole = count_help_text(640, 480);
+    assert_true(whole > 0);
+    for (size_t i = 0; i < COUNT(sizes); i++)
+        assert_int_equal(count_help_text(sizes[i][0], sizes[i][1]), whole);
+}
+
 static void a_message_goes_away(void **state) {
     rm_hud hud = {0};
     rm_hud_say(&hud, "Saved");
@@ -251,6 +290,8 @@ int main(void) {
         cmocka_unit_test(the_minimap_follows_the_tile_game),
         cmocka_unit_test(wild_numbers_draw_a_minimap_all_the_same),
         cmocka_unit_test(each_tile_takes_its_workers_tint),
+        cmocka_unit_test(the_minimap_leaves_most_of_a_small_frame),
+        cmocka_unit_test(the_help_is_whole_in_a_small_frame),
         cmocka_unit_test(a_message_goes_away),
     };
     return cmocka_run_group_tests(tests, make_scenes, destroy_scenes);

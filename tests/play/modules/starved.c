@@ -1,10 +1,13 @@
-// A module that has no memory for retro frames.
-#include "base/error.h"
-#include "variant.h"
+// The real module on a machine that has no memory to spare while a file named `starve` exists.
+// The linker takes this allocator in place of the engine's.
+#include <stdlib.h>
+#include <unistd.h>
 
-static bool variant_render(rm_renderer *renderer, const rm_scene *scene, const rm_view *view,
-                           const rm_frame *frame, rm_error *error) {
-    if (view->retro > 1)
-        return rm_fail_memory(error, "the retro buffers");
-    return rm_render(renderer, scene, view, frame, error);
+#include "base/memory.h"
+#include "sdl/module.c"
+
+void *rm_allocate(size_t size) {
+    void *block = NULL;
+    return access("starve", F_OK) != 0 && !posix_memalign(&block, RM_CACHE_LINE, size) ? block
+                                                                                       : NULL;
 }

@@ -1,0 +1,70 @@
+#include "sdl/display.h"
+
+#include <SDL.h>
+#include <fcntl.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/error.h"
+#include "base/math.h"
+#include "raymark/frame.h"
+
+bool play_display_is(const char *driver) {
+    return strcmp(SDL_GetCurrentVideoDriver(), driver) == 0;
+}
+
+// SDL tries each driver in turn, and the libraries of those that fail complain on stderr.
+static bool start_quietly(void) {
+    int kept = dup(STDERR_FILENO), nowhere = open("/dev/null", O_WRONLY);
+    dup2(nowhere, STDERR_FILENO);
+    close(nowhere);
+    bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
+    dup2(kept, STDERR_FILENO);
+    close(kept);
+    return started;
+}
+
+static bool is_set(const char *variable) {
+    const char *value = SDL_getenv(variable);
+    return value && *value;
+}
+
+// Without a display SDL falls back on a driver that shows nothing, which is fine only if asked for.
+static bool is_unwanted_fallback(void) {
+    return !is_set("SDL_VIDEODRIVER") && (play_display_is("offscreen") || play_display_is("dummy"));
+}
+
+static bool fail_display(rm_error *error, const char *cause) {
+    return rm_fail(error, RM_NO_DISPLAY,
+                   "there is no display to open a window on (%s); `raymark render SCENE -o "
+                   "frame.png` draws a frame without one",
+                   cause);
+}
+
+bool play_display_open(rm_error *error) {
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    if (!start_quietly())
+        return fail_display(error, SDL_GetError());
+    if (is_unwanted_fallback())
+        return fail_display(error, is_set("DISPLAY") || is_set("WAYLAND_DISPLAY")
+                                       ? "DISPLAY or WAYLAND_DISPLAY names one that is not there "
+                                         "or does not let this user in"
+                                       : "neither DISPLAY nor WAYLAND_DISPLAY is set");
+    if (play_display_is("x11"))
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    SDL_StopTextInput(); // or an input method would take the keys
+    return true;
+}
+
+void play_display_close(void) {
+    SDL_Quit();
+}
+
+void play_display_fit(int *width, int *height) {
+    SDL_Rect room = {.w = RM_MAX_FRAME_SIDE, .h = RM_MAX_FRAME_SIDE};
+    SDL_GetDisplayUsableBounds(0, &room);
+    *width = rm_min(*width, room.w);
+    *height = rm_min(*height, room.h);
+}

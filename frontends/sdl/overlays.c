@@ -1,0 +1,58 @@
+#include "sdl/overlays.h"
+
+#include <unistd.h>
+
+#include "sdl/keys.h"
+
+static void take_screenshot(play_app *app) {
+    char path[32];
+    unsigned number = 0;
+    do
+        snprintf(path, sizeof path, "raymark-%03u.png", ++number);
+    while (access(path, F_OK) == 0);
+    rm_error error;
+    const rm_camera *camera = &app->view.camera;
+    if (rm_frame_save(&app->frame, path, &error))
+        play_say(app, "Saved %s at --pose %.3f,%.3f,%.2f", path, camera->x, camera->y,
+                 camera->heading);
+    else
+        play_warn(app, "No screenshot", &error);
+}
+
+static void draw_hud(const play_app *app, const rm_overlay *overlay) {
+    const rm_view *view = &app->view;
+    char mode[64], samples[32] = "", retro[32] = "";
+    bool first_person = view->projection == RM_FIRST_PERSON;
+    if (first_person && view->supersample > 1)
+        snprintf(samples, sizeof samples, " %d×%d", view->supersample, view->supersample);
+    if (view->retro > 1)
+        snprintf(retro, sizeof retro, " 1/%d", view->retro);
+    const char *pace = app->settings.uncapped ? "uncapped" : app->window.vsync ? "vsync" : "paced";
+    snprintf(mode, sizeof mode, "%s%.8s%.8s %s",
+             first_person ? rm_caster_name(view->caster) : "top-down", samples, retro, pace);
+    rm_hud_status status = {app->settings.renderer.isa, app->settings.renderer.threads, mode,
+                            "F1: help and keys"};
+    app->library.module->overlay_hud(overlay, &app->hud, &status);
+}
+
+void play_overlays_draw(play_app *app, int scale) {
+    const play_module *module = app->library.module;
+    play_settings *settings = &app->settings;
+    const rm_overlay overlay = {&app->frame, scale, settings->renderer.isa};
+    if (settings->tint) {
+        rm_render_stats stats = module->renderer_stats(app->renderer);
+        module->overlay_workers(&overlay, &stats);
+    }
+    if (settings->minimap[app->view.projection])
+        module->overlay_minimap(&overlay, app->session.scene, &app->view, settings->zoom);
+    if (app->session.is_tile_game)
+        module->overlay_moves(&overlay, (uint64_t)rm_game_describe(app->session.game).moves);
+    if (settings->hud)
+        draw_hud(app, &overlay);
+    if (settings->help_page && !play_keys_draw_help(app, &overlay, settings->help_page - 1))
+        settings->help_page = 0;
+    if (app->wants_screenshot)
+        take_screenshot(app);
+    app->wants_screenshot = false;
+    module->overlay_message(&overlay, &app->hud);
+}
