@@ -2,13 +2,18 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
 #include <spawn.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "base/error.h"
+#include "base/math.h"
+#include "protocol/interrupt.h"
 
 extern char **environ; // NOLINT(readability-redundant-declaration): macOS does not declare it
 
@@ -18,64 +23,135 @@ enum { MAXRSS_UNIT = 1 };
 enum { MAXRSS_UNIT = 1024 };
 #endif
 
-// Returns 0 or an errno value.
-static int spawn(pid_t *pid, const char *const *argv, child_kind kind, int output) {
+// How often a wait looks at the clock, and how long a stopped program has to remove its files.
+enum { GLANCE_MS = 100, GRACE_NS = 2000000000 };
+
+// These two return 0 or an errno value.
+static int redirect(posix_spawn_file_actions_t *actions, const child *process, int output) {
+    int fault = posix_spawn_file_actions_adddup2(actions, output, STDOUT_FILENO);
+    if (!fault && process->joins_errors)
+        fault = posix_spawn_file_actions_adddup2(actions, output, STDERR_FILENO);
+    return fault;
+}
+
+// In a process group of its own, so that a script can be stopped along with what it started.
+static int spawn(child *process, int output) {
     posix_spawn_file_actions_t actions;
+    posix_spawnattr_t attributes;
     int fault = posix_spawn_file_actions_init(&actions);
     if (fault)
         return fault;
-    fault = posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
-    if (!fault && kind == CHILD_TOOL)
-        fault = posix_spawn_file_actions_adddup2(&actions, output, STDERR_FILENO);
-    if (!fault)
-        fault = (kind == CHILD_TOOL ? posix_spawnp : posix_spawn)(pid, argv[0], &actions, NULL,
-                                                                  (char *const *)argv, environ);
+    fault = posix_spawnattr_init(&attributes);
+    if (!fault) {
+        posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+        fault = redirect(&actions, process, output);
+        if (!fault)
+            fault = posix_spawnp(&process->pid, process->argv[0], &actions, &attributes,
+                                 (char *const *)process->argv, environ);
+        posix_spawnattr_destroy(&attributes);
+    }
     posix_spawn_file_actions_destroy(&actions);
     return fault;
 }
 
-bool child_start(child *process, const char *const *argv, child_kind kind, rm_error *error) {
-    *process = (child){.program = argv[0]};
+bool child_start(child *process, rm_error *error) {
+    const char *program = process->argv[0];
     int ends[2];
     if (pipe(ends) != 0)
-        return rm_fail(error, RM_LIMIT_EXCEEDED, "no pipe to %s: %s", argv[0], strerror(errno));
+        return rm_fail(error, RM_LIMIT_EXCEEDED, "no pipe to %s: %s", program, strerror(errno));
     fcntl(ends[0], F_SETFD, FD_CLOEXEC);
     fcntl(ends[1], F_SETFD, FD_CLOEXEC);
-    process->output = fdopen(ends[0], "r");
-    int fault = process->output ? spawn(&process->pid, argv, kind, ends[1]) : ENOMEM;
+    process->output = ends[0];
+    int fault = spawn(process, ends[1]);
     close(ends[1]);
     if (!fault)
         return true;
-    if (process->output)
-        fclose(process->output);
-    else
-        close(ends[0]);
+    close(ends[0]);
     return rm_fail(error, fault == ENOENT ? RM_CANNOT_OPEN_FILE : RM_BENCHMARK_FAILED,
-                   "cannot run %s: %s", argv[0], strerror(fault));
+                   "cannot run %s: %s", program, strerror(fault));
+}
+
+static bool is_wanted(child *process) {
+    process->overdue = process->deadline_ns && rm_clock_ns() > process->deadline_ns;
+    return !process->overdue && !interrupt_signal();
+}
+
+static bool read_more(child *process) {
+    struct pollfd output = {.fd = process->output, .events = POLLIN};
+    while (is_wanted(process)) {
+        if (poll(&output, 1, GLANCE_MS) <= 0)
+            continue;
+        ssize_t size = read(output.fd, process->unread + process->unread_size,
+                            sizeof process->unread - process->unread_size);
+        process->unread_size += size > 0 ? (size_t)size : 0;
+        return size > 0;
+    }
+    return false;
+}
+
+bool child_read_line(child *process) {
+    const char *newline;
+    while (!(newline = memchr(process->unread, '\n', process->unread_size)) &&
+           process->unread_size < sizeof process->unread)
+        if (!read_more(process))
+            return false;
+    size_t length = newline ? (size_t)(newline - process->unread) : process->unread_size;
+    memcpy(process->line, process->unread, length);
+    process->line[length] = '\0';
+    size_t taken = length + (newline != NULL);
+    process->unread_size -= taken;
+    memmove(process->unread, process->unread + taken, process->unread_size);
+    return true;
+}
+
+// If it has not, this naps: briefly at first, since a program that closed its output is ending.
+static bool has_exited(child *process, int *status, int *nap_us) {
+    struct rusage usage = {0};
+    if (wait4(process->pid, status, WNOHANG, &usage) != 0) {
+        process->peak_bytes = (int64_t)usage.ru_maxrss * MAXRSS_UNIT;
+        return true;
+    }
+    *nap_us = rm_min(*nap_us + *nap_us / 4 + 20, GLANCE_MS * 1000);
+    usleep((useconds_t)*nap_us);
+    return false;
+}
+
+void child_stop(child *process) {
+    kill(-process->pid, SIGTERM);
+    uint64_t last_chance = rm_clock_ns() + GRACE_NS;
+    int status = 0, nap_us = 0;
+    while (!has_exited(process, &status, &nap_us))
+        if (rm_clock_ns() > last_chance)
+            kill(-process->pid, SIGKILL);
+    close(process->output);
+}
+
+static bool judge_exit(const child *process, int status, rm_error *error) {
+    const char *program = process->argv[0];
+    if (WIFSIGNALED(status))
+        return rm_fail(error, RM_BENCHMARK_FAILED, "%s was ended by a signal: %s", program,
+                       strsignal(WTERMSIG(status)));
+    const char *last_words = process->joins_errors ? process->line : "";
+    return WEXITSTATUS(status) == 0 ||
+           rm_fail(error, RM_BENCHMARK_FAILED, "%s exited with status %d%s%s", program,
+                   WEXITSTATUS(status), last_words[0] ? ": " : "", last_words);
 }
 
 bool child_finish(child *process, rm_error *error) {
-    fclose(process->output);
-
-    int status = 0;
-    struct rusage usage = {0};
-    while (wait4(process->pid, &status, 0, &usage) < 0)
-        if (errno != EINTR)
-            return rm_fail(error, RM_BENCHMARK_FAILED, "cannot wait for %s: %s", process->program,
-                           strerror(errno));
-    process->peak_bytes = (int64_t)usage.ru_maxrss * MAXRSS_UNIT;
-    if (WIFSIGNALED(status))
-        return rm_fail(error, RM_BENCHMARK_FAILED, "%s was ended by a signal: %s", process->program,
-                       strsignal(WTERMSIG(status)));
-    return WEXITSTATUS(status) == 0 ||
-           rm_fail(error, RM_BENCHMARK_FAILED, "%s exited with status %d", process->program,
-                   WEXITSTATUS(status));
+    while (child_read_line(process))
+        continue;
+    int status = 0, nap_us = 0;
+    while (is_wanted(process)) {
+        if (has_exited(process, &status, &nap_us)) {
+            close(process->output);
+            return judge_exit(process, status, error);
+        }
+    }
+    child_stop(process);
+    return rm_fail(error, RM_BENCHMARK_FAILED, "%s %s", process->argv[0],
+                   process->overdue ? "gave no answer in time" : "was interrupted");
 }
 
-bool child_run(child *process, const char *const *argv, child_kind kind, rm_error *error) {
-    if (!child_start(process, argv, kind, error))
-        return false;
-    while (getc(process->output) != EOF)
-        continue;
-    return child_finish(process, error);
+bool child_run(child *process, rm_error *error) {
+    return child_start(process, error) && child_finish(process, error);
 }

@@ -1,30 +1,42 @@
-// Running another program, with no shell in between, and reading its stdout.
+// Running another program, with no shell in between, and reading its stdout. No call waits past
+// the child's deadline or an interrupt, and none leaves it or its own children running.
 #pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
-#include <stdio.h>
 #include <sys/types.h>
 
 #include "raymark/error.h"
 
+enum { CHILD_LINE_SIZE = 2048 };
+
+// Set the first three, and leave the rest zero.
 typedef struct child {
-    const char *program;
+    const char *const *argv; // ends with NULL; a first word with no slash is looked up in PATH
+    uint64_t deadline_ns;    // by rm_clock_ns, or 0 for none
+    bool joins_errors;       // its stderr goes to its output, and not where ours does
+
+    char line[CHILD_LINE_SIZE]; // the last that was read, without its newline
+    bool overdue;               // it was stopped at its deadline
+    int64_t peak_bytes;         // its resident memory at the most, once it has finished
+
     pid_t pid;
-    FILE *output;
-    int64_t peak_bytes; // its resident memory at the most, once it has finished
+    int output;
+    char unread[CHILD_LINE_SIZE - 1];
+    size_t unread_size;
 } child;
 
-typedef enum child_kind {
-    CHILD_RAYMARK, // named by its path; its errors go where ours do
-    CHILD_TOOL,    // found by PATH; its stderr joins its output
-} child_kind;
+// After a success, call either child_finish or child_stop.
+bool child_start(child *process, rm_error *error);
 
-// `argv` ends with NULL. If the program does not exist, the reason is RM_CANNOT_OPEN_FILE.
-bool child_start(child *process, const char *const *argv, child_kind kind, rm_error *error);
+// False at the end of the output, at the deadline or on an interrupt. A long line comes in pieces.
+bool child_read_line(child *process);
 
-// Stops listening and waits. Fails unless the program exited with 0.
+// Discards the rest of the output and waits. Fails unless the program exited with 0 in time.
 bool child_finish(child *process, rm_error *error);
 
-// Starts a program, discards its output and finishes it.
-bool child_run(child *process, const char *const *argv, child_kind kind, rm_error *error);
+// Asks the program to end, and kills it if it does not.
+void child_stop(child *process);
+
+// Starts and finishes.
+bool child_run(child *process, rm_error *error);

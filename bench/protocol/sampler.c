@@ -1,7 +1,9 @@
 #include "protocol/sampler.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,7 +14,7 @@
 #define SAMPLE "sample "
 #define FAILED "failed "
 
-enum { LINE_SIZE = 2048, MAX_OPTIONS = 8 };
+enum { MAX_OPTIONS = 8 };
 
 void sampler_say_hello(const char *commit) {
     printf(HELLO "%s\n", commit);
@@ -32,13 +34,6 @@ void sampler_say_failure(const rm_error *error) {
 // The rest of a line that starts with `word`, or NULL.
 static const char *after(const char *line, const char *word) {
     return strncmp(line, word, strlen(word)) == 0 ? line + strlen(word) : NULL;
-}
-
-static bool read_line(FILE *stream, char line[LINE_SIZE]) {
-    if (!fgets(line, LINE_SIZE, stream))
-        return false;
-    line[strcspn(line, "\n")] = '\0';
-    return true;
 }
 
 static bool parse_sample(const char *text, bool timed, sampler_sample *sample) {
@@ -64,50 +59,55 @@ static bool fail_foreign(const char *program, rm_error *error) {
                    program);
 }
 
-static bool read_answer(FILE *stream, const sampler_request *request, sampler_answer *answer,
-                        rm_error *error) {
-    char line[LINE_SIZE];
-    const char *rest = read_line(stream, line) ? after(line, HELLO) : NULL;
-    if (!rest)
-        return fail_foreign(request->raymark, error);
-    snprintf(answer->commit, sizeof answer->commit, "%.63s", rest);
-
-    while (read_line(stream, line)) {
-        if (after(line, FAILED))
-            return relay_failure(after(line, FAILED), error);
-        rest = after(line, SAMPLE);
-        sampler_sample *sample = answer->samples + answer->count;
-        if (!rest || answer->count == SAMPLER_MAX_SAMPLES ||
-            !parse_sample(rest, request->seconds > 0, sample))
+static bool take_line(const char *line, const sampler_request *request, sampler_answer *answer,
+                      rm_error *error) {
+    if (!answer->commit[0]) {
+        const char *commit = after(line, HELLO);
+        if (!commit || !commit[0])
             return fail_foreign(request->raymark, error);
-        answer->count++;
-        if (request->on_sample)
-            request->on_sample(request->context, sample);
+        snprintf(answer->commit, sizeof answer->commit, "%.63s", commit);
+        return true;
     }
+    if (after(line, FAILED))
+        return relay_failure(after(line, FAILED), error);
+    sampler_sample *sample = answer->samples + answer->count;
+    if (!after(line, SAMPLE) || answer->count == SAMPLER_MAX_SAMPLES ||
+        !parse_sample(after(line, SAMPLE), request->seconds > 0, sample))
+        return fail_foreign(request->raymark, error);
+    answer->count++;
+    if (request->on_sample)
+        request->on_sample(request->context, sample);
     return true;
 }
 
 static bool ask(const char *const *argv, const sampler_request *request, sampler_answer *answer,
                 rm_error *error) {
-    child process;
-    if (!child_start(&process, argv, CHILD_RAYMARK, error))
+    answer->count = 0;
+    answer->commit[0] = '\0';
+    answer->overdue = false;
+    child process = {.argv = argv, .deadline_ns = request->deadline_ns};
+    if (!child_start(&process, error))
         return false;
-    // What the program said was wrong tells more than its exit status.
-    bool understood = read_answer(process.output, request, answer, error);
-    return child_finish(&process, understood ? error : NULL) && understood;
+    while (child_read_line(&process)) {
+        if (!take_line(process.line, request, answer, error)) {
+            child_stop(&process);
+            return false;
+        }
+    }
+    bool finished = child_finish(&process, error);
+    answer->overdue = process.overdue;
+    return answer->commit[0] || process.overdue ? finished : fail_foreign(request->raymark, error);
 }
 
-bool sampler_describe(const char *raymark, const char *filter, sampler_answer *answer,
+bool sampler_describe(const sampler_request *request, const char *filter, sampler_answer *answer,
                       rm_error *error) {
-    answer->count = 0;
-    const char *argv[] = {raymark, "bench", "--describe", filter ? "--filter" : NULL, filter, NULL};
-    return ask(argv, &(sampler_request){.raymark = raymark}, answer, error);
+    const char *argv[] = {request->raymark,           "bench", "--describe",
+                          filter ? "--filter" : NULL, filter,  NULL};
+    return ask(argv, request, answer, error);
 }
 
 bool sampler_run(const sampler_request *request, sampler_answer *answer, rm_error *error) {
-    answer->count = 0;
-    if (request->name_count > SAMPLER_MAX_SAMPLES)
-        return rm_fail(error, RM_LIMIT_EXCEEDED, "more than %d benchmarks", SAMPLER_MAX_SAMPLES);
+    assert(request->name_count <= SAMPLER_MAX_SAMPLES);
     char seconds[32];
     snprintf(seconds, sizeof seconds, "%.6f", request->seconds);
     const char *argv[MAX_OPTIONS + SAMPLER_MAX_SAMPLES] = {request->raymark, "bench", "--sample",

@@ -37,12 +37,14 @@ typedef struct sampler_sample {
 // Plain data. Its texts come from another program: print them through results/text.h.
 typedef struct sampler_answer {
     char commit[64];
+    bool overdue; // it failed only because the deadline came
     int count;
     sampler_sample samples[SAMPLER_MAX_SAMPLES];
 } sampler_answer;
 
 typedef struct sampler_request {
-    const char *raymark; // the path of the `raymark` command; PATH plays no part
+    const char *raymark;  // the `raymark` command
+    uint64_t deadline_ns; // by rm_clock_ns, or 0 for none
     const char *const *names;
     int name_count;
     double seconds;    // the least time to run each for; a whole camera path is run in any case
@@ -52,8 +54,8 @@ typedef struct sampler_request {
 } sampler_request;
 
 // The benchmarks that a build can run here and that match `filter`, if it is not NULL. There may
-// be none.
-bool sampler_describe(const char *raymark, const char *filter, sampler_answer *answer,
+// be none. Only the request's first two members are set.
+bool sampler_describe(const sampler_request *request, const char *filter, sampler_answer *answer,
                       rm_error *error);
 
 // The samples come in the order that they were taken, which need not be that of the names. On

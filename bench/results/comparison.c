@@ -6,15 +6,12 @@
 #include "base/error.h"
 #include "results/file.h"
 
-static bool same(const char *a, const char *b) {
-    return strcmp(a, b) == 0;
-}
-
 // Machines differ in their widest ISA and their CPU count, and those are what is being compared.
 static bool is_like(const measurement *a, const measurement *b) {
     const parameters *p = &a->parameters, *q = &b->parameters;
-    return a->work == b->work && same(p->family, q->family) && p->tile_width == q->tile_width &&
-           (same(p->isa, q->isa) || (p->widest_isa && q->widest_isa)) &&
+    return a->work == b->work && text_equals(p->family, q->family) &&
+           p->tile_width == q->tile_width &&
+           (text_equals(p->isa, q->isa) || (p->widest_isa && q->widest_isa)) &&
            (p->threads == q->threads || (p->all_threads && q->all_threads));
 }
 
@@ -29,7 +26,7 @@ static const measurement *find_partner(const result *home, const measurement *ro
         const measurement *candidate = &other->measurements[i];
         if (!is_like(row, candidate))
             continue;
-        if (same(row->parameters.series, candidate->parameters.series))
+        if (text_equals(row->parameters.series, candidate->parameters.series))
             return candidate;
         if (!renamed && !namesake && !result_find(home, candidate->name))
             renamed = candidate;
@@ -88,7 +85,7 @@ static void tell_titles_apart(comparison *all) {
     bool shared[MAX_RUNS] = {0};
     for (int a = 0; a < all->run_count; a++)
         for (int b = 0; b < a; b++)
-            if (same(result_title(&all->runs[a]), result_title(&all->runs[b])))
+            if (text_equals(result_title(&all->runs[a]), result_title(&all->runs[b])))
                 shared[a] = shared[b] = true;
     for (int i = 0; i < all->run_count; i++) {
         result *run = &all->runs[i];
@@ -124,7 +121,7 @@ phrase pairing_name(const pairing *row) {
     for (int run = 0; run < MAX_RUNS; run++) {
         bool is_new = row->of[run] != NULL;
         for (int earlier = 0; is_new && earlier < run; earlier++)
-            is_new = !row->of[earlier] || !same(row->of[earlier]->name, row->of[run]->name);
+            is_new = !row->of[earlier] || !text_equals(row->of[earlier]->name, row->of[run]->name);
         if (is_new)
             phrase_append(&names, " vs ", row->of[run]->name);
     }
@@ -147,7 +144,7 @@ int comparison_differences(const comparison *all, int run, phrase sentences[MAX_
     };
     int count = 0;
     for (int i = 0; i < MAX_DIFFERENCES; i++)
-        if (!same(facts[i][1], facts[i][2]))
+        if (!text_equals(facts[i][1], facts[i][2]))
             sentences[count++] =
                 phrase_of("The %s: %s has %s, and %s has %s.", facts[i][0], result_title(a),
                           facts[i][1], result_title(b), facts[i][2]);

@@ -1,7 +1,5 @@
 #include "results/comparison.h"
 
-#include <string.h>
-
 #include "results/print.h"
 
 void comparison_print_differences(const comparison *all, FILE *out, markup style) {
@@ -26,8 +24,6 @@ static void add_score(table *grid, const comparison *all, int run, score_kind ki
     } else {
         table_add(grid, "none");
     }
-    if (all->run_count == 1)
-        return;
     if (run == 0 || rate->count == 0 || first->count == 0)
         table_add(grid, "%s", "");
     else if (scores_are_comparable(&all->runs[0], &all->runs[run], kind))
@@ -45,13 +41,11 @@ bool comparison_print_scores(const comparison *all, FILE *out, markup style) {
                          "No scores: they need a whole run, with no --filter or --scene.");
         return true;
     }
-    const bool several = all->run_count > 1;
-    table grid = {.columns = 1 + SCORE_COUNT * (1 + several), .text_columns = 1};
+    table grid = {.columns = 1 + 2 * SCORE_COUNT, .text_columns = 1};
     table_add(&grid, "Frames a second");
     for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
         table_add(&grid, "%s", score_title(kind));
-        if (several)
-            table_add(&grid, "Speed");
+        table_add(&grid, "Speed");
     }
     for (int run = 0; run < all->run_count; run++) {
         table_add(&grid, "%s", result_caption(&all->runs[run]).text);
@@ -95,26 +89,26 @@ static bool print_pairings(const comparison *all, FILE *out, markup style) {
 static bool is_first_of_changed(const comparison *all, int index) {
     const pairing *row = &all->rows[index];
     for (int i = 0; row->changed && i < index; i++)
-        if (all->rows[i].changed && strcmp(all->rows[i].first->name, row->first->name) == 0)
+        if (all->rows[i].changed && text_equals(all->rows[i].first->name, row->first->name))
             return false;
     return row->changed;
 }
 
 static bool print_changed(const comparison *all, FILE *out, markup style) {
-    table grid = {.columns = 1, .text_columns = 1};
+    table grid = {.text_columns = 1};
+    table_add_headings(&grid, "Not compared, because their work changed");
     for (int i = 0; i < all->row_count; i++)
         if (is_first_of_changed(all, i))
-            table_add_under(&grid, "Not compared, because their work changed",
-                            all->rows[i].first->name);
+            table_add(&grid, "  %s", all->rows[i].first->name);
     return table_finish(&grid, out, style);
 }
 
 static bool print_unpaired(const comparison *all, int run, FILE *out, markup style) {
-    const phrase heading = phrase_of("Only in %s", result_caption(&all->runs[run]).text);
     table grid = {.columns = 1, .text_columns = 1};
+    table_add(&grid, "Only in %s", result_caption(&all->runs[run]).text);
     for (const pairing *row = all->rows; row < all->rows + all->row_count; row++)
         if (row->count == 1 && row->of[run] && !row->changed)
-            table_add_under(&grid, heading.text, row->first->name);
+            table_add(&grid, "  %s", row->first->name);
     return table_finish(&grid, out, style);
 }
 

@@ -63,6 +63,7 @@ const field measurement_fields[] = {
     FIELD(measurement, work, HASH, REQUIRED),
     FIELD(measurement, baseline, TEXT, IF_SET),
     FIELD(measurement, peak_bytes, BYTES, IF_SET),
+    FIELD(measurement, allowed_bytes, BYTES, IF_SET),
     KEYED("samples_ns", measurement, ns, SAMPLES, REQUIRED),
     {0},
 };

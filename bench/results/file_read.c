@@ -10,6 +10,9 @@
 // A full run takes under 1 MiB. Parsed, the worst text takes some 80 times its size.
 enum { MAX_FILE_BYTES = 8 << 20 };
 
+// The factor by which a tool that rewrites the file may have moved a number.
+static const double rounding = 1.01;
+
 // An absent list counts as an empty one.
 static bool check_list(const json_t *list, const char *key, json_type type, rm_error *error) {
     bool right = !list || json_is_array(list);
@@ -63,6 +66,26 @@ static bool read_machine(machine *host, const json_t *object, rm_error *error) {
     return true;
 }
 
+// Any estimate lies among its samples, whichever release worked it out.
+static void check_estimate(result *run, const json_t *figure, const samples *set) {
+    const json_t *value = json_object_get(figure, "value");
+    bool some_below = false, some_above = false;
+    for (int i = 0; i < set->count; i++) {
+        some_below |= set->values[i] <= json_number_value(value) * rounding;
+        some_above |= set->values[i] * rounding >= json_number_value(value);
+    }
+    run->marks |= value && !(some_below && some_above) ? MARK_EDITED : 0;
+}
+
+// A file from which some of a score's benchmarks were dropped cannot be checked.
+static void check_score(result *run, score_kind kind) {
+    const score *saved = &run->scores[kind], found = result_work_out_score(run, kind);
+    if (saved->rate.count == 0 || found.rate.count == 0 || found.work != saved->work)
+        return;
+    const double ratio = samples_paired_ratio(&saved->rate, &found.rate).value;
+    run->marks |= ratio > rounding || 1 / ratio > rounding ? MARK_EDITED : 0;
+}
+
 static bool read_scores(result *run, const json_t *scores, rm_error *error) {
     if (!json_is_object(scores) && !json_is_null(scores))
         return rm_fail(error, RM_INVALID_RESULT, "\"score\" must be an object or null");
@@ -71,6 +94,8 @@ static bool read_scores(result *run, const json_t *scores, rm_error *error) {
         if (object &&
             !fields_read(score_fields, object, score_key(kind), &run->scores[kind], error))
             return false;
+        check_estimate(run, object, &run->scores[kind].rate);
+        check_score(run, kind);
     }
     return true;
 }
@@ -88,6 +113,7 @@ static bool read_measurement(result *run, const json_t *object, rm_error *error)
     if (!row->name[0] || result_find(run, row->name) != row)
         return rm_fail(error, RM_INVALID_RESULT, "%s needs a name of its own, and has \"%s\"",
                        where.text, row->name);
+    check_estimate(run, json_object_get(object, "ns"), &row->ns);
     return true;
 }
 
@@ -105,8 +131,8 @@ static bool read_root(result *run, const json_t *root, rm_error *error) {
            read_marks_and_notes(run, root, error) &&
            read_machine(&run->machine, json_object_get(root, "machine"), error) &&
            fields_read(build_fields, json_object_get(root, "build"), "build", &run->build, error) &&
-           read_scores(run, json_object_get(root, "score"), error) &&
-           read_measurements(run, json_object_get(root, "results"), error);
+           read_measurements(run, json_object_get(root, "results"), error) &&
+           read_scores(run, json_object_get(root, "score"), error);
 }
 
 static bool fail_syntax(const json_error_t *fault, const char *text, size_t size, const char *name,

@@ -1,5 +1,8 @@
 #include "results/print.h"
 
+#include "results/summary.h"
+#include "results/targets.h"
+
 phrase result_caption(const result *run) {
     if (!run->marks)
         return phrase_of("%s", result_title(run));
@@ -104,6 +107,15 @@ bool result_print_setup(const result *runs, int count, FILE *out, markup style) 
     return written;
 }
 
+// "0.008 × plain-dda" would hide how many times faster that is.
+static phrase against(const measurement *row, const measurement *baseline) {
+    const estimate ratio = samples_paired_ratio(&row->ns, &baseline->ns);
+    const char *name = baseline->parameters.family;
+    if (ratio.value < 1 && text_starts_with(name, "plain"))
+        return phrase_of("%s × faster than %s", phrase_number(1 / ratio.value).text, name);
+    return phrase_of("%s × %s", phrase_number(ratio.value).text, name);
+}
+
 static void add_measurement(table *grid, const result *run, const measurement *row) {
     const estimate time = samples_estimate(&row->ns);
     const measurement *baseline = result_baseline(run, row);
@@ -111,8 +123,7 @@ static void add_measurement(table *grid, const result *run, const measurement *r
     table_add(grid, "%s", phrase_duration(time.value).text);
     table_add(grid, "%s", phrase_margin(time).text);
     if (baseline)
-        table_add(grid, "%s × %s", phrase_number(samples_ratio(&row->ns, &baseline->ns).value).text,
-                  baseline->parameters.family);
+        table_add(grid, "%s", against(row, baseline).text);
     else if (row->peak_bytes)
         table_add(grid, "peak %s MiB", phrase_number((double)row->peak_bytes / (1 << 20)).text);
     else
@@ -120,13 +131,15 @@ static void add_measurement(table *grid, const result *run, const measurement *r
 }
 
 bool result_print_measurements(const result *run, FILE *out, markup style) {
-    table grid = {.columns = 4, .text_columns = 1};
-    table_add(&grid, "Benchmark");
-    table_add(&grid, "Time");
-    table_add(&grid, "95%%");
-    table_add(&grid, "Against baseline");
+    table grid = {.text_columns = 1};
+    table_add_headings(&grid, "Benchmark|Time|95%|Against baseline");
     for (int i = 0; i < run->measurement_count; i++)
         if (run->measurements[i].ns.count > 0)
             add_measurement(&grid, run, &run->measurements[i]);
     return table_finish(&grid, out, style);
+}
+
+bool result_print(const result *run, FILE *out, markup style) {
+    return result_print_setup(run, 1, out, style) && result_print_measurements(run, out, style) &&
+           targets_print(run, out, style) && summary_print(run, out, style);
 }

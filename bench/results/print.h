@@ -16,3 +16,6 @@ bool result_print_setup(const result *runs, int count, FILE *out, markup style);
 
 // Each benchmark's time, interval and ratio to its baseline.
 bool result_print_measurements(const result *run, FILE *out, markup style);
+
+// Both of those, then the targets and the summary.
+bool result_print(const result *run, FILE *out, markup style);

@@ -2,7 +2,6 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 #include <time.h>
 
 #include "base/error.h"
@@ -56,14 +55,30 @@ measurement *result_add(result *run, const char *name, rm_error *error) {
 
 const measurement *result_find(const result *run, const char *name) {
     for (int i = 0; i < run->measurement_count; i++)
-        if (strcmp(run->measurements[i].name, name) == 0)
+        if (text_equals(run->measurements[i].name, name))
             return &run->measurements[i];
     return NULL;
 }
 
+const measurement *result_find_timed(const result *run, const char *name) {
+    const measurement *row = result_find(run, name);
+    return row && row->ns.count > 0 ? row : NULL;
+}
+
+const measurement *result_sibling(const result *run, const measurement *row, const char *isa,
+                                  int threads) {
+    for (int i = 0; i < run->measurement_count; i++) {
+        const measurement *other = &run->measurements[i];
+        const parameters *found = &other->parameters;
+        if (other->work == row->work && other->ns.count > 0 && found->threads == threads &&
+            text_equals(found->series, row->parameters.series) && text_equals(found->isa, isa))
+            return other;
+    }
+    return NULL;
+}
+
 const measurement *result_baseline(const result *run, const measurement *row) {
-    const measurement *baseline = row->baseline[0] ? result_find(run, row->baseline) : NULL;
-    return baseline && baseline->ns.count > 0 ? baseline : NULL;
+    return result_find_timed(run, row->baseline);
 }
 
 void result_add_note(result *run, const char *note) {
@@ -71,20 +86,24 @@ void result_add_note(result *run, const char *note) {
         text_copy(run->notes[run->note_count++], sizeof run->notes[0], note);
 }
 
-void result_set_score(result *run, score_kind kind, const measurement *const *parts, int count) {
+score result_work_out_score(const result *run, score_kind kind) {
+    const char *prefix = kind == SCORE_SINGLE_THREAD ? "score/single/" : "score/all/";
     score total = {0};
-    int rounds = count > 0 ? MAX_SAMPLES : 0;
-    for (int i = 0; i < count; i++) {
-        total.work = rm_hash_value(total.work, parts[i]->work);
-        rounds = rm_min(rounds, parts[i]->ns.count);
+    double logs[MAX_SAMPLES] = {0};
+    int parts = 0, rounds = MAX_SAMPLES;
+    for (int i = 0; i < run->measurement_count; i++) {
+        const measurement *part = &run->measurements[i];
+        if (!text_starts_with(part->name, prefix))
+            continue;
+        parts++;
+        total.work = rm_hash_value(total.work, part->work);
+        rounds = rm_min(rounds, part->ns.count);
+        for (int round = 0; round < rounds; round++)
+            logs[round] += log(1e9 / part->ns.values[round]);
     }
-    for (int round = 0; round < rounds; round++) {
-        double logs = 0;
-        for (int i = 0; i < count; i++)
-            logs += log(1e9 / parts[i]->ns.values[round]);
-        samples_add(&total.rate, exp(logs / count));
-    }
-    run->scores[kind] = total;
+    for (int round = 0; parts > 0 && round < rounds; round++)
+        samples_add(&total.rate, exp(logs[round] / parts));
+    return total;
 }
 
 bool result_has_score(const result *run) {
@@ -114,10 +133,26 @@ const char *result_title(const result *run) {
     return run->label[0] ? run->label : run->machine.cpu;
 }
 
+static const struct {
+    const char *name, *meaning;
+} marks[MARK_COUNT] = {
+    {"debug", "built without optimisation, so the figures say little about the CPU"},
+    {"sanitized", "built with a sanitizer, so the figures say little about the CPU"},
+    {"emulated", "run under an emulator, so the figures say little about the CPU"},
+    {"noisy", "samples disagree widely, as when other work shares the machine"},
+    {"throttled", "the machine was over 10% slower at the end than at the start"},
+    {"partial", "the run was interrupted"},
+    {"quick", "fewer samples than in a full run, so wider intervals"},
+    {"edited", "the file's figures do not follow from its samples, which are what is shown"},
+    {"unknown mark", "written by a later raymark"},
+};
+
 const char *result_mark_name(result_mark mark) {
-    static const char *const names[MARK_COUNT] = {
-        "debug", "sanitized", "emulated", "noisy", "throttled", "partial", "quick", "unknown mark"};
-    return names[__builtin_ctz(mark)];
+    return marks[__builtin_ctz(mark)].name;
+}
+
+const char *result_mark_meaning(result_mark mark) {
+    return marks[__builtin_ctz(mark)].meaning;
 }
 
 const char *score_key(score_kind kind) {

@@ -21,9 +21,10 @@ typedef enum result_mark {
     MARK_THROTTLED = 1 << 4,
     MARK_PARTIAL = 1 << 5, // interrupted
     MARK_QUICK = 1 << 6,
-    MARK_UNKNOWN = 1 << 7, // one that a later release wrote
+    MARK_EDITED = 1 << 7,  // the file's figures do not follow from its samples
+    MARK_UNKNOWN = 1 << 8, // one that a later release wrote
 } result_mark;
-enum { MARK_COUNT = 8 };
+enum { MARK_COUNT = 9 };
 
 typedef enum score_kind { SCORE_SINGLE_THREAD, SCORE_ALL_THREADS, SCORE_COUNT } score_kind;
 
@@ -49,8 +50,11 @@ typedef struct measurement {
     uint64_t work;
     parameters parameters;
     char baseline[128]; // the name of the measurement that this is held against, or empty
-    samples ns;         // the time of one frame, parse or run: one sample from each process
-    int64_t peak_bytes; // of resident memory, or 0 if that was not measured
+    // The time of one frame, parse or run: one sample from each process. But for whole commands,
+    // the samples at one index of a result's measurements come from the same process.
+    samples ns;
+    // Of resident memory: the most that was used, and its target. 0 if that was not measured.
+    int64_t peak_bytes, allowed_bytes;
 } measurement;
 
 typedef struct score {
@@ -87,14 +91,21 @@ measurement *result_add(result *run, const char *name, rm_error *error);
 // NULL if there is none by that name.
 const measurement *result_find(const result *run, const char *name);
 
+// The same, but NULL too if it has no sample.
+const measurement *result_find_timed(const result *run, const char *name);
+
+// The same work in the same sweep as `row`, with this ISA and this many threads; or NULL.
+const measurement *result_sibling(const result *run, const measurement *row, const char *isa,
+                                  int threads);
+
 // NULL if the measurement has no baseline, or that was not timed.
 const measurement *result_baseline(const result *run, const measurement *row);
 
 // Notes past RESULT_MAX_NOTES are dropped.
 void result_add_note(result *run, const char *note);
 
-// Sets a score to the geometric mean of the rates of some measurements, round by round.
-void result_set_score(result *run, score_kind kind, const measurement *const *parts, int count);
+// The geometric mean of the rates of the score's own measurements, round by round.
+score result_work_out_score(const result *run, score_kind kind);
 
 bool result_has_score(const result *run);
 
@@ -105,7 +116,10 @@ void result_judge(result *run);
 // The label, or else the CPU's name.
 const char *result_title(const result *run);
 
-// "debug" and so on, for one mark; "single_thread" or "all_threads"; "Single-thread score"...
+// For one mark: "debug" and so on, and what that means to a reader.
 const char *result_mark_name(result_mark mark);
+const char *result_mark_meaning(result_mark mark);
+
+// "single_thread" or "all_threads"; "Single-thread score" or "All-threads score".
 const char *score_key(score_kind kind);
 const char *score_title(score_kind kind);

@@ -92,6 +92,13 @@ estimate samples_ratio(const samples *numerator, const samples *denominator) {
     return estimate_from(difference, usual_tail);
 }
 
+estimate samples_paired_ratio(const samples *numerator, const samples *denominator) {
+    samples ratios = {0};
+    for (int i = 0; i < numerator->count && i < denominator->count; i++)
+        samples_add(&ratios, numerator->values[i] / denominator->values[i]);
+    return samples_estimate(&ratios);
+}
+
 static double median_of_sorted(const samples *set) {
     return (set->values[(set->count - 1) / 2] + set->values[set->count / 2]) / 2;
 }

@@ -31,6 +31,9 @@ estimate samples_estimate_at(const samples *set, double tail);
 // The ratio of two independent sets' estimates, with its 95% interval.
 estimate samples_ratio(const samples *numerator, const samples *denominator);
 
+// The same for two sets whose samples were taken in pairs, so that what slows both cancels.
+estimate samples_paired_ratio(const samples *numerator, const samples *denominator);
+
 // How far a typical sample lies from the median, as a fraction of it.
 double samples_spread(const samples *set);
 

@@ -20,10 +20,15 @@ void table_add(table *grid, const char *format, ...) {
     va_end(arguments);
 }
 
-void table_add_under(table *grid, const char *heading, const char *item) {
-    if (grid->cell_count == 0)
-        table_add(grid, "%s", heading);
-    table_add(grid, "  %s", item);
+void table_add_headings(table *grid, const char *headings) {
+    for (const char *next = headings;; next++) {
+        const int length = (int)strcspn(next, "|");
+        table_add(grid, "%.*s", length, next);
+        grid->columns++;
+        next += length;
+        if (!*next)
+            return;
+    }
 }
 
 static bool is_text_column(const table *grid, int cell) {
@@ -83,15 +88,19 @@ static void put_html(const table *grid, FILE *out) {
     fputs("</table></div>", out);
 }
 
-bool table_finish(table *grid, FILE *out, markup style) {
-    bool written = !grid->out_of_memory;
-    if (!grid->cells)
-        return written;
-    if (written && style == MARKUP_TERMINAL)
+static bool put_table(const table *grid, FILE *out, markup style) {
+    bool written = true;
+    if (style == MARKUP_TERMINAL)
         written = put_terminal(grid, out);
-    else if (written)
+    else
         (style == MARKUP_MARKDOWN ? put_markdown : put_html)(grid, out);
     fputc('\n', out);
+    return written;
+}
+
+bool table_finish(table *grid, FILE *out, markup style) {
+    const bool written =
+        !grid->out_of_memory && (grid->cell_count <= grid->columns || put_table(grid, out, style));
     for (int i = 0; i < grid->cell_count; i++)
         free(grid->cells[i]);
     free(grid->cells);

@@ -17,10 +17,10 @@ typedef struct table {
 
 __attribute__((format(printf, 2, 3))) void table_add(table *grid, const char *format, ...);
 
-// Adds to a list: a table of one column, which gets its heading with its first item.
-void table_add_under(table *grid, const char *heading, const char *item);
+// Sets `columns` and adds the first row, from a text such as "Name|Time".
+void table_add_headings(table *grid, const char *headings);
 
-// Writes the table, unless it has no cells, and frees them. False if memory ran out.
+// Writes the table, unless it has only headings, and frees it. False if memory ran out.
 bool table_finish(table *grid, FILE *out, markup style);
 
 void markup_heading(FILE *out, markup style, const char *text);

@@ -1,8 +1,10 @@
 // Figures and untrusted texts, made fit to show.
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "results/statistics.h"
 
@@ -24,6 +26,14 @@ phrase phrase_marks(unsigned marks);  // "debug, noisy", or empty
 
 // For a round figure on an axis: "2.50 ms" becomes "2.5 ms", and "1.00×" becomes "1×".
 phrase phrase_without_zeros(phrase figure);
+
+static inline bool text_equals(const char *a, const char *b) {
+    return strcmp(a, b) == 0;
+}
+
+static inline bool text_starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
 
 // Copies as much as fits, in whole characters. Whatever is not printable UTF-8 becomes '?', so the
 // copy is safe in JSON and on a terminal.

@@ -4,9 +4,9 @@
 
 #include "base/error.h"
 #include "cli/status.h"
+#include "protocol/interrupt.h"
 #include "results/emulation.h"
 #include "results/text.h"
-#include "suites/interrupt.h"
 #include "suites/measure.h"
 
 static void say_hello(void) {

@@ -5,7 +5,7 @@
 #include "raymark/render.h"
 #include "suites/worlds/world.h"
 
-// Raise it whenever a benchmark's work changes. tests/bench/workload.c sees to that.
+// Raise it whenever a benchmark's work changes. tests/suite/workload.c sees to that.
 enum { WORKLOAD_VERSION = 1 };
 
 enum { DEFAULT_THREADS = -1 };
@@ -46,7 +46,6 @@ typedef struct benchmark {
     char key[SAMPLER_NAME_SIZE]; // the name without what changes neither work nor output
     char baseline[SAMPLER_NAME_SIZE], rival[SAMPLER_NAME_SIZE];
     bool chosen;
-    int64_t allowed_bytes; // the target of a MEMORY benchmark, once it has run
 } benchmark;
 
 // One benchmark being run.

@@ -9,7 +9,7 @@
 #include "suites/jobs/jobs.h"
 #include "suites/worlds/paths.h"
 
-enum { SMALLEST_MAP = 16, LARGEST_QUICK_MAP = 1024 };
+enum { SMALLEST_MAP = 16 };
 
 // Plain DDA takes milliseconds a frame across an open map this large, so the path is thinned.
 enum { LONG_RAYS_MAP = 1024, LONG_RAYS_STEPS = 24 };
@@ -36,7 +36,6 @@ static void fill_defaults(benchmark *bench) {
         bench->threads = 1;
     if (!bench->key[0])
         TEXT_COPY(bench->key, bench->name);
-    bench->quick = bench->quick && bench->size <= LARGEST_QUICK_MAP;
 }
 
 static benchmark *append(catalogue *list, const benchmark *bench) {
@@ -172,19 +171,24 @@ int catalogue_choose_baselines(catalogue *list) {
     return count_chosen(list);
 }
 
-static bool shares_world(const benchmark *a, const benchmark *b) {
-    return a->stage == b->stage && (!a->stage || a->size == b->size);
+// The index after the last benchmark that runs in this one's world, or else `count`.
+static int end_of_world(benchmark *const *order, int count, const benchmark *bench) {
+    int end = count;
+    bool inside = false;
+    for (int i = 0; i < count; i++) {
+        if (order[i]->stage)
+            inside = order[i]->stage == bench->stage && order[i]->size == bench->size;
+        end = inside ? i + 1 : end;
+    }
+    return end;
 }
 
 int catalogue_order(catalogue *list, benchmark *order[SAMPLER_MAX_SAMPLES]) {
-    int count = 0;
+    int count = 0, place = -1;
     for (benchmark *bench = list->items; bench < list->items + list->count; bench++) {
         if (!bench->chosen)
             continue;
-        int place = count;
-        while (place > 0 && !shares_world(order[place - 1], bench))
-            place--;
-        place = place ? place : count;
+        place = bench->stage ? end_of_world(order, count, bench) : place + 1;
         for (int i = count++; i > place; i--)
             order[i] = order[i - 1];
         order[place] = bench;

@@ -25,7 +25,8 @@ benchmark *catalogue_find(catalogue *list, const char *name);
 int catalogue_choose(catalogue *list, const regex_t *filter, bool quick);
 int catalogue_choose_baselines(catalogue *list);
 
-// The chosen ones, those of one world together, so that each world is built once.
+// The chosen ones, those of one world together, so that each world is built once. One that needs no
+// world follows its neighbour in the table.
 int catalogue_order(catalogue *list, benchmark *order[SAMPLER_MAX_SAMPLES]);
 
 // The threads that work on a benchmark here.

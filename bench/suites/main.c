@@ -5,20 +5,19 @@
 
 #include "base/error.h"
 #include "base/file.h"
+#include "cli/game.h"
 #include "cli/status.h"
 #include "cli/view.h"
+#include "protocol/interrupt.h"
 #include "results/file.h"
+#include "results/filter.h"
 #include "results/print.h"
 #include "suites/answer.h"
 #include "suites/destination.h"
-#include "suites/interrupt.h"
 #include "suites/session.h"
-#include "suites/summary.h"
-#include "suites/targets.h"
 
 static const plan FULL = {.rounds = 20, .seconds = 0.02, .budget = 240};
-static const plan QUICK = {.rounds = 8, .seconds = 0.01, .budget = 30};
-static const plan FEW = {.rounds = 10, .seconds = 0.02, .budget = 240};
+static const plan QUICK = {.rounds = 12, .seconds = 0.005, .budget = 37};
 
 typedef struct request {
     bool quick, list, lenient, describe;
@@ -33,18 +32,9 @@ static bool check_scene(const request *asked, const char *output, rm_error *erro
     rm_scene *scene = rm_scene_load(asked->scene, &options, error);
     if (!scene)
         return false;
-    bool clash = rm_scene_uses_file(scene, output);
+    bool usable = cli_check_output(output, scene, NULL, 0, error);
     rm_scene_destroy(scene);
-    if (!clash)
-        return true;
-    rm_fail(error, RM_CANNOT_WRITE_FILE, "it is also an input; give another name to -o");
-    return rm_blame_file(error, output);
-}
-
-static bool print(const result *run, FILE *out) {
-    return result_print_setup(run, 1, out, MARKUP_TERMINAL) &&
-           result_print_measurements(run, out, MARKUP_TERMINAL) &&
-           targets_print(&benchmarks, run, out) && summary_print(run, out);
+    return usable;
 }
 
 static bool has_samples(const result *run) {
@@ -64,7 +54,7 @@ static int conclude(const result *run, char path[PATH_MAX]) {
     rm_error error;
     bool saved = result_write(run, path, &error);
     FILE *out = rm_path_is_stdout(path) ? stderr : stdout;
-    if (!print(run, out))
+    if (!result_print(run, out, MARKUP_TERMINAL))
         return cli_failf("Out of memory");
     if (!saved)
         return cli_fail(&error);
@@ -74,7 +64,7 @@ static int conclude(const result *run, char path[PATH_MAX]) {
 
 static int run_suite(const request *asked) {
     bool whole = !asked->filter && !asked->scene;
-    plan effort = asked->quick ? QUICK : whole ? FULL : FEW;
+    plan effort = asked->quick ? QUICK : FULL;
     effort.scored = whole;
     catalogue_choose_baselines(&benchmarks);
 
@@ -96,12 +86,7 @@ static int choose(const request *asked, const cli_command *command) {
     if (!asked->filter)
         return catalogue_choose(&benchmarks, NULL, asked->quick);
     regex_t filter;
-    int fault = regcomp(&filter, asked->filter, REG_EXTENDED | REG_NOSUB);
-    if (fault) {
-        char why[128];
-        regerror(fault, &filter, why, sizeof why);
-        cli_refuse(command, "--filter takes an extended regular expression: %s", why);
-    }
+    filter_compile(&filter, asked->filter, command);
     int count = catalogue_choose(&benchmarks, &filter, asked->quick);
     regfree(&filter);
     return count;
@@ -152,7 +137,7 @@ static int obey(const request *asked, const cli_command *command, cli_operands n
 int main(int argc, char **argv) {
     request asked = {0};
     const cli_option options[] = {
-        cli_flag("quick", &asked.quick, "fewer benchmarks and samples, in about 30 seconds"),
+        cli_flag("quick", &asked.quick, "fewer benchmarks and samples, in under 45 seconds"),
         cli_text("filter", "REGEX", &asked.filter, "only the names that match; gives no score"),
         cli_flag("list", &asked.list, "print the benchmarks' names and run nothing"),
         cli_text("scene", "FILE", &asked.scene, "time your own map in place of the suite"),

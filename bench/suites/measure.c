@@ -4,16 +4,22 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/clock.h"
 #include "base/error.h"
 #include "base/hash.h"
+#include "protocol/interrupt.h"
 #include "results/text.h"
 #include "shim/shim.h"
 #include "suites/affinity.h"
+#include "suites/calm.h"
 #include "suites/catalogue.h"
 #include "suites/jobs/jobs.h"
 
 // The steps whose output is checked. The last of them comes after the timing.
 enum { CHECKS = 4 };
+
+// Linux can wake a thread on its waker's CPU, and take over 30 ms to move it to an idle one.
+enum { SPREADING_NS = 60000000 };
 
 // On every CPU, a pass is dealt out in this many parts for each, so that fast cores take more.
 enum { PARTS = 8 };
@@ -26,22 +32,22 @@ typedef struct lane {
     rm_error error;
 } lane;
 
-typedef struct session {
+typedef struct crew {
     const benchmark *bench;
     rm_pool *pool;
     lane *lanes;
     int lane_count;
     int checked_step;
-} session;
+} crew;
 
-static void close_session(session *all) {
+static void close_crew(crew *all) {
     rm_pool_destroy(all->pool);
     for (int i = 0; i < all->lane_count; i++)
         trial_close(&all->lanes[i].run);
     free(all->lanes);
 }
 
-static bool is_going(const session *all, rm_error *error) {
+static bool is_going(const crew *all, rm_error *error) {
     for (const lane *one = all->lanes; one < all->lanes + all->lane_count; one++)
         if (one->failed) {
             if (error)
@@ -51,8 +57,8 @@ static bool is_going(const session *all, rm_error *error) {
     return true;
 }
 
-static bool open_session(session *all, const benchmark *bench, world *place, rm_error *error) {
-    *all = (session){.bench = bench};
+static bool open_crew(crew *all, const benchmark *bench, world *place, rm_error *error) {
+    *all = (crew){.bench = bench};
     if (!world_enter(place, bench->stage, bench->size, error))
         return false;
     int count = bench->on_every_cpu ? benchmark_threads(bench) : 1;
@@ -80,7 +86,7 @@ static uint64_t hash_work(const trial *run) {
         bench->pitch,        bench->cpus,           bench->tile_width,
         bench->on_every_cpu, (int)view->projection, (int)view->caster,
         view->retro,         view->supersample,     bench->threads == DEFAULT_THREADS};
-    uint64_t hash = rm_hash_value(run->world->hash, run->input);
+    uint64_t hash = rm_hash_value(bench->stage ? run->world->hash : 0, run->input);
     hash = rm_hash_bytes(hash, settings, sizeof settings);
     hash = rm_hash_bytes(hash, &view->fog, sizeof view->fog);
     hash = hash_text(hash, bench->job->family);
@@ -88,18 +94,24 @@ static uint64_t hash_work(const trial *run) {
     return hash_text(hash, bench->arguments);
 }
 
-static void check_lane(const void *context, int item, int worker) {
+static void step_lane(const void *context, int item, int worker) {
     (void)worker;
-    const session *all = context;
-    const job *kind = all->bench->job;
+    const crew *all = context;
+    lane *one = &all->lanes[item];
+    one->failed = !all->bench->job->step(&one->run, all->checked_step);
+}
+
+static void check_lane(const void *context, int item, int worker) {
+    step_lane(context, item, worker);
+    const crew *all = context;
     lane *one = &all->lanes[item];
     uint64_t hash = 0;
-    one->failed = !kind->step(&one->run, all->checked_step) || !kind->digest(&one->run, &hash);
+    one->failed = one->failed || !all->bench->job->digest(&one->run, &hash);
     one->output = rm_hash_value(one->output, hash);
 }
 
 // Checks that would repeat the step of the one before are left out, but never the last.
-static bool check(session *all, int first, int end, rm_error *error) {
+static bool check(crew *all, int first, int end, rm_error *error) {
     for (int i = first; i < end; i++) {
         int step = i * (all->bench->steps - 1) / (CHECKS - 1);
         if (i > first && step == all->checked_step)
@@ -113,7 +125,7 @@ static bool check(session *all, int first, int end, rm_error *error) {
 }
 
 static void run_part(const void *context, int item, int worker) {
-    const session *all = context;
+    const crew *all = context;
     const benchmark *bench = all->bench;
     lane *one = &all->lanes[worker];
     int end = bench->steps * (item % PARTS + 1) / PARTS;
@@ -123,12 +135,28 @@ static void run_part(const void *context, int item, int worker) {
 }
 
 static bool run_pass(void *context) {
-    session *all = context;
+    crew *all = context;
     rm_pool_run(all->pool, all->lane_count, all->lane_count * PARTS, run_part, all);
-    return is_going(all, NULL);
+    return is_going(all, NULL) && !interrupt_signal();
 }
 
-static bool time_steps(session *all, double seconds, double *ns, rm_error *error) {
+static bool is_single(const benchmark *bench) {
+    return bench->threads == 1 && !bench->on_every_cpu;
+}
+
+// Several threads cannot pick their cores, so neither may the one that they are held against.
+static void settle(crew *all) {
+    if (is_single(all->bench)) {
+        if (all->bench->sweep != SWEEP_THREADS)
+            calm_seek();
+        return;
+    }
+    for (uint64_t end = rm_clock_ns() + SPREADING_NS; rm_clock_ns() < end && is_going(all, NULL);)
+        rm_pool_run(all->pool, all->lane_count, all->lane_count, step_lane, all);
+}
+
+static bool time_steps(crew *all, double seconds, double *ns, rm_error *error) {
+    settle(all);
     *ns = shim_time(run_pass, all, seconds) / (all->lane_count * all->bench->steps);
     return is_going(all, error) &&
            (*ns > 0 || rm_fail(error, RM_BENCHMARK_FAILED, "Google Benchmark gave no time"));
@@ -136,8 +164,8 @@ static bool time_steps(session *all, double seconds, double *ns, rm_error *error
 
 static bool run(const benchmark *bench, world *place, double seconds, hashes *found, double *ns,
                 rm_error *error) {
-    session all;
-    bool done = open_session(&all, bench, place, error) && check(&all, 0, CHECKS - 1, error) &&
+    crew all;
+    bool done = open_crew(&all, bench, place, error) && check(&all, 0, CHECKS - 1, error) &&
                 (seconds == 0 || time_steps(&all, seconds, ns, error)) &&
                 check(&all, CHECKS - 1, CHECKS, error);
     if (done)
@@ -145,16 +173,16 @@ static bool run(const benchmark *bench, world *place, double seconds, hashes *fo
     for (int i = 1; done && i < all.lane_count; i++)
         if (all.lanes[i].output != found->output)
             done = rm_fail(error, RM_BENCHMARK_FAILED, "two threads gave different output");
-    close_session(&all);
+    close_crew(&all);
     return done;
 }
 
 bool measure_work(const benchmark *bench, world *place, uint64_t *work, rm_error *error) {
-    session all;
-    bool opened = open_session(&all, bench, place, error);
+    crew all;
+    bool opened = open_crew(&all, bench, place, error);
     if (opened)
         *work = hash_work(&all.lanes[0].run);
-    close_session(&all);
+    close_crew(&all);
     return opened;
 }
 
@@ -197,10 +225,10 @@ bool measure_sample(const benchmark *bench, world *place, double seconds, sample
                     rm_error *error) {
     hashes expected = {0};
     hashes found = {0};
-    bool single = bench->threads == 1 && !bench->on_every_cpu;
     *sample = (sampler_sample){0};
     TEXT_COPY(sample->name, bench->name);
-    if (affinity_use(bench->cpus, single, error) && expect(bench, place, &expected, error) &&
+    if (affinity_use(bench->cpus, is_single(bench), error) &&
+        expect(bench, place, &expected, error) &&
         run(bench, place, seconds, &found, &sample->ns, error) && judge(found, expected, error)) {
         sample->work = found.work;
         return true;

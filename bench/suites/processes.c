@@ -16,8 +16,8 @@
 enum { MEMORY_RUNS = 3 };
 
 bool hyperfine_is_installed(void) {
-    child process;
-    return child_run(&process, (const char *[]){"hyperfine", "--version", NULL}, CHILD_TOOL, NULL);
+    const char *argv[] = {"hyperfine", "--version", NULL};
+    return child_run(&(child){.argv = argv, .joins_errors = true}, NULL);
 }
 
 // hyperfine takes a command as one text, and splits it as a shell would.
@@ -62,8 +62,7 @@ static bool time_command(const command_line *line, int runs, samples *ns, rm_err
     phrase count = phrase_of("%d", runs);
     const char *argv[] = {"hyperfine", "--shell=none",  "--style=none", "--warmup=1", "--runs",
                           count.text,  "--export-json", export,         command,      NULL};
-    child process;
-    bool done = child_run(&process, argv, CHILD_TOOL, error);
+    bool done = child_run(&(child){.argv = argv, .joins_errors = true}, error);
     free(command);
     return done && read_times(export, ns, error);
 }
@@ -89,9 +88,9 @@ static void forget_own_peak(void) {
 static bool weigh_command(const command_line *line, measurement *into, rm_error *error) {
     forget_own_peak();
     for (int i = 0; i < MEMORY_RUNS; i++) {
-        child process;
+        child process = {.argv = line->words};
         uint64_t start = rm_clock_ns();
-        if (!child_run(&process, line->words, CHILD_RAYMARK, error))
+        if (!child_run(&process, error))
             return false;
         samples_add(&into->ns, (double)(rm_clock_ns() - start));
         if (process.peak_bytes > into->peak_bytes)
@@ -100,14 +99,14 @@ static bool weigh_command(const command_line *line, measurement *into, rm_error 
     return true;
 }
 
-bool process_measure(benchmark *bench, int runs, measurement *into, rm_error *error) {
+bool process_measure(const benchmark *bench, int runs, measurement *into, rm_error *error) {
     world place = {0};
     sampler_sample checked;
     command_line line;
     bool ready = measure_sample(bench, &place, 0, &checked, error) &&
                  command_line_make(&line, bench, &place, error);
     if (ready && bench->job == &MEMORY)
-        bench->allowed_bytes = allowed_bytes(bench, place.scene);
+        into->allowed_bytes = allowed_bytes(bench, place.scene);
     world_leave(&place);
     if (!ready)
         return false;

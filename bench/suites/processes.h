@@ -7,4 +7,4 @@
 bool hyperfine_is_installed(void);
 
 // Checks the command's output, then takes `runs` samples: by hyperfine, or of memory, without it.
-bool process_measure(benchmark *bench, int runs, measurement *into, rm_error *error);
+bool process_measure(const benchmark *bench, int runs, measurement *into, rm_error *error);

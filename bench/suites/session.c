@@ -2,24 +2,23 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/error.h"
 #include "cli/sibling.h"
+#include "protocol/interrupt.h"
 #include "results/text.h"
 #include "suites/affinity.h"
-#include "suites/interrupt.h"
 #include "suites/jobs/jobs.h"
 #include "suites/processes.h"
 #include "suites/progress.h"
 
-// However slow the machine, an interval needs a few samples.
-enum { MIN_ROUNDS = 3 };
+// However slow the machine, the scores' intervals need a few samples.
+enum { MIN_SCORED_ROUNDS = 4 };
 
 // Timed first and last, to catch a machine that slows down as it warms up.
 static const char *const PROBE = "score/single/casting";
 enum { PROBE_PROCESSES = 3 };
-static const double PROBE_SECONDS = 0.1;
+static const double PROBE_SECONDS = 0.04;
 
 typedef struct session {
     catalogue *list;
@@ -58,7 +57,7 @@ static bool add_rows(session *all, rm_error *error) {
 // The rounds that there is time for, counting those that are done, if each takes `length`.
 static int planned_rounds(const session *all, double length) {
     double affordable = all->round + floor((all->effort.budget - all->round_start) / length);
-    return (int)fmin(fmax(affordable, MIN_ROUNDS), all->effort.rounds);
+    return (int)fmin(fmax(affordable, fmax(all->round, 1)), all->effort.rounds);
 }
 
 // Negative until the first round gives something to go by.
@@ -82,27 +81,47 @@ static void take_sample(void *context, const sampler_sample *sample) {
     progress_show(&all->meter, sample->name, seconds_left(all));
 }
 
-static bool run_rounds(session *all, rm_error *error) {
+// A round that is cut short at the end of the budget keeps the samples that it took.
+static bool run_round(session *all, rm_error *error) {
+    uint64_t deadline_ns = all->meter.start_ns + (uint64_t)(all->effort.budget * 1e9);
     sampler_request request = {.raymark = all->raymark,
+                               .deadline_ns = all->round > 0 ? deadline_ns : 0,
                                .names = all->names,
                                .name_count = all->name_count,
                                .seconds = all->effort.seconds,
                                .scene = all->list->users_stage.file,
                                .on_sample = take_sample,
                                .context = all};
-    for (; all->name_count > 0 && !interrupt_signal(); all->round++) {
-        all->round_start = progress_elapsed(&all->meter);
-        all->answer.count = 0;
-        int rounds = all->round ? planned_rounds(all, all->round_length) : all->effort.rounds;
-        if (all->round >= rounds)
-            break;
-        phrase title =
-            phrase_of("Round %d of %d: %d benchmarks", all->round + 1, rounds, all->name_count);
-        progress_announce(&all->meter, title.text, seconds_left(all));
-        if (!sampler_run(&request, &all->answer, error))
+    all->answer.count = 0;
+    phrase title = phrase_of("Round %d: %d benchmarks", all->round + 1, all->name_count);
+    progress_announce(&all->meter, title.text, seconds_left(all));
+    bool done = sampler_run(&request, &all->answer, error) || all->answer.overdue;
+    all->round++;
+    all->round_length = progress_elapsed(&all->meter) - all->round_start;
+    all->round_start += all->round_length;
+    return done;
+}
+
+static void keep_only_scores(session *all) {
+    int kept = 0;
+    for (int i = 0; i < all->name_count; i++)
+        if (text_starts_with(all->names[i], "score/"))
+            all->names[kept++] = all->names[i];
+    all->name_count = kept;
+}
+
+static bool run_rounds(session *all, rm_error *error) {
+    all->round_start = progress_elapsed(&all->meter);
+    while (all->name_count > 0 &&
+           (all->round == 0 || all->round < planned_rounds(all, all->round_length)))
+        if (!run_round(all, error))
             return false;
-        all->round_length = progress_elapsed(&all->meter) - all->round_start;
-    }
+    if (!all->effort.scored)
+        return true;
+    keep_only_scores(all);
+    while (all->round < MIN_SCORED_ROUNDS && all->round_start < all->effort.budget)
+        if (!run_round(all, error))
+            return false;
     return true;
 }
 
@@ -124,25 +143,25 @@ static bool run_probed_rounds(session *all, rm_error *error) {
         return run_rounds(all, error);
     double first = 0;
     double last = 0;
-    if (!probe(all, &first, error) || !run_rounds(all, error) || interrupt_signal() ||
-        !probe(all, &last, error))
+    if (!probe(all, &first, error) || !run_rounds(all, error) || !probe(all, &last, error))
         return false;
     all->run->drift = last / first;
     return true;
 }
 
 static bool run_processes(session *all, rm_error *error) {
-    catalogue *list = all->list;
+    const catalogue *list = all->list;
     bool timed = hyperfine_is_installed();
     phrase left_out = {0};
-    for (benchmark *bench = list->items; bench < list->items + list->count; bench++) {
+    if (all->name_count < all->run->measurement_count)
+        progress_announce(&all->meter, "Whole processes", -1);
+    for (const benchmark *bench = list->items; bench < list->items + list->count; bench++) {
         if (!bench->chosen || !bench->job->is_process || interrupt_signal())
             continue;
         if (!timed && bench->job != &MEMORY) {
             phrase_append(&left_out, ", ", bench->name);
             continue;
         }
-        progress_announce(&all->meter, bench->name, -1);
         if (!process_measure(bench, all->effort.rounds, row_named(all, bench->name), error))
             return false;
     }
@@ -152,15 +171,6 @@ static bool run_processes(session *all, rm_error *error) {
             phrase_of("hyperfine is not installed, so these were left out: %s", left_out.text)
                 .text);
     return affinity_use(0, false, error);
-}
-
-static void set_score(result *run, score_kind kind, const char *prefix) {
-    const measurement *parts[SAMPLER_MAX_SAMPLES];
-    int count = 0;
-    for (int i = 0; i < run->measurement_count; i++)
-        if (strncmp(run->measurements[i].name, prefix, strlen(prefix)) == 0)
-            parts[count++] = &run->measurements[i];
-    result_set_score(run, kind, parts, count);
 }
 
 bool session_run(catalogue *list, plan effort, result *into, rm_error *error) {
@@ -176,10 +186,8 @@ bool session_run(catalogue *list, plan effort, result *into, rm_error *error) {
     progress_end(&all->meter);
     free(all);
 
-    if (effort.scored) {
-        set_score(into, SCORE_SINGLE_THREAD, "score/single/");
-        set_score(into, SCORE_ALL_THREADS, "score/all/");
-    }
+    for (score_kind kind = 0; effort.scored && kind < SCORE_COUNT; kind++)
+        into->scores[kind] = result_work_out_score(into, kind);
     if (interrupt_signal())
         into->marks |= MARK_PARTIAL;
     result_judge(into);

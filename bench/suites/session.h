@@ -6,7 +6,7 @@
 typedef struct plan {
     int rounds;     // at most
     double seconds; // for each sample, at least
-    double budget;  // seconds after which no round should still be running
+    double budget;  // seconds after which no round but the first is still running
     bool scored;    // the chosen benchmarks include the scores' own
 } plan;
 

@@ -28,8 +28,10 @@ const benchmark SUITE[] = {
     {"caster/segments", &CASTER, ROOMS, 256, SWEEP_SIZES, "casters", .view = {.caster = RM_CASTER_SEGMENTS}, .steps = 8},
 
     {"frame", &FRAME, MAPS, 4096, SWEEP_MAPS, "maps", QUICK},
+    {"baseline/memset/1024x768", &MEMSET, QUICK},
     {"frame/isa", &FRAME, WALLS, SWEEP_ISAS, "isas", QUICK},
     {"frame/threads/1024x768", &FRAME, WALLS, SWEEP_THREADS, "threads", QUICK},
+    {"pool/dispatch", &DISPATCH, .sweep = SWEEP_THREADS, QUICK}, // next to those, to find the cores as they did
     {"frame/threads/1920x1080", &FRAME, WALLS, SWEEP_THREADS, "threads", QUICK, SIZE(1920, 1080)},
     {"frame/threads/3840x2160", &FRAME, WALLS, SWEEP_THREADS, "threads", SIZE(3840, 2160), .steps = 24},
     {"frame/crowded/2-on-2", &FRAME, WALLS, QUICK, .threads = 2, .cpus = 2},
@@ -46,6 +48,8 @@ const benchmark SUITE[] = {
     {"frame/tile/32", &FRAME, WALLS, .series = "tiles", .threads = DEFAULT_THREADS, .tile_width = 32},
     {"frame/tile/48", &FRAME, WALLS, .series = "tiles", .threads = DEFAULT_THREADS, .tile_width = 48},
     {"frame/tile/64", &FRAME, WALLS, .series = "tiles", .threads = DEFAULT_THREADS, .tile_width = 64},
+    {"frame/tile/96", &FRAME, WALLS, .series = "tiles", .threads = DEFAULT_THREADS, .tile_width = 96},
+    {"frame/tile/128", &FRAME, WALLS, .series = "tiles", .threads = DEFAULT_THREADS, .tile_width = 128},
     {"frame/buffer/pitch-4096", &FRAME, WALLS, .pitch = 4096},
     {"frame/buffer/pitch-4096-threaded", &FRAME, WALLS, .pitch = 4096, .threads = DEFAULT_THREADS},
 
@@ -81,7 +85,6 @@ const benchmark SUITE[] = {
 
     {"overlay/maze", &OVERLAY, MAZE, 4096, SWEEP_SIZES, QUICK},
     {"overlay/segments/100000", &OVERLAY, &SEGMENTS, 622},
-    {"pool/dispatch", &DISPATCH, .sweep = SWEEP_THREADS, QUICK},
     {"first-frame/maze/16", &FIRST_FRAME, MAZE, 16},
     {"first-frame/maze/4096", &FIRST_FRAME, MAZE, 4096},
     {"first-frame/rooms/4096", &FIRST_FRAME, ROOMS, 4096},

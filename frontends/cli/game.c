@@ -10,7 +10,7 @@ void cli_check_replay_usage(const cli_command *command, const cli_view *view, co
 
 bool cli_check_output(const char *output, const rm_scene *scene, const char *const *inputs,
                       int count, rm_error *error) {
-    bool is_input = rm_scene_uses_file(scene, output);
+    bool is_input = scene && rm_scene_uses_file(scene, output);
     for (int i = 0; i < count; i++)
         is_input |= inputs[i] && rm_file_is_same(inputs[i], output);
     if (!is_input)

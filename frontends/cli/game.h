@@ -7,7 +7,7 @@
 // Exits if the options give both a replay, which may be NULL, and a pose.
 void cli_check_replay_usage(const cli_command *command, const cli_view *view, const char *replay);
 
-// Refuses an output that is one of the scene's files or of the other inputs, which may be NULL.
+// Refuses an output that is one of the scene's files or of the other inputs. Any may be NULL.
 bool cli_check_output(const char *output, const rm_scene *scene, const char *const *inputs,
                       int count, rm_error *error);
 

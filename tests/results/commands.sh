@@ -32,7 +32,14 @@ sed 's/_threads*": {/_other": {/' a.json >unscored.json
 mkfifo pipe.json
 
 expect 0 '2.00 × fill' compare a.json
-printed 'Fixture [noisy, quick]'
+printed 'Summary of Fixture [noisy, quick]'
+printed 'samples disagree widely'
+sed 's/"samples_ns": \[50000.0, 50000.0/"samples_ns": [100000, 100000/' a.json >samples.json
+expect 0 '4.00 × fill' compare samples.json
+printed 'Fixture [noisy, quick, edited]'
+sed 's/"value": 10000.0/"value": 99999/' a.json >score.json
+expect 0 '10,000' compare score.json
+printed 'edited]'
 expect 0 '2.00× (2.00–2.00)' compare a.json b.json
 printed '(2) Fixture'
 [[ $(head -n 1 out) == 'More than the CPU'* ]] || fail 'the other commit was not said first'
@@ -40,7 +47,7 @@ expect 0 '| frame/maze/16 |' compare a.json b.json --format markdown
 expect 0 ',paired,ns,25000,25000,25000,2,2,2' compare a.json b.json --format csv
 expect 0 '"differences": [' compare a.json b.json --format json
 expect 0 '"unit": "ns"' compare a.json --format action
-expect 0 'No scores' compare unscored.json
+expect 0 'No scores' compare unscored.json unscored.json
 expect 1 'cut short' compare a.json cut.json
 expect 1 'not a result file' compare foreign.json
 expect 1 'pipe.json' compare pipe.json
@@ -84,6 +91,23 @@ printed 'frame/one: its work changed'
 expect 1 'matches no benchmark' compare --base ./base --head ./slow --filter nothing
 expect 1 'in the head build' compare --base ./base --head ./stranger
 expect 1 'in the base build' compare --base ./missing --head ./base
+PATH=$PWD:$PATH
+mkdir elsewhere
+cd elsewhere
+expect 1 'Verdict: regression' compare --base base --head slow
+cd ..
+
+# A build that hangs, inside a wrapper script, is stopped with the wrapper when time runs out.
+# If it lived on it would hold the pipe open.
+cat >hangs <<'TEXT'
+#!/bin/sh
+case "$*" in *--describe*) exec ./base ;; esac
+sleep 600
+TEXT
+chmod +x hangs
+"$raymark" compare --base base --head hangs --max-time 2 2>&1 | cat >out
+printed 'Time ran out while the head build'
+printed 'Verdict: inconclusive'
 expect 2 'both --base and --head' compare --base ./base
 expect 2 'result files' compare a.json --threshold 3
 expect 2 'threshold' compare --base ./base --head ./slow --threshold nan

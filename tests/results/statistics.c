@@ -52,12 +52,20 @@ static void intervals_hold_the_true_ratio_19_times_in_20(void **state) {
     }
 }
 
+static void pairing_cancels_what_slows_both(void **state) {
+    const samples slow = {{20, 40, 30, 60, 999}, 5}, fast = {{10, 20, 15, 30}, 4};
+    const estimate ratio = samples_paired_ratio(&slow, &fast);
+    assert_float_equal(ratio.low, 2, 1e-6);
+    assert_float_equal(ratio.high, 2, 1e-6);
+}
+
 static void a_score_is_the_geometric_mean_of_rates_in_each_round(void **state) {
-    const measurement a = {.work = 1, .ns = {{1e6, 4e6, 1e6}, 3}},
-                      b = {.work = 2, .ns = {{4e6, 4e6}, 2}};
-    result run = {0};
-    result_set_score(&run, SCORE_ALL_THREADS, (const measurement *[]){&a, &b}, 2);
-    const samples *rate = &run.scores[SCORE_ALL_THREADS].rate;
+    measurement rows[] = {{.name = "score/all/a", .ns = {{1e6, 4e6, 1e6}, 3}},
+                          {.name = "score/single/a", .ns = {{1}, 1}},
+                          {.name = "score/all/b", .ns = {{4e6, 4e6}, 2}}};
+    const result run = {.measurements = rows, .measurement_count = COUNT(rows)};
+    const score found = result_work_out_score(&run, SCORE_ALL_THREADS);
+    const samples *rate = &found.rate;
     assert_int_equal(rate->count, 2);
     assert_float_equal(rate->values[0], 500, 1e-3);
     assert_float_equal(rate->values[1], 250, 1e-3);
@@ -84,6 +92,7 @@ int main(void) {
         cmocka_unit_test(one_sample_gives_no_interval),
         cmocka_unit_test(a_stall_does_not_move_the_estimate),
         cmocka_unit_test(intervals_hold_the_true_ratio_19_times_in_20),
+        cmocka_unit_test(pairing_cancels_what_slows_both),
         cmocka_unit_test(a_score_is_the_geometric_mean_of_rates_in_each_round),
         cmocka_unit_test(noise_and_drift_are_marked),
     };

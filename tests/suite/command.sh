@@ -50,6 +50,9 @@ fi
 PATH=/nowhere "$raymark" bench --filter 'process/start-up|memory/maze/16' -o bare.json >out 2>err
 holds out "hyperfine is not installed, so these were left out: process/start-up"
 holds out "MiB"
+! grep -q memory/ err || fail "the log names each process"
+"$raymark" compare bare.json >out
+holds out "× allowed"
 
 printf '111\n1N1\n111\n' >bare.cub
 expect 1 "--lenient" --scene bare.cub

@@ -26,6 +26,8 @@ static bool print_comparison(const comparison *all, int format) {
     case FORMAT_ACTION:
         return export_action_benchmark(all, stdout);
     default:
+        if (all->run_count == 1)
+            return result_print(&all->runs[0], stdout, style);
         comparison_print_differences(all, stdout, style);
         return result_print_setup(all->runs, all->run_count, stdout, style) &&
                comparison_print_scores(all, stdout, style) &&
@@ -74,8 +76,8 @@ int main(int argc, char **argv) {
     const cli_option options[] = {
         cli_choice("format", "table|markdown|csv|json|action", &format,
                    "action is for github-action-benchmark (default table)"),
-        cli_text("base", "RAYMARK", &gate.base, "the path of the build to measure against"),
-        cli_text("head", "RAYMARK", &gate.head, "the path of the build to judge"),
+        cli_text("base", "RAYMARK", &gate.base, "the `raymark` command to measure against"),
+        cli_text("head", "RAYMARK", &gate.head, "the `raymark` command to judge"),
         cli_text("filter", "REGEX", &gate.filter, "gate only the benchmarks that match"),
         cli_real("threshold", "PERCENT", &gate.threshold_percent, 0.1, 1000,
                  "the slowdown that fails the gate (default 5)"),

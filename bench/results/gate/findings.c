@@ -31,11 +31,8 @@ static void add_row(table *grid, const gate_row *row) {
 }
 
 bool gate_print_rows(const gate *trial, FILE *out, markup style) {
-    static const char *const headings[] = {"Benchmark", "Finding", "Head's time", "Bounds",
-                                           "Pairs"};
-    table grid = {.columns = sizeof headings / sizeof headings[0], .text_columns = 2};
-    for (int i = 0; trial->row_count > 0 && i < grid.columns; i++)
-        table_add(&grid, "%s", headings[i]);
+    table grid = {.text_columns = 2};
+    table_add_headings(&grid, "Benchmark|Finding|Head's time|Bounds|Pairs");
     qsort(trial->rows, (size_t)trial->row_count, sizeof *trial->rows, worst_first);
     for (int i = 0; i < trial->row_count; i++)
         add_row(&grid, &trial->rows[i]);

@@ -4,7 +4,7 @@
 #include "results/table.h"
 
 typedef struct gate_settings {
-    const char *base, *head; // the paths of two `raymark` commands
+    const char *base, *head; // two `raymark` commands, by path or in PATH
     const char *filter;      // or NULL
     double threshold_percent;
     double max_seconds;

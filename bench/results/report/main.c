@@ -1,6 +1,7 @@
 // raymark report: result files as one HTML page with plots.
 #include "base/error.h"
 #include "base/file.h"
+#include "cli/game.h"
 #include "cli/options.h"
 #include "cli/status.h"
 #include "results/report/page.h"
@@ -16,12 +17,8 @@ static bool write_page(const comparison *all, const char *path, rm_error *error)
 }
 
 static bool make_report(cli_operands files, const char *path, rm_error *error) {
-    for (int i = 0; i < files.count; i++) {
-        if (rm_file_is_same(files.items[i], path)) {
-            rm_fail(error, RM_CANNOT_WRITE_FILE, "it is also an input; choose another name");
-            return rm_blame_file(error, path);
-        }
-    }
+    if (!cli_check_output(path, NULL, (const char *const *)files.items, files.count, error))
+        return false;
     comparison *all = comparison_read(files.items, files.count, error);
     const bool written = all && write_page(all, path, error);
     comparison_free(all);

@@ -6,6 +6,8 @@
 
 #include "results/print.h"
 #include "results/report/plots.h"
+#include "results/summary.h"
+#include "results/targets.h"
 
 static const char page_head[] =
     "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
@@ -132,9 +134,13 @@ bool report_write(const comparison *all, FILE *out) {
     fprintf(out, "%s<aside>", page_head);
     comparison_print_differences(all, out, MARKUP_HTML);
     fputs("</aside>\n", out);
-    markup_heading(out, MARKUP_HTML, "Scores");
-    bool written = comparison_print_scores(all, out, MARKUP_HTML);
+    const bool alone = all->run_count == 1;
+    if (!alone)
+        markup_heading(out, MARKUP_HTML, "Scores");
+    bool written = alone ? summary_print(&all->runs[0], out, MARKUP_HTML)
+                         : comparison_print_scores(all, out, MARKUP_HTML);
     show_plots(report, all);
+    written = written && (!alone || targets_print(&all->runs[0], out, MARKUP_HTML));
     markup_heading(out, MARKUP_HTML, "Machines and builds");
     written = written && result_print_setup(all->runs, all->run_count, out, MARKUP_HTML);
     markup_heading(out, MARKUP_HTML, "Every benchmark");

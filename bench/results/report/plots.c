@@ -6,10 +6,6 @@
 #include "cli/numbers.h"
 #include "results/print.h"
 
-static bool same(const char *a, const char *b) {
-    return strcmp(a, b) == 0;
-}
-
 static phrase times(double ratio) {
     return phrase_of("%s×", phrase_number(ratio).text);
 }
@@ -44,7 +40,7 @@ static double family_speed(const comparison *all, int run, const char *family) {
     double logs = 0;
     int count = 0;
     for (const pairing *row = all->rows; row < all->rows + all->row_count; row++) {
-        if (!row->of[0] || !row->of[run] || !same(row->first->parameters.family, family))
+        if (!row->of[0] || !row->of[run] || !text_equals(row->first->parameters.family, family))
             continue;
         logs += log(samples_ratio(&row->of[0]->ns, &row->of[run]->ns).value);
         count++;
@@ -69,19 +65,6 @@ void plot_family_speeds(chart *plot, const comparison *all) {
     }
 }
 
-// The same work in the same sweep, with this ISA and this many threads.
-static const measurement *find_sibling(const result *run, const measurement *row, const char *isa,
-                                       int threads) {
-    for (int i = 0; i < run->measurement_count; i++) {
-        const measurement *other = &run->measurements[i];
-        const parameters *found = &other->parameters;
-        if (other->work == row->work && same(found->series, row->parameters.series) &&
-            same(found->isa, isa) && found->threads == threads)
-            return other;
-    }
-    return NULL;
-}
-
 void plot_isa_speedups(chart *plot, const comparison *all) {
     plot->title = phrase_of("Speed-up by instruction set");
     plot->subtitle = phrase_of("The same pixels on one thread; more is faster");
@@ -92,9 +75,9 @@ void plot_isa_speedups(chart *plot, const comparison *all) {
         const result *run = &all->runs[index];
         for (int i = 0; i < run->measurement_count; i++) {
             const measurement *row = &run->measurements[i];
-            const measurement *scalar = find_sibling(run, row, "scalar", row->parameters.threads);
+            const measurement *scalar = result_sibling(run, row, "scalar", row->parameters.threads);
             if (scalar && scalar != row)
-                add_bar(plot, all, index, row->name, samples_ratio(&scalar->ns, &row->ns));
+                add_bar(plot, all, index, row->name, samples_paired_ratio(&scalar->ns, &row->ns));
         }
     }
 }
@@ -104,9 +87,9 @@ static void add_thread_speedup(chart *plot, const comparison *all, int index,
                                const measurement *row) {
     const result *run = &all->runs[index];
     const parameters *settings = &row->parameters;
-    if (!same(settings->series, "threads") || settings->threads < 1)
+    if (!text_equals(settings->series, "threads") || settings->threads < 1)
         return;
-    const measurement *alone = find_sibling(run, row, settings->isa, 1);
+    const measurement *alone = result_sibling(run, row, settings->isa, 1);
     const phrase size = phrase_of("%dx%d", settings->width, settings->height);
     const int size_index = chart_name(all->run_count > 1 ? &plot->rows : &plot->series, size.text);
     if (!alone || (all->run_count > 1 && size_index != 0))
@@ -118,7 +101,7 @@ static void add_thread_speedup(chart *plot, const comparison *all, int index,
     chart_add(plot, (chart_point){.series = all->run_count > 1 ? index : size_index,
                                   .x = settings->threads,
                                   .y = alone == row ? (estimate){1, 1, 1}
-                                                    : samples_ratio(&alone->ns, &row->ns)});
+                                                    : samples_paired_ratio(&alone->ns, &row->ns)});
 }
 
 void plot_thread_speedups(chart *plot, const comparison *all) {
@@ -159,9 +142,9 @@ void plot_distance_to_fill(chart *plot, const comparison *all) {
         for (int run = 0; run < all->run_count; run++) {
             const measurement *frame = row->of[run];
             const measurement *fill = frame ? result_baseline(&all->runs[run], frame) : NULL;
-            if (fill && same(fill->parameters.family, "fill") && is_held_to_fill(all, frame))
+            if (fill && text_equals(fill->parameters.family, "fill") && is_held_to_fill(all, frame))
                 add_bar(plot, all, run, pairing_name(row).text,
-                        samples_ratio(&frame->ns, &fill->ns));
+                        samples_paired_ratio(&frame->ns, &fill->ns));
         }
     }
 }
@@ -180,7 +163,7 @@ void plot_cost_by_map_size(chart *plot, const result *run, const char *family) {
     for (int i = 0; i < run->measurement_count; i++) {
         const measurement *row = &run->measurements[i], *baseline = result_baseline(run, row);
         const parameters *settings = &row->parameters;
-        if (!same(settings->family, family) || !settings->map_size ||
+        if (!text_equals(settings->family, family) || !settings->map_size ||
             cli_find_word("maps|casters", settings->series) < 0)
             continue;
         chart_point point = {.series = chart_name(&plot->series, sweep_name(row).text),

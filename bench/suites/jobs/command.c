@@ -48,8 +48,7 @@ static bool run_command(trial *run, int step) {
             return false;
         remove(temporary_path(FRAME_NAME, NULL));
     }
-    child process;
-    return child_run(&process, line.words, CHILD_RAYMARK, run->error);
+    return child_run(&(child){.argv = line.words}, run->error);
 }
 
 static bool digest_frame_file(trial *run, uint64_t *hash) {

@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "base/math.h"
 #include "kernels/kernels.h"
 #include "raymark/overlay.h"
@@ -11,10 +13,13 @@ const job FRAME = {.family = "frame",
                    .step = trial_render,
                    .digest = trial_digest_frame};
 
+static size_t count_pixels(const rm_frame *frame) {
+    return (size_t)(frame->strip_pitch * rm_divide_up(frame->width, RM_STRIP));
+}
+
 static bool fill(trial *run, int step) {
-    const rm_frame *frame = &run->frame;
-    size_t count = (size_t)(frame->strip_pitch * rm_divide_up(frame->width, RM_STRIP));
-    rm_kernels_for(run->bench->isa)->fill(frame->pixels, count, 0xFF204000 | (uint32_t)step);
+    rm_kernels_for(run->bench->isa)
+        ->fill(run->frame.pixels, count_pixels(&run->frame), 0xFF204000 | (uint32_t)step);
     return true;
 }
 
@@ -24,6 +29,19 @@ const job FILL = {.family = "fill",
                   .open = trial_open_frame,
                   .step = fill,
                   .digest = trial_digest_frame};
+
+static bool set_memory(trial *run, int step) {
+    memset(run->frame.pixels, step + 1, count_pixels(&run->frame) * sizeof *run->frame.pixels);
+    return true;
+}
+
+const job MEMSET = {.family = "memset",
+                    .baseline = &FILL,
+                    .is_baseline = true,
+                    .has_frame = true,
+                    .open = trial_open_frame,
+                    .step = set_memory,
+                    .digest = trial_digest_frame};
 
 typedef struct overlay_state {
     rm_hud hud;

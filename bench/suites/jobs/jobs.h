@@ -22,6 +22,7 @@ extern const job MEMORY;          // the same, for its peak of resident memory
 
 // The baselines.
 extern const job FILL, PLAIN, PLAIN_DDA, READ;
+extern const job MEMSET; // nothing is held against it: it shows how near `fill` is to the C library
 
 // What the jobs share.
 rm_view trial_view(const trial *run, int step);

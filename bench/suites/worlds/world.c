@@ -126,11 +126,9 @@ static uint64_t hash_world(const world *place) {
 }
 
 bool world_enter(world *place, const stage *setting, int size, rm_error *error) {
-    if (place->stage == setting && place->size == size)
+    if (!setting || (place->stage == setting && place->size == size))
         return true;
     world_leave(place);
-    if (!setting)
-        return true;
     place->stage = setting;
     place->size = size;
     bool opened = setting->file ? open_users(place, error) : open_generated(place, error);

@@ -45,7 +45,8 @@ struct world {
     const char *file;     // see world_file
 };
 
-// Makes *place the world of this stage and size, unless it already is. Start from a zeroed one.
+// Makes *place the world of this stage and size, unless it already is or the stage is NULL.
+// Start from a zeroed one.
 bool world_enter(world *place, const stage *setting, int size, rm_error *error);
 
 // Leaves a zeroed world.

@@ -26,7 +26,9 @@ static parameters frame_in(const char *series, const char *isa, bool widest, int
 
 static void add_score(result *run, score_kind kind, const char *name) {
     const measurement *part = result_find(run, name);
-    result_set_score(run, kind, &part, 1);
+    run->scores[kind].work = part->work;
+    for (int i = 0; i < part->ns.count; i++)
+        samples_add(&run->scores[kind].rate, 1e9 / part->ns.values[i]);
 }
 
 result *invent_run(comparison *all, const char *label, const char *const *isas, int cpus,

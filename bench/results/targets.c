@@ -1,8 +1,8 @@
-#include "suites/targets.h"
+#include "results/targets.h"
 
+#include <regex.h>
 #include <stdlib.h>
 
-#include "results/table.h"
 #include "results/text.h"
 
 typedef enum bound { AT_MOST, FASTER_BY, MEMORY_AT_MOST } bound;
@@ -22,7 +22,7 @@ typedef struct target {
 static const target TARGETS[] = {
     {"Walls, AVX-512", "frame/isa/avx512", AT_MOST, 2, "fill", NULL},
     {"Walls, AVX2", "frame/isa/avx2", AT_MOST, 3.5, "fill", NULL},
-    {"Walls, SSE4.1", "frame/isa/sse4.1", AT_MOST, 6, "fill", NULL},
+    {"Walls, SSE4.1", "frame/isa/sse4[.]1", AT_MOST, 6, "fill", NULL},
     {"Walls, 500² textures", "frame/texture/500", AT_MOST, 3, "fill", NULL},
     {"Two threads", "frame/threads/1024x768/2", FASTER_BY, 1.7, "one", "frame/threads/1024x768/1"},
     {"Two threads, 1080p", "frame/threads/1920x1080/2", FASTER_BY, 1.7, "one", "frame/threads/1920x1080/1"},
@@ -54,35 +54,32 @@ typedef struct finding {
 } finding;
 
 // Its strain is 0 if either side was not measured.
-static finding assess(const target *goal, const benchmark *bench, const result *run) {
-    finding found = {.goal = goal, .name = bench->name};
-    const measurement *row = result_find(run, bench->name);
-    if (!row || row->ns.count == 0)
-        return found;
-    const measurement *other = result_find(run, goal->against ? goal->against : row->baseline);
-    if (goal->kind == MEMORY_AT_MOST)
-        found.ratio.value = (double)row->peak_bytes / (double)bench->allowed_bytes;
-    else if (!other || other == row || other->ns.count == 0)
+static finding assess(const target *goal, const measurement *row, const result *run) {
+    finding found = {.goal = goal, .name = row->name};
+    const measurement *other =
+        result_find_timed(run, goal->against ? goal->against : row->baseline);
+    if (goal->kind == MEMORY_AT_MOST && row->allowed_bytes > 0)
+        found.ratio.value = (double)row->peak_bytes / (double)row->allowed_bytes;
+    else if (!other || other == row || row->ns.count == 0)
         return found;
     else if (goal->kind == FASTER_BY)
-        found.ratio = samples_ratio(&other->ns, &row->ns);
+        found.ratio = samples_paired_ratio(&other->ns, &row->ns);
     else
-        found.ratio = samples_ratio(&row->ns, &other->ns);
+        found.ratio = samples_paired_ratio(&row->ns, &other->ns);
     double share = found.ratio.value / goal->limit;
     found.strain = goal->kind == FASTER_BY ? 1 / share : share;
     return found;
 }
 
-static bool find_worst(const target *goal, const catalogue *list, const result *run,
-                       finding *worst) {
+static bool find_worst(const target *goal, const result *run, finding *worst) {
     regex_t names;
     if (regcomp(&names, phrase_of("^%s$", goal->names).text, REG_EXTENDED | REG_NOSUB) != 0)
         return false;
     *worst = (finding){0};
-    for (const benchmark *bench = list->items; bench < list->items + list->count; bench++) {
-        if (regexec(&names, bench->name, 0, NULL, 0) != 0)
+    for (int i = 0; i < run->measurement_count; i++) {
+        if (regexec(&names, run->measurements[i].name, 0, NULL, 0) != 0)
             continue;
-        finding found = assess(goal, bench, run);
+        finding found = assess(goal, &run->measurements[i], run);
         if (found.strain > worst->strain)
             *worst = found;
     }
@@ -112,21 +109,19 @@ static void add_finding(table *grid, const finding *found) {
     table_add(grid, "%s", verdict(found).text);
 }
 
-bool targets_print(const catalogue *list, const result *run, FILE *out) {
+bool targets_print(const result *run, FILE *out, markup style) {
     finding findings[TARGET_COUNT];
     for (int i = 0; i < TARGET_COUNT; i++)
-        if (!find_worst(&TARGETS[i], list, run, &findings[i]))
+        if (!find_worst(&TARGETS[i], run, &findings[i]))
             return false;
     qsort(findings, TARGET_COUNT, sizeof *findings, worse_first);
     if (findings[0].strain == 0)
         return true;
 
-    markup_heading(out, MARKUP_TERMINAL, "Targets, worst first");
-    static const char *const headings[] = {"Target", "Worst case", "Goal", "Measured", "95%", ""};
-    table grid = {.columns = sizeof headings / sizeof *headings, .text_columns = 3};
-    for (int i = 0; i < grid.columns; i++)
-        table_add(&grid, "%s", headings[i]);
+    markup_heading(out, style, "Targets, worst first");
+    table grid = {.text_columns = 3};
+    table_add_headings(&grid, "Target|Worst case|Goal|Measured|95%|Verdict");
     for (int i = 0; i < TARGET_COUNT && findings[i].strain > 0; i++)
         add_finding(&grid, &findings[i]);
-    return table_finish(&grid, out, MARKUP_TERMINAL);
+    return table_finish(&grid, out, style);
 }

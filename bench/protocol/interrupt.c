@@ -1,4 +1,4 @@
-#include "suites/interrupt.h"
+#include "protocol/interrupt.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -21,6 +21,7 @@ static void end_by_signal(void) {
 
 void interrupt_catch(void) {
     atexit(end_by_signal);
+    signal(SIGCHLD, SIG_DFL); // ignored, as a parent can leave it, it hides every exit status
     static const int numbers[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
     for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
         struct sigaction before;
