@@ -40,22 +40,30 @@ static size_t place(rm_mip *mips, const rm_image *texture, uint32_t style, size_
     return next;
 }
 
-static uint32_t restyle(uint32_t texel, uint32_t style) {
-    uint32_t alpha = style & RM_STYLE_SEE_THROUGH ? texel & 0xFF000000 : 0xFF000000;
-    return alpha | (style & RM_STYLE_SHADED ? texel >> 1 & 0x7F7F7F : texel & 0xFFFFFF);
+// Two pairs of texels, in the compiler's portable vectors.
+typedef uint32_t quad __attribute__((vector_size(16)));
+
+static quad restyle(quad texels, uint32_t style) {
+    quad alpha = (style & RM_STYLE_SEE_THROUGH ? texels : ~(quad){0}) & 0xFF000000;
+    return alpha | (style & RM_STYLE_SHADED ? texels >> 1 & 0x7F7F7F : texels & 0xFFFFFF);
+}
+
+static const uint32_t *row_at(const rm_image *level, int y) {
+    return level->pixels + (ptrdiff_t)rm_clamp(y, 0, level->height - 1) * level->width;
 }
 
 static void fold(const rm_image *level, uint32_t style, uint32_t *texels) {
     enum { BAND = 16 }; // columns at a time: one cache line of each row
-    ptrdiff_t width = level->width, length = rm_folded_length((uint32_t)level->height);
-    for (ptrdiff_t left = 0; left < width; left += BAND)
-        for (int k = 0; k < length; k++) {
-            const uint32_t *up = level->pixels + rm_max((level->height - 1) / 2 - k, 0) * width;
-            const uint32_t *down =
-                level->pixels + rm_min(level->height / 2 + k, level->height - 1) * width;
-            for (ptrdiff_t x = left; x < left + BAND && x < width; x++) {
-                texels[2 * (x * length + k)] = restyle(up[x], style);
-                texels[2 * (x * length + k) + 1] = restyle(down[x], style);
+    int length = (int)rm_folded_length((uint32_t)level->height);
+    int above = (level->height - 1) / 2, below = level->height / 2;
+    for (int left = 0; left < level->width; left += BAND)
+        for (int next = 0; next < length; next += 2) {
+            int k = rm_min(next, length - 2), end = rm_min(left + BAND, level->width);
+            const uint32_t *rows[] = {row_at(level, above - k), row_at(level, below + k),
+                                      row_at(level, above - k - 1), row_at(level, below + k + 1)};
+            for (ptrdiff_t x = left; x < end; x++) {
+                quad pairs = restyle((quad){rows[0][x], rows[1][x], rows[2][x], rows[3][x]}, style);
+                memcpy(texels + 2 * (x * length + k), &pairs, sizeof pairs);
             }
         }
 }
@@ -71,7 +79,7 @@ static void store(const rm_atlas *atlas, uint32_t texture, unsigned styles, int 
             fold(level, style, texels);
         else
             for (int i = 0, count = level->width * level->height; i < count; i++)
-                texels[i] = restyle(level->pixels[i], RM_STYLE_SOLID);
+                texels[i] = level->pixels[i] | 0xFF000000;
     }
 }
 

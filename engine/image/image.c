@@ -3,9 +3,11 @@
 #include <stdlib.h>
 
 #include "base/error.h"
+#include "base/memory.h"
 
 bool rm_image_create(rm_image *image, int width, int height, rm_error *error) {
-    *image = (rm_image){width, height, malloc((size_t)width * (size_t)height * sizeof(uint32_t))};
+    size_t size = (size_t)width * (size_t)height * sizeof(uint32_t);
+    *image = (rm_image){width, height, rm_allocate(size)};
     return image->pixels || rm_fail_memory(error, "a texture");
 }
 
