@@ -11,7 +11,7 @@
 #include "render/tile.h"
 #include "schedule.h"
 
-enum { POSES = 48, REPEATS = 9, MAX_TILES = RM_MAX_FRAME_SIDE / RM_STRIP };
+enum { POSES = 48, REPEATS = 9 };
 
 // One way between two cores on different dies.
 static const double HOP_NS = 250;
@@ -54,7 +54,7 @@ static void time_tiles(subject *at, int count, double *tile_ns) {
 
 // The mean frame, in microseconds. The slow worker takes each place in turn.
 static double model(subject *at, int threads, bool one_slow, double serial_ns) {
-    double sum = 0, tile_ns[MAX_TILES];
+    double sum = 0, tile_ns[RM_MAX_TILES];
     for (int pose = 0; pose < POSES; pose++) {
         rm_render_stats division = plan_pose(at, pose, threads);
         time_tiles(at, division.tile_count, tile_ns);

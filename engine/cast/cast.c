@@ -1,23 +1,17 @@
 #include "cast/cast.h"
 
-#include <math.h>
-#include <stddef.h>
-
 #include "base/error.h"
 #include "cast/camera.h"
 #include "cast/things.h"
 #include "scene/prepare.h"
 
+#define ROW(caster, name, range, needs_faces) [caster] = {#name, range, needs_faces},
+
 static const struct {
     const char *name;
-    size_t kernel; // its place in rm_kernels
     float range;
     bool needs_faces;
-} CASTERS[RM_CASTER_COUNT] = {
-    [RM_CASTER_DDA] = {"dda", offsetof(rm_kernels, cast_dda), INFINITY, false},
-    [RM_CASTER_MARCH] = {"march", offsetof(rm_kernels, cast_march), RM_MARCH_CELLS, false},
-    [RM_CASTER_SEGMENTS] = {"segments", offsetof(rm_kernels, cast_faces), INFINITY, true},
-};
+} CASTERS[RM_CASTER_COUNT] = {RM_CASTERS(ROW)};
 
 const char *rm_caster_name(rm_caster caster) {
     return (unsigned)caster < RM_CASTER_COUNT ? CASTERS[caster].name : "unknown";
@@ -49,8 +43,6 @@ bool rm_cast_plan_frame(rm_cast_plan *plan, const rm_kernels *kernels, const rm_
                            .eye = rm_camera_eye(&view->camera, plane, width),
                            .plane = plane,
                            .range = CASTERS[view->caster].range};
-    memcpy(&plan->cast_walls, (const char *)kernels + CASTERS[view->caster].kernel,
-           sizeof plan->cast_walls);
     return true;
 }
 
@@ -67,8 +59,8 @@ static void dress_own_walls(const rm_scene *scene, rm_hits *hits) {
 void rm_cast_beam(const rm_cast_plan *plan, int first, int stride, int strips, rm_sight *sight) {
     const rm_prepared *prepared = plan->scene->prepared;
     plan->kernels->aim(&plan->eye, first, stride, strips * RM_STRIP, &sight->rays);
-    plan->cast_walls(&(rm_cast_job){&plan->eye, &sight->rays, &prepared->solid, &prepared->faces},
-                     sight->opaque);
+    rm_cast_job job = {&plan->eye, &sight->rays, &prepared->solid, &prepared->faces};
+    plan->kernels->cast[plan->view.caster](&job, sight->opaque);
     for (int strip = 0; strip < strips; strip++) {
         sight->layers[strip].count = 0;
         if (prepared->has_own_walls)

@@ -12,7 +12,6 @@ typedef struct rm_cast_plan {
     rm_eye eye;
     float plane; // half the camera plane's width, at depth 1
     float range; // in cells, beyond which the caster sees nothing
-    rm_cast_dda_kernel *cast_walls;
 } rm_cast_plan;
 
 // One beam's result. Each column has one opaque hit. Layers that are not in front of it are hidden.

@@ -5,6 +5,7 @@
 // wedge, and one in the coarse bitmap clears RM_BLOCK lines.
 #pragma once
 
+#include "base/bitmap.h"
 #include "base/math.h"
 #include "kernels/rays.h"
 

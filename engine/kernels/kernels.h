@@ -6,6 +6,7 @@
 #pragma once
 
 #include "kernels/canvas.h"
+#include "kernels/casters.h"
 #include "kernels/draw.h"
 #include "kernels/panes.h"
 #include "kernels/rays.h"
@@ -21,6 +22,7 @@ typedef struct rm_kernels {
 #define RM_MEMBER(name) rm_##name##_kernel *(name);
     RM_KERNELS(RM_MEMBER)
 #undef RM_MEMBER
+    rm_cast_kernel *cast[RM_CASTER_COUNT];
 } rm_kernels;
 
 // NULL if the ISA is not usable here.
@@ -33,5 +35,9 @@ const rm_kernels *rm_kernels_for(rm_isa isa);
 
 #define RM_DECLARE(name) rm_##name##_kernel RM_KERNEL(name);
 RM_KERNELS(RM_DECLARE)
+#undef RM_DECLARE
+
+#define RM_DECLARE(caster, name, ...) rm_cast_kernel RM_KERNEL(cast_##name);
+RM_CASTERS(RM_DECLARE)
 #undef RM_DECLARE
 #endif

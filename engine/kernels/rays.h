@@ -1,13 +1,9 @@
-// Kernels that cast rays, a beam of neighbouring columns at a time. Pairs are indexed by axis:
+// Rays, a beam of neighbouring columns at a time, and what they hit. Pairs are indexed by axis:
 // x, then y.
-//
-// The right answer is that of stepping from cell to cell. A ray meets a grid line at the depth that
-// rm_crossing gives, and where two crossings tie it takes x first.
 #pragma once
 
 #include <stdalign.h>
 
-#include "base/faces.h"
 #include "raymark/frame.h"
 
 enum { RM_BEAM_STRIPS = 4, RM_BEAM_RAYS = RM_BEAM_STRIPS * RM_STRIP };
@@ -46,30 +42,8 @@ enum { RM_SOURCE_WALL = 1 << 30 };
 // A step that would be 0 is this, which keeps every crossing finite.
 static const float RM_LEAST_STEP = 0x1p-60F;
 
-enum { RM_MARCH_STEPS_A_CELL = 50, RM_MARCH_CELLS = 11 };
-
 // Makes `count` rays, through columns first, first + stride and so on. Those past the last column
 // repeat it.
 typedef void rm_aim_kernel(const rm_eye *eye, int first, int stride, int count, rm_rays *rays);
 
-// The three casters. The eye is in a clear cell, and every cell on the grid's edge is set.
-typedef struct rm_cast_job {
-    const rm_eye *eye;
-    const rm_rays *rays;
-    const rm_occupancy *solid;
-    const rm_faces *faces;
-} rm_cast_job;
-
-typedef void rm_cast_dda_kernel(const rm_cast_job *job, rm_hits *strips);
-typedef rm_cast_dda_kernel rm_cast_march_kernel, rm_cast_faces_kernel;
-
-#define RM_RAY_KERNELS(X) X(aim) X(cast_dda) X(cast_march) X(cast_faces)
-
-// How far a grid line is from the eye along its axis.
-static inline float rm_line_offset(const rm_eye *eye, int axis, int line) {
-    return (float)(line - eye->cell[axis]) - eye->within[axis];
-}
-
-static inline float rm_crossing(const rm_cast_job *job, int ray, int axis, int line) {
-    return rm_line_offset(job->eye, axis, line) * job->rays->inverse[axis][ray];
-}
+#define RM_RAY_KERNELS(X) X(aim)

@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "base/math.h"
-#include "kernels/rays.h"
+#include "kernels/casters.h"
 
 static inline bool rm_goes_back(const rm_cast_job *job, int ray, int axis) {
     return job->rays->step[axis][ray] < 0;

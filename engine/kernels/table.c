@@ -1,6 +1,7 @@
 // Compiled once for each ISA, the reference included.
 #include "kernels/kernels.h"
 
-#define ENTRY(name) .name = RM_KERNEL(name),
+#define KERNEL(name) .name = RM_KERNEL(name),
+#define CASTER(caster, name, ...) .cast[caster] = RM_KERNEL(cast_##name),
 
-const rm_kernels RM_KERNEL(kernels) = {RM_KERNELS(ENTRY)};
+const rm_kernels RM_KERNEL(kernels) = {RM_KERNELS(KERNEL) RM_CASTERS(CASTER)};

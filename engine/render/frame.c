@@ -7,17 +7,7 @@
 #include "base/hash.h"
 #include "base/math.h"
 #include "base/memory.h"
-#include "render/frame.h"
-
-bool rm_frame_check_size(int width, int height, rm_error *error) {
-    if (width < 1 || height < 1)
-        return rm_fail(error, RM_INVALID_ARGUMENT, "a frame of %dx%d has no pixels", width, height);
-    if (width > RM_MAX_FRAME_SIDE || height > RM_MAX_FRAME_SIDE)
-        return rm_fail(error, RM_LIMIT_EXCEEDED,
-                       "a frame of %dx%d is over the limit of %d a side, supersampling included",
-                       width, height, RM_MAX_FRAME_SIDE);
-    return true;
-}
+#include "render/check.h"
 
 bool rm_frame_create(rm_frame *frame, int width, int height, rm_error *error) {
     *frame = (rm_frame){0};

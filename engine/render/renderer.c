@@ -8,8 +8,6 @@
 #include "render/divide.h"
 #include "render/tile.h"
 
-enum { MAX_TILES = RM_MAX_FRAME_SIDE / RM_STRIP };
-
 // What workers read during a frame.
 typedef struct frame_job {
     rm_plan plan;
@@ -19,7 +17,7 @@ typedef struct frame_job {
 
 struct rm_renderer {
     alignas(RM_CACHE_LINE) frame_job job;
-    alignas(RM_CACHE_LINE) uint8_t tile_workers[MAX_TILES];
+    alignas(RM_CACHE_LINE) uint8_t tile_workers[RM_MAX_TILES];
     alignas(RM_CACHE_LINE) rm_renderer_config config;
     const rm_kernels *kernels;
     rm_pool *pool;

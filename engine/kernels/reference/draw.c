@@ -34,8 +34,8 @@ void RM_KERNEL(project)(const rm_screen *screen, const rm_hits *hits, const rm_h
     }
 }
 
-static void draw_columns(const rm_screen *screen, const rm_columns *columns, uint32_t *strip,
-                         bool blend) {
+static inline void draw_columns(const rm_screen *screen, const rm_columns *columns,
+                                uint32_t *restrict strip, bool blend) {
     for (int lane = 0; lane < RM_STRIP; lane++)
         for (uint32_t row = 0; row < columns->rows[lane]; row++) {
             size_t pair = (columns->start[lane] + row * columns->step[lane]) >> RM_TEXEL_BITS;

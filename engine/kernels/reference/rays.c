@@ -54,7 +54,7 @@ void RM_KERNEL(cast_march)(const rm_cast_job *job, rm_hits *strips) {
     }
 }
 
-void RM_KERNEL(cast_faces)(const rm_cast_job *job, rm_hits *strips) {
+void RM_KERNEL(cast_segments)(const rm_cast_job *job, rm_hits *strips) {
     for (int ray = 0; ray < job->rays->count; ray++) {
         float nearest = INFINITY;
         for (int axis = 0; axis < 2; axis++)

@@ -143,7 +143,7 @@ RM_INLINE void test_faces(const rm_cast_job *job, int axis, uint32_t *keys) {
     }
 }
 
-void RM_KERNEL(cast_faces)(const rm_cast_job *job, rm_hits *strips) {
+void RM_KERNEL(cast_segments)(const rm_cast_job *job, rm_hits *strips) {
     alignas(64) uint32_t keys[RM_BEAM_RAYS];
     clear_keys(keys);
     test_faces(job, 0, keys);

@@ -10,6 +10,9 @@ RM_INLINE v_hits no_hits(void) {
 // An insertion sort in every lane at once: the nearer hit stays, and the other is carried on.
 RM_INLINE void insert(rm_layers *layers, int lane, v_hits carried) {
     int count = layers->count;
+    if (count == RM_MAX_LAYERS &&
+        !v_bits(v_is_nearer(carried, v_load_hits(&layers->ranks[count - 1], lane))))
+        return;
     for (int rank = 0; rank < count; rank++) {
         v_hits present = v_load_hits(&layers->ranks[rank], lane);
         carried = v_select_hits(v_equal(carried.source, present.source), no_hits(), carried);

@@ -7,31 +7,51 @@ void RM_KERNEL(fill)(uint32_t *pixels, size_t count, uint32_t color) {
         v_store(pixels + i, v_all(color));
 }
 
-void RM_KERNEL(average)(const rm_average_job *job) {
+// `starts` and `ends` are constant at every call, and say whether the pass is the first or last.
+RM_INLINE void average_pass(rm_average_job job, int factor, bool starts, bool ends) {
     // Multiplying by a reciprocal with this many more bits divides every sum exactly.
-    const rm_average_job own = *job;
-    uint32_t count = (uint32_t)(own.factor * own.factor);
+    uint32_t count = (uint32_t)(factor * factor);
     int extra = 31 - __builtin_clz(count - 1);
     vu reciprocal = v_all(((65536U << extra) + count - 1) / count * 0x10001);
-    for (ptrdiff_t y = 0; y < own.rows; y++)
+    for (ptrdiff_t y = 0; y < job.rows; y++)
         for (ptrdiff_t lane = 0; lane < RM_STRIP; lane += LANES) {
-            uint32_t *sums = own.sums + 2 * (y * RM_STRIP + lane);
-            vu even = own.pass ? v_load(sums) : v_all(count / 2 * 0x10001);
-            vu odd = own.pass ? v_load(sums + LANES) : even;
-            for (ptrdiff_t row = y * own.factor; row < (y + 1) * own.factor; row++) {
-                vh samples = (vh)v_load(own.samples + row * RM_STRIP + lane);
-                even += (vu)(samples & 0xFF);
-                odd += (vu)(samples >> 8);
+            // The odd channels, and whole halves, from which the odd channels are taken at the end.
+            uint32_t *sums = job.sums + 2 * (y * RM_STRIP + lane);
+            vh odd = (vh)(starts ? v_all(count / 2 * 0x00010001) : v_load(sums));
+            vh both = (vh)(starts ? v_all(count / 2 * 0x01010101) : v_load(sums + LANES));
+            for (ptrdiff_t row = 0; row < factor; row++) {
+                vh samples = (vh)v_load(job.samples + (y * factor + row) * RM_STRIP + lane);
+                both += samples;
+                odd += samples >> 8;
             }
-            if (own.pass < own.factor - 1) {
-                v_store(sums, even);
-                v_store(sums + LANES, odd);
+            if (ends) {
+                vh low = (vh)v_high_product((vu)(both - (odd << 8)), reciprocal) >> extra;
+                vh high = (vh)v_high_product((vu)odd, reciprocal) >> extra;
+                v_store(job.strip + y * RM_STRIP + lane, (vu)(low | high << 8));
             } else {
-                vh low = (vh)v_high_product(even, reciprocal) >> extra;
-                vh high = (vh)v_high_product(odd, reciprocal) >> extra;
-                v_store(own.strip + y * RM_STRIP + lane, (vu)(low | high << 8));
+                v_store(sums, (vu)odd);
+                v_store(sums + LANES, (vu)both);
             }
         }
+}
+
+RM_INLINE void average_by(const rm_average_job *job, int factor) {
+    if (job->pass == 0)
+        average_pass(*job, factor, true, false);
+    else if (job->pass == factor - 1)
+        average_pass(*job, factor, false, true);
+    else
+        average_pass(*job, factor, false, false);
+}
+
+// The factors with the shortest inner loops get unrolled copies of them.
+void RM_KERNEL(average)(const rm_average_job *job) {
+    if (job->factor == 2)
+        average_by(job, 2);
+    else if (job->factor == 3)
+        average_by(job, 3);
+    else
+        average_by(job, job->factor);
 }
 
 // Each source row is read once, for all the strips that it reaches.

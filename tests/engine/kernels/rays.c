@@ -80,23 +80,23 @@ static void check_beam(rm_random *random, const world *in, bool classics, rm_hit
     rm_cast_job job = {&eye, &rays, &in->solid, &in->faces};
     rm_hits stepped[RM_BEAM_STRIPS], marched[RM_BEAM_STRIPS], *hits = buffer_end - strips;
     size_t size = strips * sizeof *hits;
-    reference->cast_dda(&job, stepped);
+    reference->cast[RM_CASTER_DDA](&job, stepped);
     if (classics) {
-        reference->cast_march(&job, marched);
-        reference->cast_faces(&job, hits);
+        reference->cast[RM_CASTER_MARCH](&job, marched);
+        reference->cast[RM_CASTER_SEGMENTS](&job, hits);
         assert_memory_equal(hits, stepped, size);
     }
     FOR_EACH_VECTOR_ISA(isa) {
         const rm_kernels *kernels = rm_kernels_for(isa);
         kernels->aim(&eye, first, stride, strips * RM_STRIP, &own_rays);
         assert_rays_equal(&own_rays, &rays);
-        kernels->cast_dda(&job, memset(hits, 0, size));
+        kernels->cast[RM_CASTER_DDA](&job, memset(hits, 0, size));
         assert_memory_equal(hits, stepped, size);
         if (!classics)
             continue;
-        kernels->cast_faces(&job, memset(hits, 0, size));
+        kernels->cast[RM_CASTER_SEGMENTS](&job, memset(hits, 0, size));
         assert_memory_equal(hits, stepped, size);
-        kernels->cast_march(&job, memset(hits, 0, size));
+        kernels->cast[RM_CASTER_MARCH](&job, memset(hits, 0, size));
         assert_memory_equal(hits, marched, size);
     }
 }

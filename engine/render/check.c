@@ -1,0 +1,65 @@
+#include "render/check.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/error.h"
+#include "scene/scene.h"
+
+bool rm_frame_check_size(int width, int height, rm_error *error) {
+    if (width < 1 || height < 1)
+        return rm_fail(error, RM_INVALID_ARGUMENT, "a frame of %dx%d has no pixels", width, height);
+    if (width > RM_MAX_FRAME_SIDE || height > RM_MAX_FRAME_SIDE)
+        return rm_fail(error, RM_LIMIT_EXCEEDED,
+                       "a frame of %dx%d is over the limit of %d a side, supersampling included",
+                       width, height, RM_MAX_FRAME_SIDE);
+    return true;
+}
+
+bool rm_frame_check(const rm_frame *frame, rm_error *error) {
+    if (!rm_frame_check_size(frame->width, frame->height, error))
+        return false;
+    if (!frame->pixels || (!frame->owned && labs(frame->row_pitch) < frame->width))
+        return rm_fail(
+            error, RM_INVALID_ARGUMENT,
+            "the frame needs pixels, in rows at least 4 x %d bytes apart and a multiple of 4",
+            frame->width);
+    return true;
+}
+
+static bool check_count(const char *what, int count, int most, rm_error *error) {
+    return (count >= 0 && count <= most) ||
+           rm_fail(error, RM_INVALID_ARGUMENT, "%s is %d, and must be from 0 to %d", what, count,
+                   most);
+}
+
+static bool check_actors(const rm_scene *scene, const rm_view *view, rm_error *error) {
+    if (!check_count("the number of actors", view->actor_count, RM_MAX_ACTORS, error))
+        return false;
+    if (view->actor_count && !view->actors)
+        return rm_fail(error, RM_INVALID_ARGUMENT, "the view counts actors and points to none");
+    for (int i = 0; i < view->actor_count; i++) {
+        const rm_actor *actor = &view->actors[i];
+        bool on_map = actor->x >= 0 && actor->x <= (float)scene->info.width && actor->y >= 0 &&
+                      actor->y <= (float)scene->info.height;
+        if (!on_map || (unsigned)actor->look >= RM_LOOK_COUNT)
+            return rm_fail(error, RM_INVALID_ARGUMENT, "actor %d is off the map or has no look", i);
+    }
+    return true;
+}
+
+bool rm_view_check(const rm_scene *scene, const rm_view *view, rm_error *error) {
+    const rm_camera *camera = &view->camera;
+    if (!rm_scene_is_open(scene, camera->x, camera->y))
+        return rm_fail(error, RM_INVALID_ARGUMENT,
+                       "the camera at %g,%g is in a wall or off the map", camera->x, camera->y);
+    if (!isfinite(camera->heading))
+        return rm_fail(error, RM_INVALID_ARGUMENT, "the camera's heading is not a finite number");
+    if (!(view->fog >= 0))
+        return rm_fail(error, RM_INVALID_ARGUMENT, "a fog distance of %g is not 0 or more",
+                       view->fog);
+    return check_count("the projection", (int)view->projection, RM_TOP_DOWN, error) &&
+           check_count("retro", view->retro, RM_MAX_RETRO, error) &&
+           check_count("supersample", view->supersample, RM_MAX_SUPERSAMPLE, error) &&
+           check_actors(scene, view, error);
+}
