@@ -38,6 +38,13 @@ static inline void rm_bitmap_set(const rm_bitmap *map, int line, int bit) {
     rm_bitmap_line(map, line)[bit >> 6] |= (uint64_t)1 << (bit & 63);
 }
 
+// Plain x86-64 has no instruction for this, and GCC's built-in is then a library call.
+static inline uint32_t rm_count_bits(uint64_t word) {
+    word -= word >> 1 & 0x5555555555555555;
+    word = (word & 0x3333333333333333) + (word >> 2 & 0x3333333333333333);
+    return (uint32_t)(((word + (word >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56);
+}
+
 // The bits that one unaligned load yields, wherever they start.
 enum { RM_WINDOW = 56 };
 

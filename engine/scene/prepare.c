@@ -4,73 +4,7 @@
 
 #include "base/error.h"
 #include "base/hash.h"
-
-typedef bool role_test(rm_role role);
-
-static bool is_open(rm_role role) {
-    return !rm_role_is_solid(role);
-}
-
-static bool is_thing(rm_role role) {
-    return is_open(role) && role != RM_ROLE_FLOOR;
-}
-
-static int list_letters(const rm_scene *scene, role_test *test, uint8_t letters[256]) {
-    int count = 0;
-    for (int letter = 0; letter < 256; letter++)
-        if (test(scene->kinds[letter].role))
-            letters[count++] = (uint8_t)letter;
-    return count;
-}
-
-// Sets the bits of the cells that have one of the letters or, if `invert`, none of them. A scene
-// has few letters, and comparing with each in turn vectorises where a table look-up would not.
-static void mark_cells(const rm_scene *scene, const uint8_t *letters, int count, bool invert,
-                       const rm_bitmap *rows) {
-    uint8_t flags[RM_MAX_MAP_SIDE + 8];
-    size_t width = (size_t)rows->length;
-    memset(flags + width, 0, 8);
-    for (int y = 0; y < rows->lines; y++) {
-        const uint8_t *row = scene->cells + rm_cell_index(scene, 0, y);
-        memset(flags, invert, width);
-        for (int i = 0; i < count; i++)
-            for (size_t x = 0; x < width; x++)
-                flags[x] ^= row[x] == letters[i];
-        uint8_t *bits = (uint8_t *)rm_bitmap_line(rows, y);
-        for (size_t x = 0; x < width; x += 8) {
-            uint64_t eight;
-            memcpy(&eight, flags + x, sizeof eight);
-            bits[x / 8] = (uint8_t)(eight * 0x0102040810204080 >> 56); // byte i's flag to bit i
-        }
-    }
-}
-
-static bool index_walls(const rm_scene *scene, rm_prepared *prepared) {
-    if (!rm_occupancy_create(&prepared->solid, scene->info.width, scene->info.height))
-        return false;
-    uint8_t letters[256];
-    int count = list_letters(scene, is_open, letters);
-    mark_cells(scene, letters, count, true, &prepared->solid.cells[1]);
-    rm_occupancy_finish(&prepared->solid);
-    return rm_faces_create(&prepared->faces, &prepared->solid, RM_MAX_FACES);
-}
-
-static bool index_things(const rm_scene *scene, rm_prepared *prepared) {
-    uint8_t letters[256];
-    int count = list_letters(scene, is_thing, letters);
-    if (!count && !scene->segment_count)
-        return true;
-    if (!rm_occupancy_create(&prepared->things, scene->info.width, scene->info.height))
-        return false;
-    const rm_bitmap *rows = &prepared->things.cells[1];
-    if (count)
-        mark_cells(scene, letters, count, false, rows);
-    if (scene->segment_count && !rm_segment_index_create(&prepared->segment_index, rows,
-                                                         scene->segments, scene->segment_count))
-        return false;
-    rm_occupancy_finish(&prepared->things);
-    return true;
-}
+#include "scene/index.h"
 
 static bool is_see_through(const rm_image *texture) {
     uint32_t all = UINT32_MAX;
@@ -93,19 +27,14 @@ static void want_kind(rm_prepared *prepared, uint8_t *styles, rm_cell_kind kind)
         prepared->has_own_walls = true;
         want(styles, kind.art.first, RM_STYLE_SOLID);
         want(styles, kind.art.first, RM_STYLE_SHADED);
-    } else if (is_thing(kind.role)) {
-        if (kind.role == RM_ROLE_EXIT)
-            kind.art.frames++;
-        want_thing(prepared, styles, kind.art, false);
+    } else if (rm_role_is_thing(kind.role)) {
+        want_thing(prepared, styles, rm_thing_art(kind), false);
         if (kind.role == RM_ROLE_DOOR || kind.role == RM_ROLE_OPEN_DOOR)
             want_thing(prepared, styles, kind.art, true);
     }
 }
 
 static bool build_atlas(const rm_scene *scene, rm_prepared *prepared, rm_error *error) {
-    for (int i = 0; i < scene->texture_count; i++)
-        prepared->see_through[i] = is_see_through(&scene->textures[i]);
-
     uint8_t styles[RM_MAX_TEXTURES] = {0};
     for (uint32_t facing = 0; facing < RM_ALIASES; facing++)
         want(styles, scene->walls[facing], facing & RM_STYLE_SHADED);
@@ -159,7 +88,9 @@ static uint64_t identify(const rm_scene *scene) {
 
 bool rm_scene_prepare(rm_scene *scene, rm_error *error) {
     rm_prepared *prepared = scene->prepared = calloc(1, sizeof *prepared);
-    if (!prepared || !index_walls(scene, prepared) || !index_things(scene, prepared))
+    for (int i = 0; prepared && i < scene->texture_count; i++)
+        prepared->see_through[i] = is_see_through(&scene->textures[i]);
+    if (!prepared || !rm_scene_index(scene, prepared))
         return rm_fail_memory(error, "the map's index");
     if (!build_atlas(scene, prepared, error))
         return false;
@@ -177,6 +108,7 @@ void rm_prepared_destroy(rm_prepared *prepared) {
     rm_occupancy_destroy(&prepared->solid);
     rm_faces_destroy(&prepared->faces);
     rm_occupancy_destroy(&prepared->things);
+    rm_occupancy_destroy(&prepared->opaque_things);
     rm_segment_index_destroy(&prepared->segment_index);
     free(prepared);
 }

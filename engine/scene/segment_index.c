@@ -3,28 +3,27 @@
 #include <stdlib.h>
 
 #include "base/math.h"
-#include "scene/prepare.h"
 
 typedef enum pass { MARK, COUNT, FILL } pass;
 
 // The set bits before a cell's.
-static uint32_t rank(const rm_segment_index *index, const rm_bitmap *rows, int x, int y) {
-    ptrdiff_t word = y * rows->pitch + (x >> 6);
-    uint64_t before = rows->words[word] & (((uint64_t)1 << (x & 63)) - 1);
-    return index->ranks[word] + (uint32_t)__builtin_popcountll(before);
+static uint32_t rank(const rm_segment_index *index, int x, int y) {
+    ptrdiff_t word = y * index->rows.pitch + (x >> 6);
+    uint64_t before = index->rows.words[word] & (((uint64_t)1 << (x & 63)) - 1);
+    return index->ranks[word] + rm_count_bits(before);
 }
 
 // The segment's x where it meets the row boundary y, or its nearer end if it does not.
 static double x_at(const rm_segment *segment, int y) {
     double along = (y - (double)segment->y1) / ((double)segment->y2 - segment->y1);
-    return segment->x1 + (along < 0   ? 0
-                          : along > 1 ? 1
-                                      : along) *
-                             ((double)segment->x2 - segment->x1);
+    if (along <= 0 || along >= 1)
+        return along <= 0 ? segment->x1 : segment->x2;
+    return segment->x1 + along * ((double)segment->x2 - segment->x1);
 }
 
-static void trace(const rm_segment_index *index, const rm_bitmap *rows, const rm_segment *segment,
-                  uint32_t number, pass what) {
+static void trace(const rm_segment_index *index, const rm_segment *segment, uint32_t number,
+                  pass what) {
+    const rm_bitmap *rows = &index->rows;
     int top = rm_min((int)rm_minf(segment->y1, segment->y2), rows->lines - 1);
     int bottom = rm_min((int)rm_maxf(segment->y1, segment->y2), rows->lines - 1);
     for (int y = top; y <= bottom; y++) {
@@ -35,24 +34,28 @@ static void trace(const rm_segment_index *index, const rm_bitmap *rows, const rm
             if (what == MARK)
                 rm_bitmap_set(rows, y, x);
             else if (what == COUNT)
-                index->starts[rank(index, rows, x, y)]++;
+                index->starts[rank(index, x, y)]++;
             else
-                index->entries[--index->starts[rank(index, rows, x, y)]] = number;
+                index->entries[--index->starts[rank(index, x, y)]] = number;
         }
     }
 }
 
+void rm_segment_mark(const rm_segment *segment, const rm_bitmap *rows) {
+    trace(&(rm_segment_index){.rows = *rows}, segment, 0, MARK);
+}
+
 // Last first, because FILL works from each cell's end.
-static void trace_all(const rm_segment_index *index, const rm_bitmap *rows,
-                      const rm_segment *segments, int count, pass what) {
+static void trace_all(const rm_segment_index *index, const rm_segment *segments, int count,
+                      pass what) {
     for (int i = count - 1; i >= 0; i--)
-        trace(index, rows, &segments[i], (uint32_t)i, what);
+        trace(index, &segments[i], (uint32_t)i, what);
 }
 
 bool rm_segment_index_create(rm_segment_index *index, const rm_bitmap *rows,
                              const rm_segment *segments, int count) {
-    *index = (rm_segment_index){0};
-    trace_all(index, rows, segments, count, MARK);
+    *index = (rm_segment_index){.rows = *rows};
+    trace_all(index, segments, count, MARK);
 
     size_t words = (size_t)(rows->lines * rows->pitch);
     index->ranks = malloc(words * sizeof(uint32_t));
@@ -61,20 +64,20 @@ bool rm_segment_index_create(rm_segment_index *index, const rm_bitmap *rows,
     uint32_t cells = 0;
     for (size_t i = 0; i < words; i++) {
         index->ranks[i] = cells;
-        cells += (uint32_t)__builtin_popcountll(rows->words[i]);
+        cells += rm_count_bits(rows->words[i]);
     }
 
     index->starts = calloc((size_t)cells + 1, sizeof(uint32_t));
     if (!index->starts)
         return false;
-    trace_all(index, rows, segments, count, COUNT);
+    trace_all(index, segments, count, COUNT);
     for (uint32_t i = 0; i < cells; i++)
         index->starts[i + 1] += index->starts[i];
 
     index->entries = malloc(((size_t)index->starts[cells] + 1) * sizeof(uint32_t));
     if (!index->entries)
         return false;
-    trace_all(index, rows, segments, count, FILL);
+    trace_all(index, segments, count, FILL);
     return true;
 }
 
@@ -85,18 +88,11 @@ void rm_segment_index_destroy(rm_segment_index *index) {
     *index = (rm_segment_index){0};
 }
 
-size_t rm_segments_in_row(const rm_scene *scene, int first, int last, int y,
-                          const uint32_t **indexes) {
-    const rm_segment_index *index = &scene->prepared->segment_index;
-    const rm_bitmap *rows = &scene->prepared->things.cells[1];
-    uint32_t before = rank(index, rows, first, y);
+size_t rm_segment_index_find(const rm_segment_index *index, int first, int last, int y,
+                             const uint32_t **indexes) {
+    uint32_t before = rank(index, first, y);
     uint32_t after =
-        (last == first ? before : rank(index, rows, last, y)) + rm_bitmap_get(rows, y, last);
+        (last == first ? before : rank(index, last, y)) + rm_bitmap_get(&index->rows, y, last);
     *indexes = index->entries + index->starts[before];
     return index->starts[after] - index->starts[before];
-}
-
-int rm_scene_segments_at(const rm_scene *scene, int x, int y, const uint32_t **indexes) {
-    bool on_map = x >= 0 && y >= 0 && x < scene->info.width && y < scene->info.height;
-    return scene->segment_count && on_map ? (int)rm_segments_in_row(scene, x, x, y, indexes) : 0;
 }
