@@ -24,7 +24,7 @@ enum { MAXRSS_UNIT = 1024 };
 #endif
 
 // How often a wait looks at the clock, and how long a stopped program has to remove its files.
-enum { GLANCE_MS = 100, GRACE_NS = 2000000000 };
+enum { GLANCE_MS = 100, GRACE_US = 2000000 };
 
 // These two return 0 or an errno value.
 static int redirect(posix_spawn_file_actions_t *actions, const child *process, int output) {
@@ -105,23 +105,24 @@ bool child_read_line(child *process) {
 }
 
 // If it has not, this naps: briefly at first, since a program that closed its output is ending.
-static bool has_exited(child *process, int *status, int *nap_us) {
+static bool has_exited(child *process, int *status, int *waited_us) {
     struct rusage usage = {0};
     if (wait4(process->pid, status, WNOHANG, &usage) != 0) {
         process->peak_bytes = (int64_t)usage.ru_maxrss * MAXRSS_UNIT;
         return true;
     }
-    *nap_us = rm_min(*nap_us + *nap_us / 4 + 20, GLANCE_MS * 1000);
-    usleep((useconds_t)*nap_us);
+    int nap_us = rm_min(20 + *waited_us / 4, GLANCE_MS * 1000);
+    usleep((useconds_t)nap_us);
+    *waited_us = rm_min(*waited_us + nap_us, GRACE_US);
     return false;
 }
 
 void child_stop(child *process) {
     kill(-process->pid, SIGTERM);
-    uint64_t last_chance = rm_clock_ns() + GRACE_NS;
-    int status = 0, nap_us = 0;
-    while (!has_exited(process, &status, &nap_us))
-        if (rm_clock_ns() > last_chance)
+    kill(-process->pid, SIGCONT);
+    int status = 0, waited_us = 0;
+    while (!has_exited(process, &status, &waited_us))
+        if (waited_us == GRACE_US)
             kill(-process->pid, SIGKILL);
     close(process->output);
 }
@@ -140,9 +141,9 @@ static bool judge_exit(const child *process, int status, rm_error *error) {
 bool child_finish(child *process, rm_error *error) {
     while (child_read_line(process))
         continue;
-    int status = 0, nap_us = 0;
+    int status = 0, waited_us = 0;
     while (is_wanted(process)) {
-        if (has_exited(process, &status, &nap_us)) {
+        if (has_exited(process, &status, &waited_us)) {
             close(process->output);
             return judge_exit(process, status, error);
         }

@@ -31,6 +31,7 @@ static void survey_close(survey *view) {
 
 static bool survey_open(survey *view, const char *xml, rm_error *error) {
     *view = (survey){.live = !xml};
+    setenv("HWLOC_HIDE_ERRORS", "2", 0); // with no /sys, it would complain in every process
     if (hwloc_topology_init(&view->topology) != 0)
         return rm_fail_memory(error, "the machine's description");
     view->usable = hwloc_bitmap_alloc();

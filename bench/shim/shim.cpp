@@ -1,6 +1,7 @@
 #include "shim/shim.h"
 
 #include <benchmark/benchmark.h>
+#include <iostream>
 
 namespace {
 
@@ -38,6 +39,8 @@ double shim_time(shim_pass *pass, void *context, double seconds) {
     auto *timed = benchmark::RegisterBenchmark("pass", loop);
     timed->UseRealTime()->MeasureProcessCPUTime()->MinTime(seconds)->Repetitions(1);
 
+    // Where there is no /proc, the library complains about a context that the reporter ignores.
+    std::cerr.setstate(std::ios::failbit);
     Reporter reporter;
     benchmark::RunSpecifiedBenchmarks(&reporter, "pass");
     benchmark::ClearRegisteredBenchmarks();
