@@ -8,8 +8,8 @@ typedef struct build {
     char commit[64];
     char compiler[64];
     char flags[512];
-    // These two are saved as marks.
-    bool debug, sanitized;
 } build;
 
 build build_describe(void);
+bool build_is_debug(void);
+bool build_is_sanitized(void);

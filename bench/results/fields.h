@@ -2,11 +2,11 @@
 // these tables, so they cannot disagree. A key, once released, keeps its name and its meaning.
 #pragma once
 
-#include <jansson.h>
 #include <stdbool.h>
 #include <stddef.h>
 
 #include "raymark/error.h"
+#include "results/json.h"
 #include "results/result.h"
 
 typedef enum field_type {
@@ -42,9 +42,6 @@ bool fields_read(const field *fields, const json_t *object, const char *where, v
 // The calls below return NULL if memory ran out.
 json_t *fields_to_json(const field *fields, const void *source);
 
-// Unlike json_string, this takes any bytes.
-json_t *json_text(const char *text);
-
 // {"value", "low", "high"}, with null for bounds that are not known.
 json_t *estimate_to_json(estimate figure);
 
@@ -53,12 +50,3 @@ json_t *marks_to_json(unsigned marks);
 
 // All of a result but its figures.
 json_t *result_setup_to_json(const result *run);
-
-// These take over both arguments and give back the first, or free both and give NULL if either is
-// NULL, so that a chain of them needs one check at its end.
-json_t *json_with(json_t *object, const char *key, json_t *value);
-json_t *json_joined(json_t *object, json_t *more);
-json_t *json_with_item(json_t *array, json_t *item);
-
-// Writes and frees a value. False if it is NULL.
-bool json_put(json_t *value, FILE *out);

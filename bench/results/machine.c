@@ -11,10 +11,7 @@
 #include "cli/numbers.h"
 #include "raymark/cpu.h"
 #include "results/arm_names.h"
-#include "results/emulation.h"
 #include "results/text.h"
-
-enum { MAX_CPU_NUMBER = 65535 };
 
 typedef struct survey {
     hwloc_topology_t topology;
@@ -48,10 +45,6 @@ static bool survey_open(survey *view, const char *xml, rm_error *error) {
     if (xml || hwloc_get_cpubind(view->topology, view->usable, HWLOC_CPUBIND_PROCESS) != 0)
         hwloc_bitmap_copy(view->usable, hwloc_topology_get_allowed_cpuset(view->topology));
     return true;
-}
-
-static bool can_bind(const survey *view) {
-    return hwloc_topology_get_support(view->topology)->cpubind->set_thisproc_cpubind;
 }
 
 // One line of what Linux says about a CPU. Empty on other systems.
@@ -112,7 +105,7 @@ static int describe_kinds(machine *host, const survey *view) {
         if (!ranked || fastest >= 0)
             continue;
         fastest = hwloc_bitmap_first(view->scratch);
-        if (count > 1 && (can_bind(view) || !view->live))
+        if (count > 1)
             hwloc_bitmap_list_snprintf(host->fastest_cpus, sizeof host->fastest_cpus,
                                        view->scratch);
     }
@@ -182,10 +175,8 @@ static bool describe(machine *host, const char *xml, rm_error *error) {
     const int fastest = describe_kinds(host, &view);
     measure_caches(host, &view, fastest);
     TEXT_COPY(host->cpu, name_cpu(host, &view).text);
-    if (view.live) {
+    if (view.live)
         TEXT_COPY(host->governor, cpu_attribute(fastest, "cpufreq/scaling_governor").text);
-        host->emulated = is_emulated();
-    }
     survey_close(&view);
     return true;
 }
@@ -196,49 +187,4 @@ bool machine_describe(machine *description, rm_error *error) {
 
 bool machine_describe_xml(machine *description, const char *path, rm_error *error) {
     return describe(description, path, error);
-}
-
-// hwloc's own reader accepts junk, octal and open ranges.
-static bool read_cpu_list(const char *list, hwloc_bitmap_t cpus) {
-    for (char end = ','; end == ',';) {
-        int first, last;
-        end = list[strcspn(list, "-,")];
-        if (!cli_take_int(&list, end, 0, MAX_CPU_NUMBER, &first))
-            return false;
-        last = first;
-        if (end == '-') {
-            end = list[strcspn(list, ",")];
-            if (!cli_take_int(&list, end, first, MAX_CPU_NUMBER, &last))
-                return false;
-        }
-        hwloc_bitmap_set_range(cpus, (unsigned)first, last);
-    }
-    return true;
-}
-
-static bool bind_to(const survey *view, const char *list, rm_error *error) {
-    if (!read_cpu_list(list, view->scratch))
-        return rm_fail(error, RM_INVALID_ARGUMENT, "a list of CPUs is such as 0-3,8");
-    if (!can_bind(view))
-        return rm_fail(error, RM_INVALID_ARGUMENT,
-                       "this system does not let a program choose CPUs");
-    if (!hwloc_bitmap_isincluded(view->scratch, view->usable)) {
-        char usable[256];
-        hwloc_bitmap_list_snprintf(usable, sizeof usable, view->usable);
-        return rm_fail(error, RM_INVALID_ARGUMENT,
-                       "CPUs %s are not all usable here; choose from %s", list, usable);
-    }
-    if (hwloc_set_cpubind(view->topology, view->scratch, HWLOC_CPUBIND_PROCESS) != 0)
-        return rm_fail(error, RM_INVALID_ARGUMENT, "cannot run on CPUs %s: %s", list,
-                       strerror(errno));
-    return true;
-}
-
-bool machine_use_cpus(const char *list, rm_error *error) {
-    survey view;
-    if (!survey_open(&view, NULL, error))
-        return false;
-    const bool bound = bind_to(&view, list, error);
-    survey_close(&view);
-    return bound;
 }

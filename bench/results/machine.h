@@ -27,16 +27,11 @@ typedef struct machine {
     int kind_count;
     int64_t l1d_bytes, l2_bytes, l3_bytes; // of one cache, as seen from the fastest core
     int64_t memory_bytes;
-    // These two are not saved.
-    bool emulated;
-    char fastest_cpus[256]; // on a hybrid CPU, the usable ones of the fastest kind, as "0-3,8"
+    // On a hybrid CPU, the usable ones of the fastest kind, as "0-3,8". It is not saved.
+    char fastest_cpus[256];
 } machine;
 
 bool machine_describe(machine *description, rm_error *error);
 
 // The same for a topology that hwloc saved as XML, with all of its CPUs usable.
 bool machine_describe_xml(machine *description, const char *path, rm_error *error);
-
-// Confines this process, and those that it starts, to a list such as "0-3,8". Fails if the list is
-// malformed or names a CPU that the process may not use, or if the system (macOS) cannot bind.
-bool machine_use_cpus(const char *list, rm_error *error);

@@ -13,16 +13,12 @@ static const double noisy_spread = 0.05;
 static const double throttled_drift = 1.10;
 
 bool result_begin(result *run, int workload, rm_error *error) {
-    *run = (result){.workload = workload, .build = build_describe()};
+    *run =
+        (result){.workload = workload, .build = build_describe(), .marks = marks_of_this_process()};
     const time_t now = time(NULL);
     struct tm utc;
     strftime(run->date, sizeof run->date, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&now, &utc));
-    if (!machine_describe(&run->machine, error))
-        return false;
-    run->marks |= run->build.debug ? MARK_DEBUG : 0;
-    run->marks |= run->build.sanitized ? MARK_SANITIZED : 0;
-    run->marks |= run->machine.emulated ? MARK_EMULATED : 0;
-    return true;
+    return machine_describe(&run->machine, error);
 }
 
 void result_free(result *run) {
@@ -131,28 +127,6 @@ void result_judge(result *run) {
 
 const char *result_title(const result *run) {
     return run->label[0] ? run->label : run->machine.cpu;
-}
-
-static const struct {
-    const char *name, *meaning;
-} marks[MARK_COUNT] = {
-    {"debug", "built without optimisation, so the figures say little about the CPU"},
-    {"sanitized", "built with a sanitizer, so the figures say little about the CPU"},
-    {"emulated", "run under an emulator, so the figures say little about the CPU"},
-    {"noisy", "samples disagree widely, as when other work shares the machine"},
-    {"throttled", "the machine was over 10% slower at the end than at the start"},
-    {"partial", "the run was interrupted"},
-    {"quick", "fewer samples than in a full run, so wider intervals"},
-    {"edited", "the file's figures do not follow from its samples, which are what is shown"},
-    {"unknown mark", "written by a later raymark"},
-};
-
-const char *result_mark_name(result_mark mark) {
-    return marks[__builtin_ctz(mark)].name;
-}
-
-const char *result_mark_meaning(result_mark mark) {
-    return marks[__builtin_ctz(mark)].meaning;
 }
 
 const char *score_key(score_kind kind) {

@@ -8,23 +8,10 @@
 #include "raymark/error.h"
 #include "results/build.h"
 #include "results/machine.h"
+#include "results/marks.h"
 #include "results/statistics.h"
 
 enum { RESULT_MAX_MEASUREMENTS = 4096, RESULT_MAX_NOTES = 8 };
-
-// Reasons to doubt a run's figures, shown wherever the run is.
-typedef enum result_mark {
-    MARK_DEBUG = 1 << 0,
-    MARK_SANITIZED = 1 << 1,
-    MARK_EMULATED = 1 << 2,
-    MARK_NOISY = 1 << 3,
-    MARK_THROTTLED = 1 << 4,
-    MARK_PARTIAL = 1 << 5, // interrupted
-    MARK_QUICK = 1 << 6,
-    MARK_EDITED = 1 << 7,  // the file's figures do not follow from its samples
-    MARK_UNKNOWN = 1 << 8, // one that a later release wrote
-} result_mark;
-enum { MARK_COUNT = 9 };
 
 typedef enum score_kind { SCORE_SINGLE_THREAD, SCORE_ALL_THREADS, SCORE_COUNT } score_kind;
 
@@ -78,8 +65,7 @@ typedef struct result {
     int measurement_count;
 } result;
 
-// Starts an empty result with the date, this machine, this build, and the marks that follow from
-// them: debug, sanitized and emulated. Call it after machine_use_cpus.
+// Starts an empty result with the date, this machine, this build and their marks.
 bool result_begin(result *run, int workload, rm_error *error);
 
 // Frees what the result holds, but not the struct. Accepts a zeroed one.
@@ -115,10 +101,6 @@ void result_judge(result *run);
 
 // The label, or else the CPU's name.
 const char *result_title(const result *run);
-
-// For one mark: "debug" and so on, and what that means to a reader.
-const char *result_mark_name(result_mark mark);
-const char *result_mark_meaning(result_mark mark);
 
 // "single_thread" or "all_threads"; "Single-thread score" or "All-threads score".
 const char *score_key(score_kind kind);

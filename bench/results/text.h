@@ -1,4 +1,4 @@
-// Figures and untrusted texts, made fit to show.
+// Untrusted texts, made fit to show.
 #pragma once
 
 #include <stdbool.h>
@@ -6,26 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "results/statistics.h"
-
-// A short text that is returned by value, so that calls can stand among printf's arguments.
-typedef struct phrase {
-    char text[1536];
-} phrase;
-
-__attribute__((format(printf, 1, 2))) phrase phrase_of(const char *format, ...);
-
-// Adds an item to a list, after the separator unless it is the first.
-void phrase_append(phrase *list, const char *separator, const char *item);
-
-phrase phrase_number(double value);   // three figures or more: "0.512", "41.7", "12,345"
-phrase phrase_duration(double ns);    // "41.7 µs"
-phrase phrase_margin(estimate value); // "±1.2%", or "±?" with no interval
-phrase phrase_ratio(estimate ratio);  // "1.52× (1.48–1.57)"
-phrase phrase_marks(unsigned marks);  // "debug, noisy", or empty
-
-// For a round figure on an axis: "2.50 ms" becomes "2.5 ms", and "1.00×" becomes "1×".
-phrase phrase_without_zeros(phrase figure);
+#include "results/phrase.h"
 
 static inline bool text_equals(const char *a, const char *b) {
     return strcmp(a, b) == 0;

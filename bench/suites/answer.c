@@ -5,14 +5,12 @@
 #include "base/error.h"
 #include "cli/status.h"
 #include "protocol/interrupt.h"
-#include "results/emulation.h"
 #include "results/text.h"
 #include "suites/measure.h"
 
 static void say_hello(void) {
     build made = build_describe();
-    unsigned marks = (made.debug ? MARK_DEBUG : 0U) | (made.sanitized ? MARK_SANITIZED : 0U) |
-                     (is_emulated() ? MARK_EMULATED : 0U);
+    unsigned marks = marks_of_this_process();
     sampler_say_hello(marks ? phrase_of("%s [%s]", made.commit, phrase_marks(marks).text).text
                             : made.commit);
 }

@@ -12,6 +12,7 @@
 #include "results/file.h"
 #include "results/filter.h"
 #include "results/print.h"
+#include "suites/affinity.h"
 #include "suites/answer.h"
 #include "suites/destination.h"
 #include "suites/session.h"
@@ -111,7 +112,7 @@ static int obey(const request *asked, const cli_command *command, cli_operands n
     if (names.count > 0 && asked->sample == 0)
         cli_refuse(command, "to choose benchmarks use --filter, and to time a map, --scene");
     rm_error error;
-    if (asked->cpus && !machine_use_cpus(asked->cpus, &error))
+    if (asked->cpus && !affinity_confine(asked->cpus, &error))
         return cli_fail(&error);
     catalogue_fill(&benchmarks, asked->scene);
     if (asked->sample > 0) {

@@ -108,6 +108,8 @@ static void keep_only_scores(session *all) {
         if (text_starts_with(all->names[i], "score/"))
             all->names[kept++] = all->names[i];
     all->name_count = kept;
+    all->effort.rounds = MIN_SCORED_ROUNDS;
+    all->round_length = 0;
 }
 
 static bool run_rounds(session *all, rm_error *error) {

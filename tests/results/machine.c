@@ -55,18 +55,6 @@ static void this_machine_and_build_are_described(void **state) {
 #endif
 }
 
-static void bad_cpu_lists_are_refused(void **state) {
-    const char *const lists[] = {"",    "a",  "0,",  ",0",    "0-",   "-1",
-                                 "1-0", "0 ", "0x1", "0-1-2", "99999"};
-    rm_error error;
-    for (size_t i = 0; i < COUNT(lists); i++) {
-        assert_false(machine_use_cpus(lists[i], &error));
-        assert_contains(error.detail, "such as 0-3,8");
-    }
-    assert_false(machine_use_cpus("0,60000-60001", &error));
-    assert_lacks(error.detail, "such as");
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_fastest_cores_may_come_first),
@@ -74,7 +62,6 @@ int main(void) {
         cmocka_unit_test(equal_cores_need_no_choice),
         cmocka_unit_test(arm_cpus_have_names),
         cmocka_unit_test(this_machine_and_build_are_described),
-        cmocka_unit_test(bad_cpu_lists_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

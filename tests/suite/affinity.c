@@ -3,6 +3,7 @@
 
 #include <hwloc.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "raymark/cpu.h"
 #include "support/scratch.h"
@@ -52,10 +53,25 @@ static void one_thread_gets_the_fastest_kind(void **state) {
     hwloc_bitmap_free(fast);
 }
 
+static void bad_cpu_lists_are_refused(void **state) {
+    if (!affinity_is_supported())
+        skip();
+    const char *const lists[] = {"",    "a",  "0,",  ",0",    "0-",   "-1",
+                                 "1-0", "0 ", "0x1", "0-1-2", "99999"};
+    rm_error error;
+    for (size_t i = 0; i < COUNT(lists); i++) {
+        assert_false(affinity_confine(lists[i], &error));
+        assert_non_null(strstr(error.detail, "such as 0-3,8"));
+    }
+    assert_false(affinity_confine("0,1022-1023", &error));
+    assert_non_null(strstr(error.detail, "choose from"));
+}
+
 int main(void) {
     if (hwloc_topology_init(&topology) != 0 || hwloc_topology_load(topology) != 0)
         return 1;
-    const struct CMUnitTest tests[] = {SCRATCH_TEST(one_thread_gets_the_fastest_kind)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(bad_cpu_lists_are_refused),
+                                       SCRATCH_TEST(one_thread_gets_the_fastest_kind)};
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     hwloc_topology_destroy(topology);
     return failures;
