@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/file.h"
+#include "base/hash.h"
 #include "results/fields.h"
 #include "results/text.h"
 
@@ -77,13 +78,20 @@ static void check_estimate(result *run, const json_t *figure, const samples *set
     run->marks |= value && !(some_below && some_above) ? MARK_EDITED : 0;
 }
 
-// A file from which some of a score's benchmarks were dropped cannot be checked.
+// A score gives way to the samples of its own benchmarks. If those are not the ones that it was
+// made from, it stands, but as other work than any file's with the right ones.
 static void check_score(result *run, score_kind kind) {
-    const score *saved = &run->scores[kind], found = result_work_out_score(run, kind);
-    if (saved->rate.count == 0 || found.rate.count == 0 || found.work != saved->work)
+    score *saved = &run->scores[kind];
+    const score found = result_work_out_score(run, kind);
+    if (saved->rate.count == 0 || found.rate.count == 0)
         return;
     const double ratio = samples_paired_ratio(&saved->rate, &found.rate).value;
-    run->marks |= ratio > rounding || 1 / ratio > rounding ? MARK_EDITED : 0;
+    if (found.work != saved->work || ratio > rounding || 1 / ratio > rounding)
+        run->marks |= MARK_EDITED;
+    if (found.work == saved->work)
+        saved->rate = found.rate;
+    else
+        saved->work = rm_hash_value(saved->work, found.work);
 }
 
 static bool read_scores(result *run, const json_t *scores, rm_error *error) {
@@ -147,7 +155,7 @@ static bool fail_syntax(const json_error_t *fault, const char *text, size_t size
     else
         rm_fail(error, RM_INVALID_RESULT,
                 "this is not JSON (%s); give a file that `raymark bench` wrote", fault->text);
-    return rm_blame_text(error, name, text, size, end > 0 && end < size ? end - 1 : size);
+    return rm_blame_text(error, name, text, size, end < size ? end - (end > 0) : size);
 }
 
 bool result_parse(result *run, const char *text, size_t size, const char *name, rm_error *error) {

@@ -63,20 +63,28 @@ static void targets_are_judged_on_pairs_and_come_worst_first(void **state) {
     assert_contains(missed, "| frame/isa/avx2 | ≤ 3.5 × fill | 2.00× | ±0.0% | met |");
 }
 
-static unsigned marks_once_saved(void) {
+static result saved_and_read(void) {
     result again;
     assert_true(result_write(run, "run.json", NULL) && result_read(&again, "run.json", NULL));
     result_free(&again);
-    return again.marks;
+    return again;
 }
 
-static void a_score_that_its_benchmarks_do_not_give_is_marked(void **state) {
+static void a_score_gives_way_to_its_benchmarks(void **state) {
     set_up(NULL);
-    measurement *part = add("score/single/walls", (samples){{100, 110}, 2});
+    measurement *part = add("score/single/walls", (samples){{1e6, 1e6}, 2});
     run->scores[SCORE_SINGLE_THREAD] = result_work_out_score(run, SCORE_SINGLE_THREAD);
-    assert_int_equal(marks_once_saved(), 0);
-    part->ns = (samples){{200, 220}, 2};
-    assert_int_equal(marks_once_saved(), MARK_EDITED);
+    assert_int_equal(saved_and_read().marks, 0);
+
+    part->ns = (samples){{2e6, 2e6}, 2};
+    result again = saved_and_read();
+    assert_int_equal(again.marks, MARK_EDITED);
+    assert_float_equal(again.scores[SCORE_SINGLE_THREAD].rate.values[0], 500, 1e-3);
+    assert_true(scores_are_comparable(run, &again, SCORE_SINGLE_THREAD));
+
+    part->work++;
+    again = saved_and_read();
+    assert_false(scores_are_comparable(run, &again, SCORE_SINGLE_THREAD));
     tear_down(NULL);
 }
 
@@ -87,7 +95,7 @@ int main(void) {
         TEST(the_summary_has_the_speed_ups_and_the_distance_to_fill),
         TEST(near_and_far_rounds_are_shown_apart),
         TEST(targets_are_judged_on_pairs_and_come_worst_first),
-        SCRATCH_TEST(a_score_that_its_benchmarks_do_not_give_is_marked),
+        SCRATCH_TEST(a_score_gives_way_to_its_benchmarks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
