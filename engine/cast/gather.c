@@ -104,7 +104,7 @@ void rm_gather_cell(const rm_gathering *in, int x, int y) {
     uint32_t source = SOURCE_CELL + (uint32_t)index;
     if (texture < 0)
         return;
-    if (kind->role == RM_ROLE_DOOR || kind->role == RM_ROLE_OPEN_DOOR)
+    if (rm_role_is_door(kind->role))
         add_door(in, x, y, rm_door_opening(kind->role, state), (uint32_t)texture, source);
     else
         add_sprite(in, x + 0.5, y + 0.5, (uint32_t)texture, source);

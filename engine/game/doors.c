@@ -8,13 +8,8 @@ _Static_assert(FULLY_OPEN / OPENING_PER_TICK + 2 < RM_MAX_MOVING_DOORS, "a door 
 // The player's arm, probed in short steps.
 enum { PROBES_PER_CELL = 16, REACH_IN_PROBES = 24 };
 
-static rm_role role_at(const rm_game *game, rm_cell cell) {
-    return rm_cell_kind_at(game->scene, cell.x, cell.y)->role;
-}
-
 static bool is_door(const rm_game *game, rm_cell cell) {
-    rm_role role = role_at(game, cell);
-    return role == RM_ROLE_DOOR || role == RM_ROLE_OPEN_DOOR;
+    return rm_role_is_door(rm_game_role(game, cell));
 }
 
 static bool same_cell(rm_cell a, rm_cell b) {
@@ -33,14 +28,13 @@ static int opening_at(const rm_game *game, rm_cell cell) {
     int index = find_moving(&game->doors, cell);
     if (index < game->doors.count)
         return game->doors.moving[index].opening;
-    uint8_t state = game->cell_states[rm_cell_index(game->scene, cell.x, cell.y)];
-    return rm_door_opening(role_at(game, cell), state);
+    return rm_door_opening(rm_game_role(game, cell), *rm_game_state(game, cell));
 }
 
 // rm_door_opening is its own inverse.
 static void store_opening(rm_game *game, rm_cell cell, int opening) {
-    int state = rm_door_opening(role_at(game, cell), (uint8_t)opening);
-    game->cell_states[rm_cell_index(game->scene, cell.x, cell.y)] = (uint8_t)state;
+    *rm_game_state(game, cell) =
+        (uint8_t)rm_door_opening(rm_game_role(game, cell), (uint8_t)opening);
 }
 
 static rm_line leaf_at(const rm_game *game, rm_cell cell, int opening) {
@@ -78,9 +72,9 @@ static bool find_door(const rm_game *game, rm_cell *door) {
     for (int probe = 1; probe <= REACH_IN_PROBES; probe++) {
         rm_vec2 at = rm_vec2_advance(game->now.at, ahead, (double)probe / PROBES_PER_CELL);
         rm_cell cell = {(int)at.x, (int)at.y};
-        bool squeezed = rm_role_is_solid(role_at(game, (rm_cell){cell.x, last.y})) &&
-                        rm_role_is_solid(role_at(game, (rm_cell){last.x, cell.y}));
-        if (squeezed || rm_role_is_solid(role_at(game, cell)))
+        bool squeezed = rm_role_is_solid(rm_game_role(game, (rm_cell){cell.x, last.y})) &&
+                        rm_role_is_solid(rm_game_role(game, (rm_cell){last.x, cell.y}));
+        if (squeezed || rm_role_is_solid(rm_game_role(game, cell)))
             break;
         if (!same_cell(cell, own) && is_door(game, cell)) {
             *door = cell;

@@ -67,7 +67,8 @@ bool rm_patrols_meet(const rm_patrols *patrols, uint32_t since, rm_cell from, rm
 // The nearest so far, as a heap with the furthest on top. A key is a squared distance above an
 // index, and UINT64_MAX is an empty place.
 typedef struct nearest {
-    uint64_t keys[RM_MAX_SHOWN_ENEMIES];
+    uint64_t *keys;
+    int count;
 } nearest;
 
 static uint64_t make_key(int dx, int dy, int index) {
@@ -77,8 +78,8 @@ static uint64_t make_key(int dx, int dy, int index) {
 static void replace_furthest(nearest *nearest, uint64_t key) {
     uint64_t *keys = nearest->keys;
     int at = 0;
-    for (int child = 1; child < RM_MAX_SHOWN_ENEMIES; child = 2 * at + 1) {
-        child += child + 1 < RM_MAX_SHOWN_ENEMIES && keys[child + 1] > keys[child];
+    for (int child = 1; child < nearest->count; child = 2 * at + 1) {
+        child += child + 1 < nearest->count && keys[child + 1] > keys[child];
         if (keys[child] <= key)
             break;
         keys[at] = keys[child];
@@ -99,8 +100,8 @@ static void offer_row(nearest *nearest, const rm_patrols *patrols, int y, rm_cel
 // Works outwards from the player's row, until no further row could hold a nearer enemy. There are
 // more enemies than places, so every place is filled.
 static void choose_nearest(rm_patrols *patrols, int rows, rm_cell player) {
-    nearest nearest;
-    for (int i = 0; i < RM_MAX_SHOWN_ENEMIES; i++)
+    nearest nearest = {patrols->shown, patrols->shown_count};
+    for (int i = 0; i < nearest.count; i++)
         nearest.keys[i] = UINT64_MAX;
     for (int dy = 0; dy < rows && make_key(0, dy, 0) < nearest.keys[0]; dy++) {
         if (player.y - dy >= 0)
@@ -108,27 +109,27 @@ static void choose_nearest(rm_patrols *patrols, int rows, rm_cell player) {
         if (dy && player.y + dy < rows)
             offer_row(&nearest, patrols, player.y + dy, player);
     }
-    for (int i = 0; i < RM_MAX_SHOWN_ENEMIES; i++)
-        patrols->shown[i] = (uint32_t)nearest.keys[i];
 }
 
 static void choose_shown(rm_patrols *patrols, int rows, rm_cell player) {
-    patrols->shown_count = rm_min(patrols->count, RM_MAX_SHOWN_ENEMIES);
     if (patrols->count > patrols->shown_count)
         choose_nearest(patrols, rows, player);
     else
         for (int i = 0; i < patrols->count; i++)
-            patrols->shown[i] = (uint32_t)i;
+            patrols->shown[i] = make_key(0, 0, i);
     patrols->shown_is_current = true;
 }
 
-int rm_patrols_show(rm_game *game, double progress) {
+int rm_patrols_show(rm_game *game, int most, double progress) {
     rm_patrols *patrols = &game->patrols;
-    if (!patrols->shown_is_current)
+    int count = rm_min(patrols->count, most);
+    if (!patrols->shown_is_current || count != patrols->shown_count) {
+        patrols->shown_count = count;
         choose_shown(patrols, game->scene->info.height, game->player.trail[0]);
+    }
     uint32_t last_beat = patrols->beat ? patrols->beat - 1 : 0;
     for (int i = 0; i < patrols->shown_count; i++) {
-        rm_patrol patrol = patrols->all[patrols->shown[i]];
+        rm_patrol patrol = patrols->all[(uint32_t)patrols->shown[i]];
         double x =
             rm_lerp(column_at(patrol, last_beat), column_at(patrol, patrols->beat), progress);
         game->actors[i] = (rm_actor){(float)(x + 0.5), (float)patrol.y + 0.5F, RM_LOOK_ENEMY};

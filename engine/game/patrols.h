@@ -11,6 +11,6 @@ void rm_patrols_destroy(rm_patrols *patrols);
 // on the same tile, or in swapping tiles.
 bool rm_patrols_meet(const rm_patrols *patrols, uint32_t since, rm_cell from, rm_cell to);
 
-// Writes those nearest to the player, `progress` of the way through their latest step, and returns
-// their number.
-int rm_patrols_show(rm_game *game, double progress);
+// Writes the `most` that are nearest to the player, `progress` of the way through their latest
+// step, and returns their number.
+int rm_patrols_show(rm_game *game, int most, double progress);

@@ -32,8 +32,9 @@ typedef struct rm_patrol {
     uint16_t offset;  // steps from the west end at the start
 } rm_patrol;
 
-// The player takes one of the view's actors.
-enum { RM_MAX_SHOWN_ENEMIES = RM_MAX_ACTORS - 1 };
+// From above, enough to fill a screen of the smallest tiles, with one actor left for the player. In
+// first person each costs more, and the nearest hide the rest.
+enum { RM_MAX_SHOWN_ENEMIES = RM_MAX_ACTORS - 1, RM_FIRST_PERSON_ENEMIES = 1023 };
 
 typedef struct rm_patrols {
     rm_patrol *all; // row by row
@@ -42,7 +43,7 @@ typedef struct rm_patrols {
     uint32_t beat;   // the steps that each enemy has taken
 
     // Those that a view shows, chosen again once they or the player have moved.
-    uint32_t shown[RM_MAX_SHOWN_ENEMIES];
+    uint64_t shown[RM_MAX_SHOWN_ENEMIES]; // each with its index in the low half
     int shown_count;
     bool shown_is_current;
 } rm_patrols;
@@ -67,6 +68,15 @@ struct rm_game {
     rm_patrols patrols;
     rm_actor actors[RM_MAX_ACTORS];
 };
+
+// The cell must be on the map.
+static inline rm_role rm_game_role(const rm_game *game, rm_cell cell) {
+    return rm_cell_kind_at(game->scene, cell.x, cell.y)->role;
+}
+
+static inline uint8_t *rm_game_state(const rm_game *game, rm_cell cell) {
+    return &game->cell_states[rm_cell_index(game->scene, cell.x, cell.y)];
+}
 
 // Checks a start as rm_game_create takes it, and brings its heading into range.
 bool rm_pose_start(rm_pose *pose, const rm_scene *scene, const rm_camera *start, rm_error *error);

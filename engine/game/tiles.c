@@ -17,18 +17,11 @@ static rm_vec2 centre(rm_cell tile) {
     return (rm_vec2){tile.x + 0.5, tile.y + 0.5};
 }
 
-static uint8_t *state_at(rm_game *game, rm_cell tile) {
-    return &game->cell_states[rm_cell_index(game->scene, tile.x, tile.y)];
-}
-
-static rm_role role_at(const rm_game *game, rm_cell tile) {
-    return rm_cell_kind_at(game->scene, tile.x, tile.y)->role;
-}
-
 // A leniently read level may have nothing to collect.
 static void open_exit_if_due(rm_game *game) {
-    if (game->status.collectibles_left == 0 && role_at(game, game->scene->exit) == RM_ROLE_EXIT)
-        *state_at(game, game->scene->exit) = 1;
+    if (game->status.collectibles_left == 0 &&
+        rm_game_role(game, game->scene->exit) == RM_ROLE_EXIT)
+        *rm_game_state(game, game->scene->exit) = 1;
 }
 
 bool rm_tiles_start(rm_game *game, rm_error *error) {
@@ -42,9 +35,9 @@ bool rm_tiles_start(rm_game *game, rm_error *error) {
 }
 
 static void collect(rm_game *game, rm_cell tile) {
-    if (role_at(game, tile) != RM_ROLE_COLLECTIBLE || *state_at(game, tile))
+    if (rm_game_role(game, tile) != RM_ROLE_COLLECTIBLE || *rm_game_state(game, tile))
         return;
-    *state_at(game, tile) = 1;
+    *rm_game_state(game, tile) = 1;
     game->status.collectibles_left--;
     open_exit_if_due(game);
 }
@@ -54,8 +47,8 @@ static bool step(rm_game *game, rm_compass compass) {
     rm_tile_player *player = &game->player;
     rm_vec2 way = rm_direction(compass_heading(compass));
     rm_cell to = {player->trail[0].x + (int)way.x, player->trail[0].y + (int)way.y};
-    rm_role role = role_at(game, to);
-    if (rm_role_is_solid(role) || (role == RM_ROLE_EXIT && !*state_at(game, to)))
+    rm_role role = rm_game_role(game, to);
+    if (rm_role_is_solid(role) || (role == RM_ROLE_EXIT && !*rm_game_state(game, to)))
         return false;
     player->trail[2] = player->trail[1];
     player->trail[1] = player->trail[0];
@@ -87,7 +80,7 @@ static unsigned play(rm_game *game, rm_input input) {
     rm_cell to = game->player.trail[0];
     if (rm_patrols_meet(patrols, last_beat, from, to))
         return events | end(game, RM_LOST);
-    return events && role_at(game, to) == RM_ROLE_EXIT ? events | end(game, RM_WON) : events;
+    return events && rm_game_role(game, to) == RM_ROLE_EXIT ? events | end(game, RM_WON) : events;
 }
 
 // The picture goes twice as fast while it is more than one step or turn behind.
@@ -128,8 +121,10 @@ void rm_tiles_show(rm_game *game, double fraction, rm_view *view) {
 
     double since_beat = game->status.ticks - game->patrols.beat * BEAT_TICKS + fraction;
     view->actors = game->actors;
-    view->actor_count = rm_patrols_show(game, fmin(since_beat / GLIDE_TICKS, 1));
-    if (view->projection == RM_TOP_DOWN)
+    bool from_above = view->projection == RM_TOP_DOWN;
+    int most = from_above ? RM_MAX_SHOWN_ENEMIES : RM_FIRST_PERSON_ENEMIES;
+    view->actor_count = rm_patrols_show(game, most, fmin(since_beat / GLIDE_TICKS, 1));
+    if (from_above)
         game->actors[view->actor_count++] =
             (rm_actor){(float)at.x, (float)at.y, LOOKS[game->status.outcome]};
 }

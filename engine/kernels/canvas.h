@@ -11,6 +11,7 @@ typedef struct rm_tiles_job {
     uint32_t *pixels;
     int rows;
     const uint32_t *const *left, *const *right; // for each tile down, the top of its picture
+    int left_column, right_column;              // of those pictures, at the strip's first
     ptrdiff_t pitch;                            // of the pictures
     int side, skipped;                          // `skipped` rows of the first lie above the strip
 } rm_tiles_job;
@@ -19,6 +20,9 @@ typedef void rm_canvas_tiles_kernel(const rm_tiles_job *job);
 // Draws rows of a picture over rows of a strip.
 typedef void rm_canvas_blend_kernel(uint32_t *pixels, int rows, const uint32_t *picture,
                                     ptrdiff_t pitch);
+
+// Sets the columns from `first` up to `end`, which may lie outside the strip, to a colour.
+typedef void rm_canvas_bar_kernel(uint32_t *pixels, int rows, int first, int end, uint32_t color);
 
 // A line with round ends and smooth edges, in pixels from the centre of the first pixel.
 typedef struct rm_stroke_job {
@@ -45,4 +49,5 @@ typedef struct rm_paint_job {
 } rm_paint_job;
 typedef void rm_canvas_paint_kernel(const rm_paint_job *job);
 
-#define RM_CANVAS_KERNELS(X) X(canvas_tiles) X(canvas_blend) X(canvas_stroke) X(canvas_paint)
+#define RM_CANVAS_KERNELS(X)                                                                       \
+    X(canvas_tiles) X(canvas_blend) X(canvas_bar) X(canvas_stroke) X(canvas_paint)

@@ -123,7 +123,8 @@ static void light_cone(const minimap *map, rm_vec2 ahead, double plane) {
 
 // A line two pixels thick, in units of `size` from a point of the panel. It steps in 16.16 fixed
 // point, unsigned so that one comparison clips both ends of an axis.
-static void draw_line(const minimap *map, int left, int top, rm_line line, float size, rm_ink ink) {
+static void draw_line(const minimap *map, int left, int top, rm_map_line line, float size,
+                      rm_ink ink) {
     float dx = (line.x2 - line.x1) * size, dy = (line.y2 - line.y1) * size;
     int steps = (int)rm_maxf(fabsf(dx), fabsf(dy)) + 1;
     float per_step = 65536 / (float)steps;
@@ -144,7 +145,7 @@ static void draw_door_or_exit(const minimap *map, int x, int y) {
     rm_role role = rm_cell_kind_at(map->scene, x, y)->role;
     int left = map->left + x * map->cell, top = map->top + y * map->cell;
     if (rm_role_is_door(role)) {
-        rm_line door = rm_door_line(map->scene, map->view, x, y, 1 / (float)map->cell);
+        rm_map_line door = rm_door_line(map->scene, map->view, x, y, 1 / (float)map->cell);
         draw_line(map, left, top, door, (float)map->cell, RM_INK_ORANGE);
     } else if (role == RM_ROLE_EXIT) {
         bool is_open = rm_cell_state(map->scene, map->view, x, y);
@@ -153,15 +154,25 @@ static void draw_door_or_exit(const minimap *map, int x, int y) {
     }
 }
 
+// Cuts a line to a square of cells with a little slack, and returns whether any of it is left.
+static bool clip_line(rm_map_line *line, int cells) {
+    float low = -1.0F / 128, high = (float)cells - low;
+    float x = line->x1, y = line->y1, dx = line->x2 - x, dy = line->y2 - y, enter = 0, leave = 1;
+    if (!rm_clip_run(dx, low - x, high - x, &enter, &leave) ||
+        !rm_clip_run(dy, low - y, high - y, &enter, &leave))
+        return false;
+    *line = (rm_map_line){x + enter * dx, y + enter * dy, x + leave * dx, y + leave * dy};
+    return true;
+}
+
 static void draw_segments(const minimap *map, const uint32_t *indexes, int count) {
     int left = map->left + map->first.x * map->cell, top = map->top + map->first.y * map->cell;
     int cells = SIDE / map->cell + 2;
     for (int i = 0; i < count; i++) {
         const rm_segment *segment = &map->scene->segments[indexes[i]];
-        rm_line line = {segment->x1 - (float)map->first.x, segment->y1 - (float)map->first.y,
-                        segment->x2 - (float)map->first.x, segment->y2 - (float)map->first.y};
+        rm_map_line line = rm_segment_line(segment, map->first.x, map->first.y);
         bool is_short = rm_segment_reach(segment) < 8; // so stepping costs less than clipping
-        if (is_short || rm_segment_line(segment, map->first.x, map->first.y, cells, &line))
+        if (is_short || clip_line(&line, cells))
             draw_line(map, left, top, line, (float)map->cell, RM_INK_BLUE);
     }
 }
@@ -200,7 +211,7 @@ static void draw_enemies(const minimap *map) {
 }
 
 static void draw_player(const minimap *map, rm_vec2 ahead) {
-    rm_line nose = {0, 0, (float)ahead.x, (float)ahead.y};
+    rm_map_line nose = {0, 0, (float)ahead.x, (float)ahead.y};
     draw_line(map, CENTRE, CENTRE, nose, 7, RM_INK_WHITE);
     draw_dot(map, CENTRE, CENTRE, 6, RM_INK_WHITE);
 }

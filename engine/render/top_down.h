@@ -20,8 +20,8 @@ typedef struct rm_top_down_target {
     int retro;
 } rm_top_down_target;
 
-// Allocates, and scales the art, only if the scene or the target differs from the last call's. The
-// scene and what the view points to must last until the strips are drawn.
+// The view has been checked. Allocates, and scales the art, only if the scene or the target differs
+// from the last call's. The scene and what the view points to must last until the strips are drawn.
 bool rm_top_down_plan(rm_top_down *top_down, const rm_scene *scene, const rm_view *view,
                       rm_top_down_target target, rm_error *error);
 

@@ -39,7 +39,8 @@ static int number_pictures(rm_tile_art *art, const rm_scene *scene) {
         art->first_of_look[look] = count;
         count += scene->looks[look].frames;
     }
-    return count;
+    art->first_standing_enemy = count;
+    return count + scene->looks[RM_LOOK_ENEMY].frames;
 }
 
 static void paint_color(const rm_tile_art *art, int number, uint32_t color) {
@@ -117,6 +118,10 @@ static bool paint_all(painter *painter) {
         for (int i = 0; i < frames.frames && ok; i++)
             ok = paint_texture(painter, first + i, frames.first + i, first + i);
     }
+    rm_art enemy = painter->scene->looks[RM_LOOK_ENEMY];
+    for (int i = 0; i < enemy.frames && ok; i++)
+        ok = paint_texture(painter, painter->art.first_standing_enemy + i, enemy.first + i,
+                           RM_FLOOR_PICTURE);
     return ok;
 }
 

@@ -12,6 +12,7 @@ typedef struct rm_tile_art {
     ptrdiff_t pitch;
     uint32_t *memory;
     int first_of_letter[256], first_of_look[RM_LOOK_COUNT]; // picture numbers
+    int first_standing_enemy; // its frames again, drawn over the floor
 } rm_tile_art;
 
 enum { RM_VOID_PICTURE, RM_FLOOR_PICTURE };

@@ -29,7 +29,7 @@ static void want_kind(rm_prepared *prepared, uint8_t *styles, rm_cell_kind kind)
         want(styles, kind.art.first, RM_STYLE_SHADED);
     } else if (rm_role_is_thing(kind.role)) {
         want_thing(prepared, styles, rm_thing_art(kind), false);
-        if (kind.role == RM_ROLE_DOOR || kind.role == RM_ROLE_OPEN_DOOR)
+        if (rm_role_is_door(kind.role))
             want_thing(prepared, styles, kind.art, true);
     }
 }

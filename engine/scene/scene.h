@@ -85,6 +85,10 @@ static inline bool rm_role_is_solid(rm_role role) {
     return role == RM_ROLE_VOID || role == RM_ROLE_WALL || role == RM_ROLE_OWN_WALL;
 }
 
+static inline bool rm_role_is_door(rm_role role) {
+    return role == RM_ROLE_DOOR || role == RM_ROLE_OPEN_DOOR;
+}
+
 // The cell must be on the map.
 static inline size_t rm_cell_index(const rm_scene *scene, int x, int y) {
     return (size_t)y * (size_t)scene->info.width + (size_t)x;
@@ -115,7 +119,7 @@ static inline bool rm_door_runs_east(const rm_scene *scene, int x, int y) {
         int step = side & 1 ? 1 : -1;
         bool beside = side < 2;
         rm_role role = rm_cell_kind_at(scene, beside ? x + step : x, beside ? y : y + step)->role;
-        int hold = rm_role_is_solid(role) ? 2 : role == RM_ROLE_DOOR || role == RM_ROLE_OPEN_DOOR;
+        int hold = rm_role_is_solid(role) ? 2 : rm_role_is_door(role);
         lean += beside ? hold : -hold;
     }
     return lean >= 0;

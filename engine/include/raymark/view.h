@@ -6,7 +6,7 @@
 
 #include "raymark/api.h"
 
-enum { RM_MAX_RETRO = 16, RM_MAX_SUPERSAMPLE = 8, RM_MAX_ACTORS = 1024 };
+enum { RM_MAX_RETRO = 16, RM_MAX_SUPERSAMPLE = 8, RM_MAX_ACTORS = 8192 };
 enum { RM_MIN_FOV = 1, RM_MAX_FOV = 179 };
 
 typedef struct rm_camera {

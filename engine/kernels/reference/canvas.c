@@ -10,7 +10,8 @@ void RM_KERNEL(canvas_tiles)(const rm_tiles_job *job) {
         int tile = (y + job->skipped) / job->side;
         ptrdiff_t row = (y + job->skipped) % job->side * job->pitch;
         for (int x = 0; x < RM_STRIP; x++)
-            job->pixels[y * RM_STRIP + x] = job->left[tile][row + x] | job->right[tile][row + x];
+            job->pixels[y * RM_STRIP + x] = job->left[tile][row + job->left_column + x] |
+                                            job->right[tile][row + job->right_column + x];
     }
 }
 
@@ -18,6 +19,12 @@ void RM_KERNEL(canvas_blend)(uint32_t *pixels, int rows, const uint32_t *picture
     for (int y = 0; y < rows; y++, pixels += RM_STRIP)
         for (int x = 0; x < RM_STRIP; x++)
             pixels[x] = rm_pixel_over(picture[y * pitch + x], pixels[x]);
+}
+
+void RM_KERNEL(canvas_bar)(uint32_t *pixels, int rows, int first, int end, uint32_t color) {
+    for (int y = 0; y < rows; y++, pixels += RM_STRIP)
+        for (int x = rm_max(first, 0); x < rm_min(end, RM_STRIP); x++)
+            pixels[x] = color;
 }
 
 static uint32_t stroke_cover(const rm_stroke_job *job, float x, float y) {

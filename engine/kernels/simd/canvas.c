@@ -13,7 +13,7 @@ RM_INLINE void join_rows(uint32_t *pixels, int rows, const uint32_t *left, const
 
 // How many tiles up the same pair stands whole, or 0 if it does not stand near.
 RM_INLINE int repeat_distance(const rm_tiles_job *job, int tile) {
-    for (int up = 1; up <= 4 && up < tile; up++)
+    for (int up = 1; up <= 8 && up < tile + !job->skipped; up++)
         if (job->left[tile - up] == job->left[tile] && job->right[tile - up] == job->right[tile])
             return up;
     return 0;
@@ -24,8 +24,8 @@ RM_INLINE int repeat_distance(const rm_tiles_job *job, int tile) {
 void RM_KERNEL(canvas_tiles)(const rm_tiles_job *job) {
     uint32_t *pixels = job->pixels;
     for (int tile = 0, skipped = job->skipped, to_go = job->rows; to_go; tile++, skipped = 0) {
-        const uint32_t *left = job->left[tile] + skipped * job->pitch;
-        const uint32_t *right = job->right[tile] + skipped * job->pitch;
+        const uint32_t *left = job->left[tile] + skipped * job->pitch + job->left_column;
+        const uint32_t *right = job->right[tile] + skipped * job->pitch + job->right_column;
         const uint32_t *above =
             pixels - (ptrdiff_t)repeat_distance(job, tile) * job->side * RM_STRIP;
         int rows = rm_min(job->side - skipped, to_go);
@@ -46,20 +46,37 @@ void RM_KERNEL(canvas_blend)(uint32_t *pixels, int rows, const uint32_t *picture
             v_store(pixels + x, v_over(v_load(picture + x), v_load(pixels + x)));
 }
 
+void RM_KERNEL(canvas_bar)(uint32_t *pixels, int rows, int first, int end, uint32_t color) {
+    for (int x = 0; x < RM_STRIP; x += LANES) {
+        vu columns = v_lanes() + (uint32_t)x;
+        vmask inside =
+            v_not(v_less(columns, v_all((uint32_t)first))) & v_less(columns, v_all((uint32_t)end));
+        uint32_t *part = pixels + x;
+        for (int y = 0; y < rows; y++, part += RM_STRIP)
+            v_store(part, v_select(inside, v_all(color), v_load(part)));
+    }
+}
+
 RM_INLINE vu stroke_cover(const rm_stroke_job *job, vf x, float y) {
     vf along = v_clamp_f((x * job->dx + y * job->dy) * job->per_length_squared, 0, 1);
     vf off_x = x - along * job->dx, off_y = y - along * job->dy;
     return v_truncate(v_clamp_f(job->reach - v_sqrt(off_x * off_x + off_y * off_y), 0, 1) * 256);
 }
 
+// Each row is one long chain of steps. In two shorter passes, the CPU overlaps more rows.
 void RM_KERNEL(canvas_stroke)(const rm_stroke_job *job) {
+    enum { BATCH = 32 };
     const rm_stroke_job line = *job;
     for (int x = 0; x < RM_STRIP; x += LANES) {
         vf columns = v_to_float(v_lanes() + (uint32_t)x) - line.x;
         uint32_t *pixels = line.pixels + x;
-        for (int y = 0; y < line.rows; y++, pixels += RM_STRIP) {
-            vu cover = stroke_cover(&line, columns, (float)y - line.y);
-            v_store(pixels, v_over(v_scale(v_all(line.color), cover), v_load(pixels)));
+        for (int top = 0; top < line.rows; top += BATCH) {
+            vu covers[BATCH];
+            int rows = rm_min(line.rows - top, BATCH);
+            for (int y = 0; y < rows; y++)
+                covers[y] = stroke_cover(&line, columns, (float)(top + y) - line.y);
+            for (int y = 0; y < rows; y++, pixels += RM_STRIP)
+                v_store(pixels, v_over(v_scale(v_all(line.color), covers[y]), v_load(pixels)));
         }
     }
 }

@@ -7,6 +7,8 @@
 #include <string.h>
 
 #include "raymark/replay.h"
+#include "support/scene_text.h"
+#include "support/studio.h"
 #include "support/test.h"
 
 #define assert_near(value, expected) assert_true(fabs((value) - (expected)) < 1e-6)
@@ -16,31 +18,13 @@ typedef struct playing {
     rm_game *game;
 } playing;
 
-static inline rm_scene *parse_rows(const char *header, const char *rows, const char *path,
-                                   bool lenient) {
-    char *text;
-    int size = asprintf(&text, "%s%s", header, rows);
-    assert_true(size > 0);
-    for (char *slash = text; (slash = strchr(slash, '/'));)
-        *slash = '\n';
-    rm_error error;
-    rm_scene *scene =
-        rm_scene_parse(text, size, path, &(rm_scene_options){.lenient = lenient}, &error);
-    free(text);
-    if (!scene)
-        fail_msg("%s", error.detail);
-    return scene;
-}
-
 // `rows` may start with SEG lines.
 static inline rm_scene *parse_cub(const char *rows) {
-    return parse_rows("NO builtin:brick@4/SO builtin:brick@4/WE builtin:brick@4/"
-                      "EA builtin:brick@4/D builtin:brick@4/F 1,2,3/C 4,5,6/",
-                      rows, "test.cub", false);
+    return studio_scene(TINY_HEADER "D builtin:brick@2\n", rows);
 }
 
 static inline rm_scene *parse_ber(const char *rows) {
-    return parse_rows("", rows, "test.ber", false);
+    return studio_scene(NULL, rows);
 }
 
 static inline playing begin(rm_scene *scene, const rm_camera *start) {

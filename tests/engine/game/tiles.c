@@ -120,7 +120,9 @@ static void the_camera_stays_out_of_walls_at_any_pace(void **state) {
 }
 
 static void a_lenient_level_with_nothing_to_collect_can_be_won(void **state) {
-    playing p = begin(parse_rows("", "1111/1PE1/1111", "test.ber", true), NULL);
+    const char text[] = "1111\n1PE1\n1111";
+    const rm_scene_options lenient = {.lenient = true};
+    playing p = begin(rm_scene_parse(text, strlen(text), "test.ber", &lenient, NULL), NULL);
     assert_true(hold(p, (rm_input){.step = RM_COMPASS_EAST}, 1) & RM_EVENT_WON);
     finish(p);
 }
@@ -131,20 +133,26 @@ static int squared_distance(int x, int y) {
     return (x - MIDDLE) * (x - MIDDLE) + (y - MIDDLE) * (y - MIDDLE);
 }
 
+// A level full of enemies, with the player in the middle, in rows of width + 1 bytes.
+static const char *write_crowd(char *map, int width, int height) {
+    char *row = map;
+    for (int y = 0; y < height; y++, row += width + 1) {
+        memset(row, '1', width);
+        if (y > 0 && y < height - 1)
+            memset(row + 1, 'X', width - 2);
+        row[width] = y < height - 1 ? '/' : '\0';
+    }
+    map[height / 2 * (width + 1) + width / 2] = 'P';
+    map[width + 2] = 'E';
+    map[width + 6] = 'C';
+    return map;
+}
+
 static void a_crowd_shows_its_nearest(void **state) {
     static char map[SIDE][SIDE + 1];
-    memset(map, '1', sizeof map);
-    for (int y = 0; y < SIDE; y++) {
-        if (y > 0 && y < SIDE - 1)
-            memset(&map[y][1], 'X', SIDE - 2);
-        map[y][SIDE] = y < SIDE - 1 ? '/' : '\0';
-    }
-    map[MIDDLE][MIDDLE] = 'P';
-    map[1][1] = 'E';
-    map[1][5] = 'C';
-    playing p = play((char *)map, "");
+    playing p = play(write_crowd((char *)map, SIDE, SIDE), "");
     rm_view view = view_at(p, 1);
-    assert_int_equal(view.actor_count, RM_MAX_ACTORS - 1);
+    assert_int_equal(view.actor_count, 1023);
     int furthest = 0;
     for (int i = 0; i < view.actor_count; i++) {
         int x = view.actors[i].x, y = view.actors[i].y;
@@ -155,6 +163,20 @@ static void a_crowd_shows_its_nearest(void **state) {
     for (int y = 0; y < SIDE; y++)
         for (int x = 0; x < SIDE; x++)
             assert_true(map[y][x] != 'X' || squared_distance(x, y) >= furthest);
+    finish(p);
+}
+
+// 96x54 tiles are the most that a screen of 1920x1080 shows.
+static void from_above_a_screenful_of_enemies_is_whole(void **state) {
+    enum { WIDTH = 96, HEIGHT = 54 };
+    static char map[HEIGHT][WIDTH + 1];
+    playing p = play(write_crowd((char *)map, WIDTH, HEIGHT), "");
+    for (int round = 0; round < 2; round++) {
+        rm_view view = {.projection = RM_TOP_DOWN};
+        rm_game_view(p.game, 1, &view);
+        assert_int_equal(view.actor_count, (WIDTH - 2) * (HEIGHT - 2) - 2);
+        assert_int_equal(view_at(p, 1).actor_count, 1023);
+    }
     finish(p);
 }
 
@@ -173,6 +195,7 @@ int main(void) {
         cmocka_unit_test(the_camera_stays_out_of_walls_at_any_pace),
         cmocka_unit_test(a_lenient_level_with_nothing_to_collect_can_be_won),
         cmocka_unit_test(a_crowd_shows_its_nearest),
+        cmocka_unit_test(from_above_a_screenful_of_enemies_is_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

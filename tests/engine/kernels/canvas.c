@@ -48,7 +48,9 @@ static void call_tiles(trial *trial, const rm_kernels *kernels) {
     job.pixels = take_pixels(trial, job.rows, RM_STRIP, true);
     const uint32_t *pictures[2], *tiles[2][MOST_ROWS + 1];
     for (int i = 0; i < 2; i++)
-        pictures[i] = take_pixels(trial, job.side, job.pitch, false);
+        pictures[i] = take_pixels(trial, job.side + 1, job.pitch, false);
+    job.left_column = between(trial, 0, 1) * RM_STRIP;
+    job.right_column = between(trial, 0, 1) * RM_STRIP;
     for (int i = 0; i < 2 * (MOST_ROWS + 1); i++)
         tiles[i % 2][i / 2] = pictures[between(trial, 0, 1)];
     job.left = tiles[0];
@@ -60,6 +62,12 @@ static void call_blend(trial *trial, const rm_kernels *kernels) {
     int rows = between(trial, 1, MOST_ROWS), pitch = between(trial, RM_STRIP, 50);
     uint32_t *pixels = take_pixels(trial, rows, RM_STRIP, true);
     kernels->canvas_blend(pixels, rows, take_pixels(trial, rows, pitch, false), pitch);
+}
+
+static void call_bar(trial *trial, const rm_kernels *kernels) {
+    int rows = between(trial, 1, MOST_ROWS), first = between(trial, -20, 20);
+    uint32_t *pixels = take_pixels(trial, rows, RM_STRIP, true);
+    kernels->canvas_bar(pixels, rows, first, first + between(trial, 0, 30), 0xFF123456);
 }
 
 static void call_stroke(trial *trial, const rm_kernels *kernels) {
@@ -124,6 +132,10 @@ static void blend_matches(void **state) {
     compare_with_reference(call_blend);
 }
 
+static void bar_matches(void **state) {
+    compare_with_reference(call_bar);
+}
+
 static void stroke_matches(void **state) {
     compare_with_reference(call_stroke);
 }
@@ -134,9 +146,8 @@ static void paint_matches(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(tiles_match),
-        cmocka_unit_test(blend_matches),
-        cmocka_unit_test(stroke_matches),
+        cmocka_unit_test(tiles_match),   cmocka_unit_test(blend_matches),
+        cmocka_unit_test(bar_matches),   cmocka_unit_test(stroke_matches),
         cmocka_unit_test(paint_matches),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

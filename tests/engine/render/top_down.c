@@ -148,6 +148,30 @@ static void the_player_collectibles_and_enemies_are_animated(void **state) {
     rm_scene_destroy(scene);
 }
 
+// One in the very middle of a tile is drawn another way. This is on and off the frame's edges, over
+// floor and collectibles.
+static void a_standing_enemy_looks_like_a_moving_one(void **state) {
+    enum { SIDE = 30 };
+    rm_scene *scene = large_level(SIDE, SIDE);
+    static rm_actor actors[2][SIDE * SIDE];
+    for (int retro = 1; retro <= 5; retro += 4) {
+        uint64_t hashes[2];
+        for (int moving = 0; moving < 2; moving++) {
+            for (int i = 0; i < SIDE * SIDE; i++)
+                actors[moving][i] = (rm_actor){(float)(i % SIDE) + 0.5F + (float)moving / 1024,
+                                               (float)(int)(i / SIDE) + 0.5F, RM_LOOK_ENEMY};
+            rm_view view = {.camera = {14.2, 15.7, 0, 0},
+                            .projection = RM_TOP_DOWN,
+                            .retro = retro,
+                            .actors = actors[moving],
+                            .actor_count = SIDE * SIDE};
+            hashes[moving] = studio_hash_everywhere(scene, view, 203, 150);
+        }
+        assert_int_equal(hashes[0], hashes[1]);
+    }
+    rm_scene_destroy(scene);
+}
+
 static void a_large_map_scrolls_as_far_as_its_edges(void **state) {
     rm_scene *scene = large_level(200, 100);
     static const int cases[][4] = {// the player's cell, and its corner in the frame
@@ -251,6 +275,7 @@ int main(void) {
         SCRATCH_TEST(each_pixel_shows_its_cell),
         cmocka_unit_test(states_and_actors_change_their_own_tiles),
         cmocka_unit_test(the_player_collectibles_and_enemies_are_animated),
+        cmocka_unit_test(a_standing_enemy_looks_like_a_moving_one),
         cmocka_unit_test(a_large_map_scrolls_as_far_as_its_edges),
         cmocka_unit_test(doors_slide_and_the_marker_turns),
         cmocka_unit_test(a_segment_is_unbroken),
