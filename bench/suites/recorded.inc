@@ -213,7 +213,7 @@
 {"frame/top-down/ber/256", {0xad54f609c5617636, 0x7aaa0d6479dc6caa}},
 {"frame/top-down/ber/1024", {0xfe111e5e7a82bbe3, 0xf8161584f8cb042a}},
 {"frame/top-down/ber/4096", {0x5081ea987d800f60, 0x8242d97ba93ddbd6}},
-{"frame/top-down/cub/256", {0xaf67a05dc6106b9f, 0x4cd5572051a06dfc}},
+{"frame/top-down/cub/256", {0xaf67a05dc6106b9f, 0xfe69bd4a59ad9627}},
 {"frame/tile-game", {0x8cbabcd7e20d6d51, 0x4c7fbb5277700188}},
 {"overlay/maze/16", {0x603c8688aee6fb5d, 0x34bb6767a97e32c2}},
 {"overlay/maze/64", {0xf0e908fd6bd64427, 0x925106028fda651a}},

@@ -23,7 +23,7 @@ static int pictures_of(const rm_cell_kind *kind) {
         return 1;
     if (kind->role < RM_ROLE_SPRITE || !kind->art.frames)
         return 0;
-    return kind->art.frames + (kind->role == RM_ROLE_EXIT);
+    return rm_thing_art(*kind).frames;
 }
 
 // Returns how many there are.

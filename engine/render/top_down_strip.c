@@ -81,13 +81,18 @@ static void draw_line(const strip *strip, int left, int top, rm_map_line line, f
                              .color = color});
 }
 
-// A door lies along an axis, so all its rows are alike.
+static int pixel_in_tile(const strip *strip, float cells) {
+    return (int)(rm_maxf(cells, 0) * (float)strip->side + 0.5F);
+}
+
+// A door lies along an axis, so all its rows are alike. An open one leaves a stub by its post.
 static void draw_door(const strip *strip, int left, int top, rm_map_line line) {
-    float side = (float)strip->side, radius = rm_maxf(door_radius * side, 0.5F);
-    int west = left - strip->left + (int)(line.x1 * side - radius + 0.5F);
-    int east = left - strip->left + (int)(line.x2 * side + radius + 0.5F);
-    int first = rm_max(top + (int)(line.y1 * side - radius + 0.5F), 0);
-    int end = rm_min(top + (int)(line.y2 * side + radius + 0.5F), strip->plan->height);
+    float radius = rm_maxf(door_radius, 0.5F / (float)strip->side);
+    int west = left - strip->left + pixel_in_tile(strip, line.x1 - radius);
+    int east = left - strip->left + pixel_in_tile(strip, rm_maxf(line.x2, line.x1 + radius));
+    int first = rm_max(top + pixel_in_tile(strip, line.y1 - radius), 0);
+    int end =
+        rm_min(top + pixel_in_tile(strip, rm_maxf(line.y2, line.y1 + radius)), strip->plan->height);
     if (west >= RM_STRIP || east <= 0 || first >= end)
         return;
     strip->kernels->canvas_bar(strip->pixels + (ptrdiff_t)first * RM_STRIP, end - first, west, east,
@@ -99,7 +104,7 @@ static void draw_cell_lines(strip *strip, int x, int y) {
     const rm_scene *scene = plan->scene;
     int left = plan->left + x * strip->side, top = plan->top + y * strip->side;
     if (rm_role_is_door(rm_cell_kind_at(scene, x, y)->role))
-        draw_door(strip, left, top, rm_door_line(scene, &plan->view, x, y, door_radius));
+        draw_door(strip, left, top, rm_door_line(scene, &plan->view, x, y, 0));
     const uint32_t *indexes = NULL;
     for (int count = rm_scene_segments_at(scene, x, y, &indexes); count; count--, indexes++) {
         uint32_t *recent = &strip->recent[*indexes % RECENT_SEGMENTS];

@@ -24,8 +24,8 @@ static rm_file short_replay(const rm_scene *scene) {
     return file;
 }
 
-static void assert_refused(const void *bytes, size_t size, const rm_scene *scene,
-                           const char *cause) {
+static void assert_replay_refused(const void *bytes, size_t size, const rm_scene *scene,
+                                  const char *cause) {
     guarded copy = guarded_create(size ? size : 1, true);
     memcpy(copy.data, bytes, size);
     rm_error error;
@@ -93,16 +93,16 @@ static void the_longest_and_the_empty_replay_are_small_and_load(void **state) {
 static void cut_changed_and_foreign_files_are_refused(void **state) {
     rm_scene *scene = parse_cub(MAP), *other = parse_cub("1111111/1E0o001/1000001/1111111");
     rm_file file = short_replay(scene);
-    assert_refused(file.data, file.size, other, "another scene");
-    assert_refused(file.data, file.size + 1, scene, "follow its end");
-    assert_refused("NO a.xpm", 8, scene, "not a raymark replay");
+    assert_replay_refused(file.data, file.size, other, "another scene");
+    assert_replay_refused(file.data, file.size + 1, scene, "follow its end");
+    assert_replay_refused("NO a.xpm", 8, scene, "not a raymark replay");
     for (size_t i = 0; i < file.size; i++) {
-        assert_refused(file.data, i, scene, "cut short");
+        assert_replay_refused(file.data, i, scene, "cut short");
         file.data[i] ^= 4;
-        assert_refused(file.data, file.size, scene,
-                       i == VERSION_AT ? "version 5"
-                       : i >= RUNS_AT  ? "damaged"
-                                       : "");
+        assert_replay_refused(file.data, file.size, scene,
+                              i == VERSION_AT ? "version 5"
+                              : i >= RUNS_AT  ? "damaged"
+                                              : "");
         file.data[i] ^= 4;
     }
     rm_file_release(&file);
@@ -125,7 +125,7 @@ static void a_right_checksum_excuses_nothing(void **state) {
         file.data[forgeries[i].at] = forgeries[i].byte;
         uint64_t sum = rm_hash_bytes(0, file.data, file.size - sizeof sum);
         memcpy(file.data + file.size - sizeof sum, &sum, sizeof sum);
-        assert_refused(file.data, file.size, scene, forgeries[i].cause);
+        assert_replay_refused(file.data, file.size, scene, forgeries[i].cause);
         rm_file_release(&file);
     }
     rm_scene_destroy(scene);
