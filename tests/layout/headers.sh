@@ -8,7 +8,7 @@ compile() {
     "$compiler" -I"$include" -fsyntax-only -Wall -Wextra -Wconversion -pedantic -Werror "$@" -
 }
 
-everything=$(compile -x c -M <<<'#include <raymark/raymark.h>')
+everything=$("$compiler" -I"$include" -x c -M - <<<'#include <raymark/raymark.h>')
 for path in "$include"/raymark/*.h; do
     header=raymark/${path##*/}
     echo "$header"
