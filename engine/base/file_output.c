@@ -14,9 +14,16 @@
 
 enum { MAX_LINKS = 40, NEW_FILE_MODE = 0666, PERMISSIONS = 0777 };
 
+static const char *explain(int cause, const char *path) {
+    if (cause == ENOENT)
+        return *path ? "its folder does not exist" : "the file's name is empty";
+    if (cause == EACCES && !access(path, W_OK))
+        return "its folder is read-only, so it cannot be replaced whole";
+    return strerror(cause);
+}
+
 static bool fail_write(rm_error *error, const char *path) {
-    const char *cause = errno == ENOENT && *path ? "its folder does not exist" : strerror(errno);
-    rm_fail(error, RM_CANNOT_WRITE_FILE, "%s", *path ? cause : "the file's name is empty");
+    rm_fail(error, RM_CANNOT_WRITE_FILE, "%s", explain(errno, path));
     return rm_blame_file(error, path);
 }
 
@@ -131,23 +138,27 @@ bool rm_output_open(rm_output *output, const char *path, rm_error *error) {
     return false;
 }
 
-static bool inherit_mode(int descriptor, const char *target) {
-    struct stat older;
-    if (stat(target, &older))
-        return true;
+static bool inherit_mode(int descriptor, const struct stat *older) {
     // Only root may give a file away; anyone else may still be able to keep its group.
-    bool owned = !fchown(descriptor, older.st_uid, older.st_gid) ||
-                 !fchown(descriptor, (uid_t)-1, older.st_gid);
+    bool owned = !fchown(descriptor, older->st_uid, older->st_gid) ||
+                 !fchown(descriptor, (uid_t)-1, older->st_gid);
     (void)owned;
     // Some file systems have no modes.
-    return !fchmod(descriptor, older.st_mode & PERMISSIONS) || errno == EPERM || errno == ENOTSUP;
+    return !fchmod(descriptor, older->st_mode & PERMISSIONS) || errno == EPERM || errno == ENOTSUP;
+}
+
+// An older file gives way only to bytes that are on the disk. A new one has nothing to lose, and is
+// spared the wait.
+static bool make_fit_to_replace(int descriptor, const char *target) {
+    struct stat older;
+    return stat(target, &older) || (inherit_mode(descriptor, &older) && !fsync(descriptor));
 }
 
 static bool link_hidden(char name[PATH_MAX], int descriptor, const char *target) {
     char source[32], base[48];
     snprintf(source, sizeof source, "/proc/self/fd/%d", descriptor);
     snprintf(base, sizeof base, ".raymark-%ld-link%d", (long)getpid(), descriptor);
-    return name_beside(name, target, base) && inherit_mode(descriptor, target) &&
+    return name_beside(name, target, base) &&
            !linkat(AT_FDCWD, source, AT_FDCWD, name, AT_SYMLINK_FOLLOW);
 }
 
@@ -175,12 +186,14 @@ static bool copy_hidden(char name[PATH_MAX], int descriptor, const char *target)
     int copy = create_hidden(name, target);
     if (copy < 0)
         return false;
-    bool copied = inherit_mode(copy, target) && copy_bytes(descriptor, copy);
+    bool copied = copy_bytes(descriptor, copy) && make_fit_to_replace(copy, target);
     return (!close(copy) && copied) || discard(name);
 }
 
 static bool publish(int descriptor, const char *target) {
     char name[PATH_MAX];
+    if (!make_fit_to_replace(descriptor, target))
+        return false;
     sigset_t before = hold_signals();
     bool done = (link_hidden(name, descriptor, target) || copy_hidden(name, descriptor, target)) &&
                 (!rename(name, target) || discard(name));

@@ -159,6 +159,17 @@ static void finds_unwritable_paths_and_changes_nothing(void **state) {
     assert_int_equal(scratch_count(), 2);
 }
 
+static void blames_the_folder_of_a_file_that_is_itself_writable(void **state) {
+    if (geteuid() == 0)
+        skip();
+    scratch_write_text("folder/old", "old");
+    assert_int_equal(chmod("folder", 0555), 0);
+    bool writable = rm_output_probe("folder/old", &error);
+    assert_int_equal(chmod("folder", 0755), 0);
+    assert_false(writable);
+    assert_failed(RM_CANNOT_WRITE_FILE, "folder/old", "folder is read-only");
+}
+
 // A limit on the size of files stands in for a full disk.
 static void a_failed_write_is_reported_and_keeps_the_older_file(void **state) {
     scratch_write_text("out", "old");
@@ -206,6 +217,7 @@ int main(void) {
         SCRATCH_TEST(writes_a_pipe_directly),
         SCRATCH_TEST(appends_to_redirected_standard_output),
         SCRATCH_TEST(finds_unwritable_paths_and_changes_nothing),
+        SCRATCH_TEST(blames_the_folder_of_a_file_that_is_itself_writable),
         SCRATCH_TEST(a_failed_write_is_reported_and_keeps_the_older_file),
         SCRATCH_TEST(a_killed_writer_leaves_nothing),
     };
