@@ -4,24 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
-// Takes one character from the front of a text. A byte that begins none is taken as code 0.
-static uint32_t take_character(const char **text) {
-    static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
-    const unsigned char *bytes = (const unsigned char *)(*text)++;
-    if (bytes[0] < 0x80)
-        return bytes[0];
-    if (bytes[0] < 0xC0 || bytes[0] > 0xF4)
-        return 0;
-    const int more = 1 + (bytes[0] >= 0xE0) + (bytes[0] >= 0xF0);
-    uint32_t code = bytes[0] & (0x3FU >> more);
-    for (int i = 1; i <= more; i++) {
-        if ((bytes[i] & 0xC0) != 0x80)
-            return 0;
-        code = code << 6 | (bytes[i] & 0x3FU);
-    }
-    *text += more;
-    return code >= least[more] && code <= 0x10FFFF ? code : 0;
-}
+#include "base/utf8.h"
 
 static bool within(uint32_t code, uint32_t first, uint32_t last) {
     return code >= first && code <= last;
@@ -30,14 +13,13 @@ static bool within(uint32_t code, uint32_t first, uint32_t last) {
 // Not a control, a line break, a change of writing direction, or a code that XML forbids.
 static bool is_printable(uint32_t code) {
     return !(code < 0x20 || within(code, 0x7F, 0x9F) || within(code, 0x2028, 0x202E) ||
-             within(code, 0x2066, 0x2069) || within(code, 0xD800, 0xDFFF) ||
-             within(code, 0xFFFE, 0xFFFF));
+             within(code, 0x2066, 0x2069) || within(code, 0xFFFE, 0xFFFF));
 }
 
 // Takes one character, and gives the bytes that stand for it.
 static size_t take_printable(const char **text, const char **bytes) {
     const char *start = *text;
-    const bool printable = is_printable(take_character(text));
+    const bool printable = is_printable(rm_utf8_take(text, NULL));
     *bytes = printable ? start : "?";
     return printable ? (size_t)(*text - start) : 1;
 }
@@ -59,7 +41,7 @@ void text_copy(char *to, size_t size, const char *from) {
 int text_width(const char *text) {
     int width = 0;
     while (*text) {
-        const uint32_t code = take_character(&text);
+        const uint32_t code = rm_utf8_take(&text, NULL);
         const bool combining = within(code, 0x300, 0x36F) || within(code, 0xFE00, 0xFE0F);
         const bool wide = within(code, 0x2E80, 0xD7A3) || within(code, 0xFF01, 0xFF60) ||
                           within(code, 0x1F300, 0x1FAFF);

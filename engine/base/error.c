@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/utf8.h"
+
 // An excerpt shows this many bytes of its line, which fit it even if all of them are escaped.
 enum { EXCERPT_BEFORE = 40, EXCERPT_AFTER = 20, LONGEST_WHOLE_LINE = 100, ESCAPE_SIZE = 4 };
 
@@ -49,10 +51,6 @@ const char *rm_reason_name(rm_reason reason) {
     return known ? reason_names[reason] : "Unknown error";
 }
 
-static bool continues_character(char byte) {
-    return ((uint8_t)byte & 0xC0) == 0x80;
-}
-
 // Controls, and the marks that have no width or reorder the text around them.
 static bool is_invisible(uint32_t code) {
     return code < 0x20 || (code >= 0x7F && code <= 0xA0) || (code >= 0x200B && code <= 0x200F) ||
@@ -60,23 +58,10 @@ static bool is_invisible(uint32_t code) {
            code == 0xFEFF;
 }
 
-// The length of the visible UTF-8 character at `text`, or 0 if there is none.
+// The length of the visible character at `text`, or 0 if there is none.
 static size_t visible_length(const char *text, const char *end) {
-    static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
-    uint32_t code = (uint8_t)*text;
-    if (code < 0x80)
-        return !is_invisible(code);
-    size_t length = (size_t)__builtin_clz(~(code << 24));
-    if (length < 2 || length > 4 || length > (size_t)(end - text))
-        return 0;
-    code &= 0x7FU >> length;
-    for (size_t i = 1; i < length; i++) {
-        if (!continues_character(text[i]))
-            return 0;
-        code = code << 6 | ((uint8_t)text[i] & 0x3F);
-    }
-    bool valid = code >= smallest[length] && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
-    return valid && !is_invisible(code) ? length : 0;
+    const char *next = text;
+    return is_invisible(rm_utf8_take(&next, end)) ? 0 : (size_t)(next - text);
 }
 
 // Appends as much of the text as fits. Returns whether that was all.
@@ -103,13 +88,6 @@ static void set_escaped(char *out, size_t capacity, const char *text) {
     out[0] = '\0';
     if (!append_escaped(out, capacity - strlen("..."), text, text + strlen(text)))
         append_ellipsis(out);
-}
-
-static int count_characters(const char *text, const char *end) {
-    int count = 0;
-    for (; text < end; text++)
-        count += !continues_character(*text);
-    return count;
 }
 
 bool rm_fail_list(rm_error *error, rm_reason reason, const char *format, va_list arguments) {
@@ -142,7 +120,7 @@ bool rm_blame_file(rm_error *error, const char *path) {
 
 // Moves a cut that falls inside a character forward to that character's end.
 static const char *whole_character(const char *cut, const char *end) {
-    for (int i = 0; i < 3 && cut < end && continues_character(*cut); i++)
+    for (int i = 0; i < 3 && cut < end && rm_utf8_continues(*cut); i++)
         cut++;
     return cut;
 }
@@ -162,7 +140,7 @@ static void set_excerpt(rm_error *error, const char *line, const char *fault, co
     if (first > line)
         append_ellipsis(out);
     append_escaped(out, capacity, first, fault);
-    error->caret = count_characters(out, out + strlen(out));
+    error->caret = rm_utf8_count(out, out + strlen(out));
     if (!append_escaped(out, capacity, fault, last) || last < end)
         append_ellipsis(out);
 }
@@ -182,7 +160,7 @@ bool rm_blame_text(rm_error *error, const char *path, const char *text, size_t s
         end = text + size;
     while (end > fault && end[-1] == '\r')
         end--;
-    error->column = count_characters(line, fault) + 1;
+    error->column = rm_utf8_count(line, fault) + 1;
     set_excerpt(error, line, fault, end);
     return rm_blame_file(error, path);
 }

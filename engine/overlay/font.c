@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/utf8.h"
+
 enum { GLYPHS_ACROSS = 14, SHEET_STEP = 6, MICRO = '~' + 1 - ' ', TIMES, UNKNOWN = '?' - ' ' };
 
 // Printable ASCII, then µ and ×. The sheet is read as it stands: of its three characters, only '#'
@@ -109,7 +111,7 @@ static inline int next_glyph(const char **text) {
     const char *first = (*text)++;
     if (*first >= ' ' && *first <= '~')
         return *first - ' ';
-    while ((**text & 0xC0) == 0x80)
+    while (rm_utf8_continues(**text))
         ++*text;
     return !memcmp(first, "µ", 2) ? MICRO : !memcmp(first, "×", 2) ? TIMES : UNKNOWN;
 }

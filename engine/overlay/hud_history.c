@@ -1,6 +1,7 @@
 // What the HUD remembers. hud.c draws it.
 #include <string.h>
 
+#include "base/utf8.h"
 #include "raymark/overlay.h"
 
 static const uint64_t refresh_ns = 250000000, message_ns = 4000000000;
@@ -64,7 +65,7 @@ void rm_hud_record(rm_hud *hud, const rm_hud_sample *sample) {
 
 static void copy_line(char line[RM_HUD_TEXT], const char *text) {
     size_t length = strnlen(text, RM_HUD_TEXT - 1);
-    while (length && (text[length] & 0xC0) == 0x80) // the cut fell inside a character
+    while (length && rm_utf8_continues(text[length])) // the cut fell inside a character
         length--;
     memmove(line, text, length);
     line[length] = 0;

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/utf8.h"
+
 enum { LEGEND_TOP = 72, LEGEND_STEP = 20, SWATCH = 18 };
 
 // Okabe and Ito's colours, which colour-blind readers can tell apart, and three more.
@@ -25,7 +27,7 @@ phrase svg_shorten(const char *text, int columns) {
     // The end is kept since it holds a caption's marks.
     const char *marks = strrchr(text, '[');
     const char *tail = text;
-    while (tail != marks && (text_width(tail) > columns / 2 || (*tail & 0xC0) == 0x80))
+    while (tail != marks && (text_width(tail) > columns / 2 || rm_utf8_continues(*tail)))
         tail++;
     const int room = columns - 1 - text_width(tail);
     phrase head;
