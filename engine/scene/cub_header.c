@@ -1,7 +1,6 @@
 #include "scene/cub_header.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { LONGEST_KEY = 6, QUOTED_WORD = 24 };
@@ -16,6 +15,20 @@ static const struct {
     {"D", RM_KEY_DOOR},      {"DO", RM_KEY_DOOR},          {"DR", RM_KEY_DOOR},
     {"S", RM_KEY_CELL_2},    {"SP", RM_KEY_CELL_2},        {"R", RM_KEY_RESOLUTION},
     {"WALL", RM_KEY_WALL},   {"SPRITE", RM_KEY_SPRITE},
+};
+
+typedef struct required_key {
+    const char *word, *example;
+    rm_key key, stand_in;
+} required_key;
+
+static const required_key required_keys[] = {
+    {"NO", "builtin:brick", RM_KEY_NORTH, RM_KEY_NORTH},
+    {"SO", "builtin:stone", RM_KEY_SOUTH, RM_KEY_SOUTH},
+    {"WE", "builtin:wood", RM_KEY_WEST, RM_KEY_WEST},
+    {"EA", "builtin:moss", RM_KEY_EAST, RM_KEY_EAST},
+    {"F", "88,80,72", RM_KEY_FLOOR, RM_KEY_FLOOR_TEXTURE},
+    {"C", "48,56,72", RM_KEY_CEILING, RM_KEY_CEILING_TEXTURE},
 };
 
 static void give_role(rm_scene *scene, const char *letters, rm_role role) {
@@ -37,7 +50,6 @@ bool rm_header_create(rm_header *header, rm_reader *reader) {
 
 void rm_header_destroy(rm_header *header) {
     rm_textures_destroy(header->textures);
-    free((void *)header->segment_texts);
 }
 
 rm_key rm_header_key(rm_span line) {
@@ -50,7 +62,7 @@ rm_key rm_header_key(rm_span line) {
     return RM_KEY_UNKNOWN;
 }
 
-bool rm_header_name_texture(rm_header *header, rm_span path, rm_texture_name *name) {
+static bool name_texture(rm_header *header, rm_span path, rm_texture_name *name) {
     *name = 0;
     if (!rm_span_is_empty(path))
         return rm_textures_name(header->textures, path, name);
@@ -120,7 +132,7 @@ static bool declare(rm_header *header, const char *at, char letter, rm_role role
         return rm_tolerate(header->reader, RM_GUESS_SKIP_REPEATED_KEY, at, RM_DUPLICATE_TEXTURE,
                            "cell '%c' has a texture already; remove one of the lines", letter);
     kind->role = role;
-    return rm_header_name_texture(header, path, &header->letter_textures[(uint8_t)letter]);
+    return name_texture(header, path, &header->letter_textures[(uint8_t)letter]);
 }
 
 static bool read_declaration(rm_header *header, rm_span rest, rm_role role) {
@@ -131,6 +143,14 @@ static bool read_declaration(rm_header *header, rm_span rest, rm_role role) {
                            "write one ASCII character, other than # 1 0 N S E W D d c o, and then "
                            "the texture's path");
     return declare(header, word.start, (char)letter, role, rest);
+}
+
+static bool note_segment(rm_header *header, rm_span line) {
+    if (!header->segment_line_count++)
+        header->first_segment_line = line.start;
+    return header->segment_line_count <= RM_MAX_SEGMENTS ||
+           rm_refuse(header->reader, line.start, RM_LIMIT_EXCEEDED,
+                     "too many segments; the limit is %d", RM_MAX_SEGMENTS);
 }
 
 static bool tolerate_repeat(rm_reader *reader, rm_key key, rm_span word) {
@@ -157,7 +177,7 @@ bool rm_header_read_line(rm_header *header, rm_span line) {
     header->given[key] = true;
 
     if (key == RM_KEY_SEGMENT)
-        return rm_segments_read_line(header, value);
+        return note_segment(header, line);
     if (key == RM_KEY_RESOLUTION)
         return read_resolution(reader, value);
     if (key == RM_KEY_CELL_2)
@@ -169,87 +189,21 @@ bool rm_header_read_line(rm_header *header, rm_span line) {
         return read_color(reader, value, &reader->scene->floor.color);
     if (key == RM_KEY_CEILING && !is_texture_path(value))
         return read_color(reader, value, &reader->scene->ceiling.color);
-    return rm_header_name_texture(header, value, &header->key_textures[key]);
+    return name_texture(header, value, &header->key_textures[key]);
 }
 
 bool rm_header_check_keys(rm_header *header, const char *at) {
-    static const struct {
-        const char *word, *example;
-        rm_key key, stand_in;
-    } required[] = {
-        {"NO", "builtin:brick", RM_KEY_NORTH, RM_KEY_NORTH},
-        {"SO", "builtin:stone", RM_KEY_SOUTH, RM_KEY_SOUTH},
-        {"WE", "builtin:wood", RM_KEY_WEST, RM_KEY_WEST},
-        {"EA", "builtin:moss", RM_KEY_EAST, RM_KEY_EAST},
-        {"F", "88,80,72", RM_KEY_FLOOR, RM_KEY_FLOOR_TEXTURE},
-        {"C", "48,56,72", RM_KEY_CEILING, RM_KEY_CEILING_TEXTURE},
-    };
     char missing[32] = "";
-    size_t first = 0;
-    for (size_t i = 0; i < sizeof required / sizeof *required; i++) {
-        if (header->given[required[i].key] || header->given[required[i].stand_in])
+    const required_key *first = NULL;
+    for (size_t i = 0; i < sizeof required_keys / sizeof *required_keys; i++) {
+        const required_key *required = &required_keys[i];
+        if (header->given[required->key] || header->given[required->stand_in])
             continue;
         size_t used = strlen(missing);
-        first = used ? first : i;
-        snprintf(missing + used, sizeof missing - used, "%s%s", used ? ", " : "", required[i].word);
+        snprintf(missing + used, sizeof missing - used, "%s%s", first ? ", " : "", required->word);
+        first = first ? first : required;
     }
-    return !missing[0] ||
-           rm_tolerate(header->reader, RM_GUESS_SUPPLY_ELEMENT, at, RM_MISSING_ELEMENT,
-                       "the header lacks %s; add a line such as '%s %s' before the map", missing,
-                       required[first].word, required[first].example);
-}
-
-static bool apply_walls(rm_header *header) {
-    static const char *const fallbacks[] = {[RM_EAST] = "builtin:moss",
-                                            [RM_SOUTH] = "builtin:stone",
-                                            [RM_WEST] = "builtin:wood",
-                                            [RM_NORTH] = "builtin:brick"};
-    for (int facing = 0; facing < 4; facing++) {
-        rm_art art;
-        if (!rm_textures_art(header->textures, header->key_textures[facing], fallbacks[facing],
-                             &art))
-            return false;
-        header->reader->scene->walls[facing] = art.first;
-    }
-    return true;
-}
-
-// A texture that lenient reading could not load gives way to the plane's colour, if it has one.
-static bool apply_plane(rm_header *header, rm_key color_key, rm_key texture_key,
-                        const char *fallback, rm_plane *plane) {
-    rm_texture_name second = header->key_textures[color_key];
-    bool flat = !second && (header->given[color_key] || !header->given[texture_key]);
-    return rm_textures_art(header->textures, header->key_textures[texture_key], NULL,
-                           &plane->art) &&
-           (plane->art.frames || flat ||
-            rm_textures_art(header->textures, second, fallback, &plane->art));
-}
-
-static bool apply_kind(rm_header *header, int letter) {
-    rm_cell_kind *kind = &header->reader->scene->kinds[letter];
-    rm_texture_name name = header->letter_textures[letter];
-    switch (kind->role) {
-    case RM_ROLE_DOOR:
-    case RM_ROLE_OPEN_DOOR:
-        return rm_textures_art(header->textures, header->key_textures[RM_KEY_DOOR], "builtin:door",
-                               &kind->art);
-    case RM_ROLE_OWN_WALL:
-        return rm_textures_art(header->textures, name, "builtin:sandstone", &kind->art);
-    case RM_ROLE_SPRITE:
-        return rm_textures_art(header->textures, name, "builtin:marker", &kind->art);
-    default:
-        return true;
-    }
-}
-
-bool rm_header_apply_textures(rm_header *header) {
-    rm_scene *scene = header->reader->scene;
-    bool applied = rm_textures_load(header->textures) && apply_walls(header) &&
-                   apply_plane(header, RM_KEY_FLOOR, RM_KEY_FLOOR_TEXTURE, "builtin:flagstone",
-                               &scene->floor) &&
-                   apply_plane(header, RM_KEY_CEILING, RM_KEY_CEILING_TEXTURE, "builtin:beams",
-                               &scene->ceiling);
-    for (int letter = 0; applied && letter < 256; letter++)
-        applied = apply_kind(header, letter);
-    return applied && rm_segments_apply_textures(header);
+    return !first || rm_tolerate(header->reader, RM_GUESS_SUPPLY_ELEMENT, at, RM_MISSING_ELEMENT,
+                                 "the header lacks %s; add a line such as '%s %s' before the map",
+                                 missing, first->word, first->example);
 }

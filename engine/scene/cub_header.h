@@ -32,8 +32,8 @@ typedef struct rm_header {
     bool given[RM_KEY_UNKNOWN];
     rm_texture_name key_textures[RM_KEY_UNKNOWN];
     rm_texture_name letter_textures[256];
-    const char **segment_texts; // beside scene->segments, whose textures are names until finished
-    int segment_capacity;
+    const char *first_segment_line;
+    int segment_line_count;
 } rm_header;
 
 // Also gives the scene the kinds of cell and the colours that need no key.
@@ -47,13 +47,9 @@ bool rm_header_read_line(rm_header *header, rm_span line);
 // Checks that no required key is missing, for a map that starts at `at`.
 bool rm_header_check_keys(rm_header *header, const char *at);
 
+// Reads the SEG lines, which were only counted, against the closed grid. Until rm_cub_add_art, a
+// segment's texture is an rm_texture_name.
+bool rm_cub_read_segments(rm_header *header, const rm_grid *grid, rm_cell size_in_file);
+
 // Loads the textures, and hands them to the scene, whose cells are final.
-bool rm_header_apply_textures(rm_header *header);
-
-// In cub_segments.c. The last two need the final grid, and the loaded textures.
-bool rm_segments_read_line(rm_header *header, rm_span value);
-bool rm_segments_place(rm_header *header, const rm_grid *grid, rm_cell size_in_file);
-bool rm_segments_apply_textures(rm_header *header);
-
-// Notes the path that ends a line, which may be missing.
-bool rm_header_name_texture(rm_header *header, rm_span path, rm_texture_name *name);
+bool rm_cub_add_art(rm_header *header);

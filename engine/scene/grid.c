@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "base/math.h"
 #include "base/memory.h"
+#include "base/utf8.h"
 
 enum { TAB_WIDTH = 4 };
 
@@ -13,7 +14,8 @@ bool rm_grid_create(rm_grid *grid, rm_reader *reader) {
     size_t most_rows = rm_span_size(reader->text) + 1;
     if (most_rows > RM_MAX_MAP_SIDE)
         most_rows = RM_MAX_MAP_SIDE;
-    *grid = (rm_grid){.reader = reader, .rows = malloc(most_rows * sizeof *grid->rows)};
+    *grid = (rm_grid){
+        .reader = reader, .column_step = 1, .rows = malloc(most_rows * sizeof *grid->rows)};
     return grid->rows || rm_fail_memory(reader->error, "the map's rows");
 }
 
@@ -34,7 +36,7 @@ static bool is_byte_for_cell(const rm_grid *grid, rm_span row) {
 
 // A tab makes four cells, and a UTF-8 character one.
 static size_t cells_of_byte(rm_span row, const char *at) {
-    bool continues = at > row.start && ((uint8_t)*at & 0xC0) == 0x80 && (uint8_t)at[-1] >= 0x80;
+    bool continues = at > row.start && rm_utf8_continues(*at) && (uint8_t)at[-1] >= 0x80;
     return *at == '\t' ? TAB_WIDTH : !continues;
 }
 
@@ -50,10 +52,11 @@ size_t rm_grid_row_width(const rm_grid *grid, rm_span row) {
 const char *rm_grid_text_at(const rm_grid *grid, rm_cell cell) {
     rm_span row = grid->rows[cell.y];
     bool plain = is_byte_for_cell(grid, row);
+    size_t column = (size_t)(grid->first_column + cell.x * grid->column_step);
     const char *at = row.start;
     for (size_t x = 0; at < row.end; at++) {
         x += plain ? 1 : cells_of_byte(row, at);
-        if (x > (size_t)cell.x)
+        if (x > column)
             break;
     }
     return at;
@@ -143,83 +146,4 @@ void rm_grid_drop_unused_kinds(rm_grid *grid) {
     for (int letter = 0; letter < 256; letter++)
         if (!grid->has[letter])
             grid->reader->scene->kinds[letter] = (rm_cell_kind){RM_ROLE_VOID, {0, 0}};
-}
-
-static bool tolerate_letter(rm_grid *grid, rm_cell cell, rm_guess guess, const char *advice) {
-    if (rm_has_guessed(grid->reader, guess))
-        return true;
-    const char *at = rm_grid_text_at(grid, cell);
-    rm_span letter = {at, at + 1};
-    while (letter.end < grid->rows[cell.y].end && !cells_of_byte(letter, letter.end))
-        letter.end++;
-    if (!*at)
-        letter = rm_span_of("\\x00");
-    return rm_tolerate(grid->reader, guess, at, RM_INVALID_CHARACTER, "'%.*s' is not a cell; %s",
-                       RM_QUOTED(letter, 4), advice);
-}
-
-bool rm_grid_check_letters(rm_grid *grid, rm_guess guess, uint8_t replacement, const char *advice) {
-    const rm_scene *scene = grid->reader->scene;
-    bool has_void = scene->info.format == RM_FORMAT_CUB, unknown[256], any = false;
-    for (int letter = 0; letter < 256; letter++) {
-        unknown[letter] = scene->kinds[letter].role == RM_ROLE_VOID && !(has_void && letter == ' ');
-        any |= unknown[letter] && grid->has[letter];
-    }
-    for (rm_cell at = {0, 0}; any && at.y < grid->height; at.y++) {
-        for (at.x = 0; at.x < grid->width; at.x++) {
-            uint8_t *cell = rm_grid_cell(grid, at.x, at.y);
-            if (!unknown[*cell])
-                continue;
-            bool wall = rm_grid_is_edge(grid, at) || (has_void && rm_grid_touches_void(grid, cell));
-            if (!tolerate_letter(grid, at, wall ? RM_GUESS_UNKNOWN_IS_WALL : guess, advice))
-                return false;
-            *cell = wall ? '1' : replacement;
-        }
-    }
-    return true;
-}
-
-bool rm_grid_find(const rm_grid *grid, const char *letters, rm_cell from, rm_cell *found) {
-    const uint8_t *cells = rm_grid_cell(grid, 0, 0), *start = rm_grid_cell(grid, from.x, from.y);
-    const uint8_t *end = cells + rm_grid_size(grid), *first = end;
-    for (; *letters; letters++) {
-        const uint8_t *hit =
-            grid->has[(uint8_t)*letters] ? memchr(start, *letters, (size_t)(first - start)) : NULL;
-        first = hit ? hit : first;
-    }
-    int index = (int)(first - cells);
-    *found = (rm_cell){index % grid->width, index / grid->width};
-    return first < end;
-}
-
-void rm_grid_clear(rm_grid *grid, const char *letters, rm_cell from) {
-    uint8_t *start = rm_grid_cell(grid, from.x, from.y), *end = rm_grid_cell(grid, 0, grid->height);
-    for (; *letters; letters++) {
-        uint8_t letter = (uint8_t)*letters;
-        for (uint8_t *cell = start; cell < end; cell++)
-            *cell = *cell == letter ? '0' : *cell;
-    }
-    grid->has['0'] = true;
-}
-
-bool rm_grid_take_spawn(rm_grid *grid, const char *letters, const char *advice, rm_cell *spawn,
-                        uint8_t *letter) {
-    rm_reader *reader = grid->reader;
-    if (!rm_grid_find(grid, letters, (rm_cell){0, 0}, spawn))
-        return rm_refuse(reader, grid->rows[0].start, RM_NO_PLAYER,
-                         "the map has no start; mark one floor cell with %s", advice);
-    uint8_t *cell = rm_grid_cell(grid, spawn->x, spawn->y);
-    *letter = *cell;
-    *cell = '0';
-    rm_cell second;
-    if (rm_grid_find(grid, letters, *spawn, &second)) {
-        if (!rm_tolerate(reader, RM_GUESS_FIRST_SPAWN, rm_grid_text_at(grid, second),
-                         RM_MULTIPLE_PLAYER, "this is a second start; keep only one %s", advice))
-            return false;
-        rm_grid_clear(grid, letters, second);
-    }
-    for (; *letters; letters++)
-        grid->has[(uint8_t)*letters] = false;
-    grid->has['0'] = true;
-    return true;
 }

@@ -11,13 +11,17 @@ typedef struct rm_grid {
     rm_reader *reader;
     rm_span *rows;
     int width, height;
-    bool has[256];      // whether a letter is in any cell
-    uint8_t walls[128]; // the letters of walls, then 0; rm_grid_close lists them
-    rm_cell shifted;    // how far rm_grid_close moved the cells away from their text
+    bool has[256];                 // whether a letter is in any cell
+    uint8_t walls[128];            // the letters of walls, then 0; rm_grid_close lists them
+    rm_cell shifted;               // how far rm_grid_close moved the cells away from their text
+    int first_column, column_step; // where a row's cells stand in its text
 } rm_grid;
 
 bool rm_grid_create(rm_grid *grid, rm_reader *reader);
 void rm_grid_destroy(rm_grid *grid);
+
+// Refuses a size that is past a limit, for a fault at `at`.
+bool rm_grid_check_size(const rm_grid *grid, size_t width, size_t height, const char *at);
 
 // Refuses a row that takes the map past a limit.
 bool rm_grid_add_row(rm_grid *grid, rm_span row);
@@ -30,6 +34,10 @@ size_t rm_grid_row_width(const rm_grid *grid, rm_span row);
 
 // Where the text of a cell is, or the end of its row if that is short.
 const char *rm_grid_text_at(const rm_grid *grid, rm_cell cell);
+
+// Deals with a map whose spaces cannot be void, because they part all its cells or it has no other
+// floor. `spawns` are the letters of the spawn.
+bool rm_grid_check_spaces(rm_grid *grid, const char *spawns);
 
 // Deals with letters that are not cells. Those that touch the outside become walls, and the others
 // `replacement`. `advice` ends the message.
@@ -69,6 +77,3 @@ static inline bool rm_grid_touches_void(const rm_grid *grid, const uint8_t *cell
     return (cell[-1] == ' ') | (cell[1] == ' ') | (cell[-grid->width] == ' ') |
            (cell[grid->width] == ' ');
 }
-
-// Refuses a size that is past a limit, for a fault at `at`.
-bool rm_grid_check_size(const rm_grid *grid, size_t width, size_t height, const char *at);

@@ -15,26 +15,22 @@ static bool find_format(const char *path, rm_format *format, rm_error *error) {
     return rm_blame_file(error, path);
 }
 
-static bool starts_with(rm_span text, const char *mark) {
-    return rm_span_size(text) >= strlen(mark) && !memcmp(text.start, mark, strlen(mark));
+static rm_span without_byte_order_mark(const char *text, size_t size) {
+    return (rm_span){size >= 3 && !memcmp(text, "\xEF\xBB\xBF", 3) ? text + 3 : text, text + size};
 }
 
-// Refuses text that cannot be split into lines, and skips a byte order mark.
+// What is not lines of text shows it in the first, and any other reason would mislead.
 static bool check_text(rm_reader *reader) {
-    static const char byte_order_mark[] = "\xEF\xBB\xBF";
     if (rm_span_size(reader->text) > RM_MAX_SCENE_FILE)
         return rm_fail(reader->error, RM_LIMIT_EXCEEDED,
                        "the text is too long; the limit is %d MiB", RM_MAX_SCENE_FILE >> 20);
-    if (starts_with(reader->text, "\xFF\xFE") || starts_with(reader->text, "\xFE\xFF"))
-        return rm_refuse(reader, reader->text.start, RM_INVALID_CHARACTER,
-                         "the file is in UTF-16; save it as UTF-8");
-    if (starts_with(reader->text, byte_order_mark))
-        reader->text.start += strlen(byte_order_mark);
-    rm_span rest = reader->text, line;
-    bool one_line = rm_take_line(&rest, &line) && rm_span_is_empty(rest);
-    const char *lone = one_line ? memchr(line.start, '\r', rm_span_size(line)) : NULL;
-    return !lone || rm_refuse(reader, lone, RM_INVALID_CHARACTER,
-                              "lines end in CR alone; save the file with LF or CRLF");
+    rm_span rest = reader->text, line = rest;
+    rm_take_line(&rest, &line);
+    for (const char *at = line.start; at < line.end; at++)
+        if (!*at || *at == '\r')
+            return rm_refuse(reader, at, RM_INVALID_CHARACTER,
+                             "save the file as UTF-8 text, with lines that end in LF or CRLF");
+    return true;
 }
 
 static bool add_own_file(rm_reader *reader) {
@@ -64,8 +60,8 @@ rm_scene *rm_scene_read_text(const char *text, size_t size, const char *path,
     rm_format format;
     if (!find_format(path, &format, error))
         return NULL;
-    text = size ? text : "";
-    rm_reader reader = {.text = {text, text + size}, .path = path, .error = error};
+    rm_reader reader = {
+        .text = without_byte_order_mark(size ? text : "", size), .path = path, .error = error};
     if (options)
         reader.options = *options;
     if (check_text(&reader) && read_scene(&reader, format))

@@ -37,8 +37,7 @@ bool rm_scene_check(const char *path, const rm_scene_options *options, rm_error 
 void rm_scene_destroy(rm_scene *scene) {
     if (!scene)
         return;
-    if (scene->prepared)
-        rm_prepared_destroy(scene->prepared);
+    rm_prepared_destroy(scene->prepared);
     for (int i = 0; i < scene->texture_count; i++)
         rm_image_destroy(&scene->textures[i]);
     free(scene->textures);

@@ -113,20 +113,28 @@ static void bad_header_lines_are_refused_at_the_fault(void **state) {
         {"WALL N a.png", RM_INVALID_CHARACTER, 6},
         {"WALL # a.png", RM_INVALID_CHARACTER, 6},
         {"SPRITE ab a.png", RM_INVALID_CHARACTER, 8},
-        {"SEG 0 0 1 nan a.png", RM_INVALID_SEGMENT, 11},
-        {"SEG 0 inf 1 1 a.png", RM_INVALID_SEGMENT, 7},
-        {"SEG 0 0 1e 1 a.png", RM_INVALID_SEGMENT, 9},
-        {"SEG 0 0 1 1", RM_INVALID_SEGMENT, 12},
-        {"SEG 0 0 1 1e999 a.png\nF 1,1,1", RM_INVALID_SEGMENT, 5},
-        {"SEG -0.1 0 1 1 a.png\nF 1,1,1", RM_INVALID_SEGMENT, 5},
-        {"SEG 0 0 3.01 3 a.png\nF 1,1,1", RM_INVALID_SEGMENT, 5},
-        {"SEG 1 2 1.0 2.0 a.png\nF 1,1,1", RM_INVALID_SEGMENT, 5},
-        {"SEG 0 0 0 1e-30 a.png\nF 1,1,1", RM_INVALID_SEGMENT, 5},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
         char header[256];
         snprintf(header, sizeof header, TINY_WALLS "C 1,1,1\n%s\n", cases[i].line);
         assert_refused(cub(header, ROOM), cases[i].reason, 6, cases[i].column);
+    }
+}
+
+static void bad_segments_are_refused_at_the_fault(void **state) {
+    static const struct {
+        const char *value;
+        int column;
+    } cases[] = {
+        {"0 0 1 nan a.png", 11}, {"0 inf 1 1 a.png", 7},    {"0 0 1e 1 a.png", 9},
+        {"0 0 1 1", 12},         {"0 0 1 1e999 a.png", 11}, {"-0.1 0 1 1 a.png", 5},
+        {"0 0 3.01 3 a.png", 9}, {"1 2 1.0 2.0 a.png", 5},  {"0 0 0 1e-30 a.png", 5},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        char header[256];
+        snprintf(header, sizeof header, "seg 0 0 3 3 a.png\n" TINY_HEADER "\nSEG %s\n",
+                 cases[i].value);
+        assert_refused(cub(header, ROOM), RM_INVALID_SEGMENT, 9, cases[i].column);
     }
 }
 
@@ -159,12 +167,13 @@ static void bad_maps_are_refused_at_the_fault(void **state) {
     assert_refused(cub(TINY_HEADER, "111/  /1N1/111"), RM_EMPTY_LINE_IN_MAP, 8, 1);
     assert_refused(cub(TINY_HEADER, "\t111/\t1N1/\t111"), RM_INVALID_CHARACTER, 7, 1);
     assert_refused(cub(TINY_HEADER, "1111/1N21/1111"), RM_INVALID_CHARACTER, 8, 3);
+    assert_non_null(strstr(cub(TINY_HEADER, "1111/1N21/1111")->error.detail, "'S builtin:"));
     assert_refused(cub(TINY_HEADER, "1111/1Né1/1111"), RM_INVALID_CHARACTER, 8, 3);
     assert_refused(cub(TINY_HEADER, "1x1/1N1/111"), RM_INVALID_CHARACTER, 7, 2);
     assert_refused(cub(TINY_HEADER, ROOM "//the end"), RM_INVALID_CHARACTER, 11, 1);
     assert_refused(cub("", ROOM "/NO a.png"), RM_MAP_MUST_COME_LAST, 4, 1);
     assert_refused(cub("", ""), RM_NO_MAP, 1, 1);
-    assert_refused(cub("\xFF\xFEN", ""), RM_INVALID_CHARACTER, 1, 1);
+    assert_refused(cub("R 1 1\rF 1,1,1\r", ""), RM_INVALID_CHARACTER, 1, 6);
     assert_refused(read_scene("a.cub.txt", TINY_HEADER, ROOM, true), RM_INVALID_EXTENSION, 0, 0);
 }
 
@@ -245,6 +254,7 @@ int main(void) {
         cmocka_unit_test(floor_textures_win_and_may_stand_in),
         cmocka_unit_test(what_no_cell_uses_is_not_in_the_scene),
         cmocka_unit_test(bad_header_lines_are_refused_at_the_fault),
+        cmocka_unit_test(bad_segments_are_refused_at_the_fault),
         cmocka_unit_test(a_key_is_repeated_under_any_spelling),
         cmocka_unit_test(irregular_maps_open),
         cmocka_unit_test(bad_maps_are_refused_at_the_fault),

@@ -65,6 +65,9 @@ static void cub_maps_are_mended(void **state) {
         {"AAAAA/1N0B1/AAA A", "11111/10011/111 1", RM_UNKNOWN_KEY},
         {"111111/1Né2k1/111111", "111111/10\177\177\1771/111111", RM_INVALID_CHARACTER},
         {"11111/A kNA/11111", "11111/1 101/11111", RM_INVALID_CHARACTER},
+        {"1 1 1 1/1 N 0 1/1 1 1 1", "1111/1001/1111", RM_MAP_NOT_CLOSED},
+        {"   1 1 1/ 1 1 N k 1/ 1 1 1 1", " 111 /110\1771/1111 ", RM_MAP_NOT_CLOSED},
+        {" 11111/1  N 1/1   11/ 111", " 11111/100001/100011/ 111  ", RM_MAP_NOT_CLOSED},
         {"N1/10", "111/101/111", RM_MAP_NOT_CLOSED},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
@@ -83,6 +86,13 @@ static void unknown_cells_inside_are_floor_with_a_marker(void **state) {
         guessed("a.cub", TINY_HEADER, "11111/1Nkk1/11111", REASONS(RM_INVALID_CHARACTER));
     assert_int_equal(rm_cell_kind_at(scene, 2, 1)->role, RM_ROLE_SPRITE);
     assert_true(rm_cell_kind_at(scene, 2, 1)->art.frames);
+}
+
+static void faults_in_a_spaced_map_point_at_its_text(void **state) {
+    const reading *result = read_scene("a.cub", TINY_HEADER, " 1 1 1 1/ 1 N k 1/ 1 1 1 1", true);
+    assert_int_equal(result->guess_count, 2);
+    assert_int_equal(result->guesses[0].column, 4);
+    assert_int_equal(result->guesses[1].column, 6);
 }
 
 static void a_spawn_on_the_edge_moves_the_map_and_its_segments(void **state) {
@@ -122,6 +132,7 @@ int main(void) {
         cmocka_unit_test(missing_and_unreadable_elements_are_built_in),
         cmocka_unit_test(cub_maps_are_mended),
         cmocka_unit_test(unknown_cells_inside_are_floor_with_a_marker),
+        cmocka_unit_test(faults_in_a_spaced_map_point_at_its_text),
         cmocka_unit_test(a_spawn_on_the_edge_moves_the_map_and_its_segments),
         cmocka_unit_test(ber_maps_are_mended),
         cmocka_unit_test(a_level_that_cannot_be_won_opens_and_says_so),

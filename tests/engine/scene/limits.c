@@ -79,11 +79,13 @@ static void segments_are_limited_in_number_and_in_length(void **state) {
 }
 
 static void texture_names_are_limited(void **state) {
+    add(TINY_HEADER, 1);
     for (int i = 0; i <= 4000; i++) {
         char line[32];
         snprintf(line, sizeof line, "SEG 0 0 1 1 %d.png\n", i);
         add(line, 1);
     }
+    add(ROOM, 1);
     expect("a.cub", "limit is 4000");
 }
 
