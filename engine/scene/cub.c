@@ -62,11 +62,14 @@ static bool check_map(rm_header *header, rm_grid *grid) {
     rm_scene *scene = header->reader->scene;
     rm_cell spawn;
     uint8_t letter;
-    if (!rm_grid_fill(grid, ' ') || !rm_grid_check_spaces(grid, spawns) ||
-        !rm_grid_check_letters(grid, RM_GUESS_UNKNOWN_IS_MARKER, RM_MARKER,
+    if (!rm_grid_fill(grid, ' '))
+        return false;
+    rm_grid_settle_spaces(grid, spawns);
+    if (!rm_grid_check_letters(grid, RM_GUESS_UNKNOWN_IS_MARKER, RM_MARKER,
                                "use 1, 0, space, N, S, E, W, D, d, c or o, or declare it above "
                                "the map with 'WALL letter path' or 'SPRITE letter path'") ||
-        !rm_grid_take_spawn(grid, spawns, "N, S, E or W", &spawn, &letter))
+        !rm_grid_take_spawn(grid, spawns, "N, S, E or W", &spawn, &letter) ||
+        !rm_grid_check_spaces(grid, spawn))
         return false;
     scene->kinds[RM_MARKER].role = RM_ROLE_SPRITE;
     rm_cell size_in_file = {grid->width, grid->height};

@@ -14,8 +14,7 @@ bool rm_grid_create(rm_grid *grid, rm_reader *reader) {
     size_t most_rows = rm_span_size(reader->text) + 1;
     if (most_rows > RM_MAX_MAP_SIDE)
         most_rows = RM_MAX_MAP_SIDE;
-    *grid = (rm_grid){
-        .reader = reader, .column_step = 1, .rows = malloc(most_rows * sizeof *grid->rows)};
+    *grid = (rm_grid){.reader = reader, .rows = malloc(most_rows * sizeof *grid->rows)};
     return grid->rows || rm_fail_memory(reader->error, "the map's rows");
 }
 
@@ -52,11 +51,11 @@ size_t rm_grid_row_width(const rm_grid *grid, rm_span row) {
 const char *rm_grid_text_at(const rm_grid *grid, rm_cell cell) {
     rm_span row = grid->rows[cell.y];
     bool plain = is_byte_for_cell(grid, row);
-    size_t column = (size_t)(grid->first_column + cell.x * grid->column_step);
+    int column = grid->spaces == RM_SPACES_PART_CELLS ? grid->first_column + 2 * cell.x : cell.x;
     const char *at = row.start;
     for (size_t x = 0; at < row.end; at++) {
         x += plain ? 1 : cells_of_byte(row, at);
-        if (x > column)
+        if (x > (size_t)column)
             break;
     }
     return at;

@@ -17,7 +17,6 @@ static void keep_every_other_column(rm_grid *grid, int first) {
             *kept++ = *rm_grid_cell(grid, x, y);
     grid->reader->scene->info.width = grid->width = (grid->width - first + 1) / 2;
     grid->first_column = first;
-    grid->column_step = 2;
 }
 
 // From a row's first cell that is no space to its last.
@@ -46,22 +45,26 @@ static void floor_inner_spaces(rm_grid *grid) {
             *row.first = *row.first == ' ' ? '0' : *row.first;
 }
 
-bool rm_grid_check_spaces(rm_grid *grid, const char *spawns) {
+void rm_grid_settle_spaces(rm_grid *grid, const char *spawns) {
     rm_cell spawn;
     if (!grid->has[' '] || !rm_grid_find(grid, spawns, (rm_cell){0, 0}, &spawn) ||
         !has_inner_space_beside(grid, spawn))
-        return true;
-    const char *at = rm_grid_text_at(grid, spawn);
+        return;
     if (has_only_spaces_in_every_other_column(grid, (spawn.x + 1) % 2)) {
-        if (!rm_tolerate(grid->reader, RM_GUESS_DROP_SEPARATORS, at, RM_MAP_NOT_CLOSED,
-                         "a space is outside the map; write the cells with none between them"))
-            return false;
+        grid->spaces = RM_SPACES_PART_CELLS;
         keep_every_other_column(grid, spawn.x % 2);
     } else if (!grid->has['0']) {
-        if (!rm_tolerate(grid->reader, RM_GUESS_SPACE_IS_FLOOR, at, RM_MAP_NOT_CLOSED,
-                         "this cell touches empty space; write 0 for floor and 1 for wall"))
-            return false;
+        grid->spaces = RM_SPACES_ARE_FLOOR;
         floor_inner_spaces(grid);
     }
-    return true;
+}
+
+bool rm_grid_check_spaces(rm_grid *grid, rm_cell spawn) {
+    if (grid->spaces == RM_SPACES_ARE_VOID)
+        return true;
+    bool floor = grid->spaces == RM_SPACES_ARE_FLOOR;
+    return rm_tolerate(grid->reader, floor ? RM_GUESS_SPACE_IS_FLOOR : RM_GUESS_DROP_SEPARATORS,
+                       rm_grid_text_at(grid, spawn), RM_MAP_NOT_CLOSED,
+                       "this cell touches empty space; %s",
+                       floor ? "write 0 for floor" : "write the cells with no spaces between them");
 }

@@ -66,8 +66,9 @@ static void cub_maps_are_mended(void **state) {
         {"111111/1Né2k1/111111", "111111/10\177\177\1771/111111", RM_INVALID_CHARACTER},
         {"11111/A kNA/11111", "11111/1 101/11111", RM_INVALID_CHARACTER},
         {"1 1 1 1/1 N 0 1/1 1 1 1", "1111/1001/1111", RM_MAP_NOT_CLOSED},
-        {"   1 1 1/ 1 1 N k 1/ 1 1 1 1", " 111 /110\1771/1111 ", RM_MAP_NOT_CLOSED},
+        {"   1 1 1/ 1 1 N k 1/ 1 1 1 1", " 111 /110\1771/1111 ", RM_INVALID_CHARACTER},
         {" 11111/1  N 1/1   11/ 111", " 11111/100001/100011/ 111  ", RM_MAP_NOT_CLOSED},
+        {"11111/1N S1/11111", "11111/10001/11111", RM_MULTIPLE_PLAYER},
         {"N1/10", "111/101/111", RM_MAP_NOT_CLOSED},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
@@ -91,8 +92,8 @@ static void unknown_cells_inside_are_floor_with_a_marker(void **state) {
 static void faults_in_a_spaced_map_point_at_its_text(void **state) {
     const reading *result = read_scene("a.cub", TINY_HEADER, " 1 1 1 1/ 1 N k 1/ 1 1 1 1", true);
     assert_int_equal(result->guess_count, 2);
-    assert_int_equal(result->guesses[0].column, 4);
-    assert_int_equal(result->guesses[1].column, 6);
+    assert_int_equal(result->guesses[0].column, 6);
+    assert_int_equal(result->guesses[1].column, 4);
 }
 
 static void a_spawn_on_the_edge_moves_the_map_and_its_segments(void **state) {
