@@ -12,8 +12,9 @@
 #include "suites/processes.h"
 #include "suites/progress.h"
 
-// However slow the machine, the scores' intervals need a few samples.
+// However slow the machine, the scores need a few rounds, and so some of the budget.
 enum { MIN_SCORED_ROUNDS = 4 };
+static const double FIRST_ROUND_SHARE = 0.75;
 
 // Timed first and last, to catch a machine that slows down as it warms up.
 static const char *const PROBE = "score/single/casting";
@@ -81,11 +82,11 @@ static void take_sample(void *context, const sampler_sample *sample) {
     progress_show(&all->meter, sample->name, seconds_left(all));
 }
 
-// A round that is cut short at the end of the budget keeps the samples that it took.
-static bool run_round(session *all, rm_error *error) {
-    uint64_t deadline_ns = all->meter.start_ns + (uint64_t)(all->effort.budget * 1e9);
+// A round that is cut short keeps the samples that it took.
+static bool run_round(session *all, double deadline, rm_error *error) {
+    uint64_t deadline_ns = isinf(deadline) ? 0 : all->meter.start_ns + (uint64_t)(deadline * 1e9);
     sampler_request request = {.raymark = all->raymark,
-                               .deadline_ns = all->round > 0 ? deadline_ns : 0,
+                               .deadline_ns = deadline_ns,
                                .names = all->names,
                                .name_count = all->name_count,
                                .seconds = all->effort.seconds,
@@ -112,19 +113,35 @@ static void keep_only_scores(session *all) {
     all->round_length = 0;
 }
 
-static bool run_rounds(session *all, rm_error *error) {
-    all->round_start = progress_elapsed(&all->meter);
-    while (all->name_count > 0 &&
-           (all->round == 0 || all->round < planned_rounds(all, all->round_length)))
-        if (!run_round(all, error))
-            return false;
-    if (!all->effort.scored)
-        return true;
+// A score is worth waiting for, and its interval is not.
+static bool finish_scores(session *all, rm_error *error) {
     keep_only_scores(all);
-    while (all->round < MIN_SCORED_ROUNDS && all->round_start < all->effort.budget)
-        if (!run_round(all, error))
+    for (;;) {
+        bool has_scores = true;
+        for (int i = 0; i < all->name_count; i++)
+            has_scores &= row_named(all, all->names[i])->ns.count > 0;
+        double budget = all->effort.budget;
+        if (has_scores && (all->round >= MIN_SCORED_ROUNDS || all->round_start >= budget))
+            return true;
+        if (!run_round(all, has_scores ? budget : INFINITY, error))
             return false;
-    return true;
+    }
+}
+
+static bool run_rounds(session *all, rm_error *error) {
+    if (all->name_count == 0)
+        return true;
+    double budget = all->effort.budget;
+    all->round_start = progress_elapsed(&all->meter);
+    if (!run_round(all, all->effort.scored ? FIRST_ROUND_SHARE * budget : INFINITY, error))
+        return false;
+    if (all->answer.overdue)
+        result_add_note(all->run, "the machine was too slow to time every benchmark within the "
+                                  "time limit; --filter can choose those that are missing");
+    while (!all->answer.overdue && all->round < planned_rounds(all, all->round_length))
+        if (!run_round(all, budget, error))
+            return false;
+    return !all->effort.scored || finish_scores(all, error);
 }
 
 // The best of a few, since noise only ever adds time.

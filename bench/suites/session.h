@@ -6,7 +6,7 @@
 typedef struct plan {
     int rounds;     // at most
     double seconds; // for each sample, at least
-    double budget;  // seconds after which no round but the first is still running
+    double budget;  // seconds after which sampling stops
     bool scored;    // the chosen benchmarks include the scores' own
 } plan;
 
