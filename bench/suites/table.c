@@ -62,6 +62,11 @@ const benchmark SUITE[] = {
     {"frame/view/grazing", &FRAME, &GRAZING, 256},
     {"frame/view/corridor", &FRAME, &CORRIDOR, 1024},
     {"frame/view/forest", &FRAME, &FOREST, 128},
+    {"frame/view/top-down-doors", &FRAME, &DOORS, 64, TOP_DOWN},
+    {"frame/view/top-down-segments", &FRAME, &SEGMENTS, 64, TOP_DOWN},
+    {"frame/view/top-down-odd-tiles", &FRAME, &LEVELS[RM_MAP_ROOMS], 17, TOP_DOWN},
+    {"frame/view/top-down-crowd", &FRAME, &CROWD, 32, TOP_DOWN},
+    {"frame/view/top-down-moving-crowd", &FRAME, &MOVING_CROWD, 32, TOP_DOWN},
 
     {"frame/floors", &FRAME, &FLOORS, FLOORS_SIZE, QUICK},
     {"frame/layers", &FRAME, &LAYERS, LAYERS_SIZE, QUICK},

@@ -9,9 +9,10 @@ rm_view trial_view(const trial *run, int step) {
     rm_view view = run->bench->view;
     int pose = step * PATH_LENGTH / run->bench->steps;
     view.camera = run->world->path[pose];
-    if (rm_scene_describe(run->world->scene).format == RM_FORMAT_BER) {
-        view.actors = run->world->actors[pose];
-        view.actor_count = view.projection == RM_TOP_DOWN ? ACTORS : ACTORS - 1;
+    if (run->world->actors) {
+        int count = run->world->actor_count;
+        view.actors = run->world->actors + (ptrdiff_t)pose * count;
+        view.actor_count = view.projection == RM_TOP_DOWN ? count : count - 1;
     }
     view.cell_states = run->world->cell_states;
     view.phase = (uint32_t)step;

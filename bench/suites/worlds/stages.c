@@ -152,6 +152,11 @@ const stage MAPS[] = {MAP("maze", RM_MAP_MAZE), MAP("rooms", RM_MAP_ROOMS),
 const stage LEVELS[] = {LEVEL("ber-maze", RM_MAP_MAZE), LEVEL("ber-rooms", RM_MAP_ROOMS),
                         LEVEL("ber-pillars", RM_MAP_PILLARS), LEVEL("ber-open", RM_MAP_OPEN)};
 
+const stage CROWD = STAGE("crowd", RM_MAP_OPEN, walk_about, .format = RM_FORMAT_BER,
+                          .furnish = furnish_level, .enemies = ENEMIES_STANDING);
+const stage MOVING_CROWD = STAGE("moving-crowd", RM_MAP_OPEN, walk_about, .format = RM_FORMAT_BER,
+                                 .furnish = furnish_level, .enemies = ENEMIES_STEPPING);
+
 const stage CENTRE = STAGE("centre", RM_MAP_OPEN, walk_centre, .texture_side = 64);
 
 const stage WALLS_1 = STAGE("walls-1", RM_MAP_MAZE, walk_junctions, .texture_side = 1);

@@ -6,6 +6,8 @@
 // The generated maps as they are, and as levels of the tile game, by rm_map_kind.
 extern const stage MAPS[RM_MAP_KIND_COUNT], LEVELS[RM_MAP_KIND_COUNT];
 
+extern const stage CROWD, MOVING_CROWD; // open levels with an enemy on every other tile
+
 extern const stage CENTRE; // an open map, from its middle
 
 // At WALLS_SIZE these show about 80% wall. They differ in the side of their textures.

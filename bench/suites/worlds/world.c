@@ -10,7 +10,7 @@
 #include "scene/scene.h"
 #include "suites/temporary.h"
 
-enum { SEED = 1, DEFAULT_TEXTURE_SIDE = 64 };
+enum { SEED = 1, DEFAULT_TEXTURE_SIDE = 64, FEW_ENEMIES = 8 };
 
 static const char *file_name(const world *place) {
     return place->stage->format == RM_FORMAT_BER ? "scene.ber" : "scene.cub";
@@ -96,18 +96,32 @@ static float near(double at, int side, rm_random *random) {
     return rm_clampf((float)(at + rm_random_between(random, -6, 6)), 1.5F, (float)side - 1.5F);
 }
 
-static void place_actors(world *place) {
+static rm_actor place_enemy(const world *place, int pose, int index, rm_random *random) {
+    rm_camera camera = place->path[pose];
+    if (place->stage->enemies == ENEMIES_FEW) {
+        float x = near(camera.x, place->scene->info.width, random);
+        return (rm_actor){x, near(camera.y, place->scene->info.height, random), RM_LOOK_ENEMY};
+    }
+    int side = place->size - 2, tile = 2 * index + pose % 2, row = tile / side;
+    float stride = place->stage->enemies == ENEMIES_STEPPING ? 0.3F : 0;
+    return (rm_actor){(float)(tile % side) + 1.5F + stride, (float)row + 1.5F, RM_LOOK_ENEMY};
+}
+
+static bool place_actors(world *place, rm_error *error) {
+    int side = place->size - 2;
+    int count = place->stage->enemies == ENEMIES_FEW ? FEW_ENEMIES : side * side / 2;
+    place->actor_count = count + 1;
+    rm_actor *actor = place->actors = calloc((size_t)(count + 1) * PATH_LENGTH, sizeof *actor);
+    if (!actor)
+        return rm_fail_memory(error, "the actors");
     rm_random random = {SEED};
     for (int pose = 0; pose < PATH_LENGTH; pose++) {
+        for (int i = 0; i < count; i++)
+            *actor++ = place_enemy(place, pose, i, &random);
         rm_camera camera = place->path[pose];
-        rm_actor *actor = place->actors[pose];
-        for (int i = 1; i < ACTORS; i++, actor++) {
-            actor->x = near(camera.x, place->scene->info.width, &random);
-            actor->y = near(camera.y, place->scene->info.height, &random);
-            actor->look = RM_LOOK_ENEMY;
-        }
-        *actor = (rm_actor){(float)camera.x, (float)camera.y, RM_LOOK_PLAYER};
+        *actor++ = (rm_actor){(float)camera.x, (float)camera.y, RM_LOOK_PLAYER};
     }
+    return true;
 }
 
 static uint64_t hash_world(const world *place) {
@@ -121,7 +135,9 @@ static uint64_t hash_world(const world *place) {
     }
     if (place->cell_states)
         hash = rm_hash_bytes(hash, place->cell_states, count_cells(scene));
-    hash = rm_hash_bytes(hash, place->actors, sizeof place->actors);
+    if (place->actors)
+        hash = rm_hash_bytes(hash, place->actors,
+                             (size_t)place->actor_count * PATH_LENGTH * sizeof *place->actors);
     return rm_hash_bytes(hash, place->path, sizeof place->path);
 }
 
@@ -132,13 +148,13 @@ bool world_enter(world *place, const stage *setting, int size, rm_error *error) 
     place->stage = setting;
     place->size = size;
     bool opened = setting->file ? open_users(place, error) : open_generated(place, error);
-    if (!opened || !open_doors(place, error)) {
+    if (opened)
+        setting->walk(place);
+    if (!opened || !open_doors(place, error) ||
+        (place->scene->info.format == RM_FORMAT_BER && !place_actors(place, error))) {
         world_leave(place);
         return false;
     }
-    setting->walk(place);
-    if (place->scene->info.format == RM_FORMAT_BER)
-        place_actors(place);
     place->hash = hash_world(place);
     return true;
 }
@@ -146,6 +162,7 @@ bool world_enter(world *place, const stage *setting, int size, rm_error *error) 
 void world_leave(world *place) {
     free(place->text);
     free(place->cell_states);
+    free(place->actors);
     rm_scene_destroy(place->scene);
     memset(place, 0, sizeof *place);
 }

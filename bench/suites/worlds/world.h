@@ -8,8 +8,8 @@
 
 enum { PATH_LENGTH = 96 };
 
-// Round each pose of a .ber level: enemies, and last of all the player.
-enum { ACTORS = 9 };
+// The enemies of a .ber level: a few round the camera, or one on every other tile.
+typedef enum enemies { ENEMIES_FEW, ENEMIES_STANDING, ENEMIES_STEPPING } enemies;
 
 // The letters of a generated map, inside its text.
 typedef struct grid {
@@ -28,7 +28,8 @@ typedef struct stage {
     void (*write_header)(FILE *text, int size); // more header lines, or NULL
     void (*furnish)(grid map);                  // changes the letters, or NULL
     void (*walk)(world *place);                 // sets the path
-    const char *file;                           // the user's scene, in place of a generated one
+    enemies enemies;
+    const char *file; // the user's scene, in place of a generated one
 } stage;
 
 struct world {
@@ -39,7 +40,8 @@ struct world {
     rm_scene *scene;
     rm_scene_options options; // with which it opened
     rm_camera path[PATH_LENGTH];
-    rm_actor actors[PATH_LENGTH][ACTORS];
+    rm_actor *actors;     // for each pose of a .ber level: enemies, and last of all the player
+    int actor_count;      // at one pose
     uint8_t *cell_states; // doors at every degree of opening, or NULL if there is no door
     uint64_t hash;        // of all the above, and the textures
     const char *file;     // see world_file
