@@ -13,6 +13,7 @@
 #include "base/error.h"
 #include "base/math.h"
 #include "base/memory.h"
+#include "base/placement.h"
 
 // How long a worker spins before it sleeps, after a run and after rm_pool_wake; and how long any
 // thread spins before it starts to offer its CPU to others.
@@ -47,6 +48,7 @@ typedef struct worker {
 
     // Set by the worker and cleared by whoever wakes it, both under `lock`.
     alignas(RM_CACHE_LINE) atomic_bool asleep;
+    int barred_cpu; // by whoever woke or started it, under `lock`; or -1
     pthread_mutex_t lock;
     pthread_cond_t woken;
     pthread_t thread;
@@ -122,7 +124,8 @@ static void wake(worker *sleeper) {
     if (!atomic_load(&sleeper->asleep))
         return;
     pthread_mutex_lock(&sleeper->lock);
-    atomic_store(&sleeper->asleep, false);
+    if (atomic_exchange(&sleeper->asleep, false))
+        sleeper->barred_cpu = rm_thread_bar_from_my_cpu(sleeper->thread);
     pthread_mutex_unlock(&sleeper->lock);
     pthread_cond_signal(&sleeper->woken);
 }
@@ -140,21 +143,29 @@ static bool is_wanted(const worker *self, job work, uint64_t last_round) {
     return work.round != last_round && self->index < work.workers;
 }
 
+static void lift_bar(worker *self) {
+    rm_thread_lift_bar(self->barred_cpu);
+    self->barred_cpu = -1;
+}
+
 // The flag is set before the job is read, and a waker reads it after the job is posted, so one of
 // the two sees the other.
 static void sleep_until_woken(worker *self, uint64_t last_round) {
     pthread_mutex_lock(&self->lock);
+    lift_bar(self);
     atomic_store(&self->asleep, true);
     if (is_wanted(self, current_job(self->pool), last_round) || atomic_load(&self->pool->stopping))
         atomic_store(&self->asleep, false);
     while (atomic_load(&self->asleep))
         pthread_cond_wait(&self->woken, &self->lock);
+    lift_bar(self);
     pthread_mutex_unlock(&self->lock);
 }
 
 static void *serve(void *argument) {
     worker *self = argument;
     uint64_t last_round = 0, idle_since = 0, patience = 0;
+    sleep_until_woken(self, last_round);
     while (!atomic_load(&self->pool->stopping)) {
         job work = current_job(self->pool);
         if (is_wanted(self, work, last_round)) {
@@ -181,7 +192,11 @@ static bool start(rm_pool *pool, int index) {
     if (pthread_attr_init(&attributes))
         return false;
     pthread_attr_setstacksize(&attributes, (size_t)1 << 20);
+    pthread_mutex_lock(&self->lock);
     bool started = pthread_create(&self->thread, &attributes, serve, self) == 0;
+    if (started)
+        self->barred_cpu = rm_thread_bar_from_my_cpu(self->thread);
+    pthread_mutex_unlock(&self->lock);
     pthread_attr_destroy(&attributes);
     return started;
 }

@@ -4,6 +4,7 @@
 
 #include "base/hash.h"
 #include "base/pool.h"
+#include "raymark/cpu.h"
 #include "support/test.h"
 
 typedef struct tally {
@@ -62,6 +63,24 @@ static void every_worker_wakes(void **state) {
     rm_pool_destroy(pool);
 }
 
+#ifdef __linux__
+static void count_own_cpus(const void *context, int item, int worker) {
+    static atomic_int arrived;
+    wait_for_all(&(meeting){&arrived, (arrived / 2 + 1) * 2}, item, worker);
+    ((const tally *)context)->runs[worker] = rm_cpu_count();
+}
+
+static void a_woken_worker_may_use_every_cpu_again(void **state) {
+    rm_pool *pool = rm_pool_create(2, NULL);
+    for (int round = 0; round < 5; round++, usleep(2000)) {
+        int cpus[2] = {0};
+        rm_pool_run(pool, 2, 2, count_own_cpus, &(tally){.runs = cpus});
+        assert_int_equal(cpus[1], cpus[0]);
+    }
+    rm_pool_destroy(pool);
+}
+#endif
+
 enum { ITEMS = 40 };
 
 // A helper that takes an item keeps it until all the others are done.
@@ -88,6 +107,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_item_runs_once_on_a_worker_that_was_asked),
         cmocka_unit_test(every_worker_wakes),
+#ifdef __linux__
+        cmocka_unit_test(a_woken_worker_may_use_every_cpu_again),
+#endif
         cmocka_unit_test(a_stalled_worker_holds_up_only_its_one_item),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
