@@ -13,6 +13,7 @@ _Static_assert(GRAPH_SAMPLES <= (int)RM_HUD_HISTORY, "the graph shows what is re
 typedef struct page {
     rm_panel panel;
     int y;
+    bool is_brief; // without the graphs and the stages
 } page;
 
 static int column_x(int column) {
@@ -63,6 +64,8 @@ static uint64_t graph_ceiling(uint64_t ns) {
 // One bar a frame, the newest on the right. Those from before the last switch are faint.
 static void draw_graph(page *page, const rm_hud *hud, const uint32_t *ring, uint64_t ceiling,
                        int height, rm_ink ink) {
+    if (page->is_brief)
+        return;
     uint32_t times[2 * RM_HUD_HISTORY];
     memcpy(times, ring, sizeof times / 2);
     memcpy(times + RM_HUD_HISTORY, ring, sizeof times / 2);
@@ -90,8 +93,10 @@ static void draw_graph(page *page, const rm_hud *hud, const uint32_t *ring, uint
 static void write_heading(page *page, const char *name, uint64_t ns, uint64_t ceiling, rm_ink ink) {
     write_from(page, 0, ink, name);
     write_until(page, 15, ink, time_if_known(ns));
-    write_from(page, 19, RM_INK_FAINT, "top");
-    write_until(page, COLUMNS, RM_INK_FAINT, rm_figure_time(ceiling));
+    if (!page->is_brief) {
+        write_from(page, 19, RM_INK_FAINT, "top");
+        write_until(page, COLUMNS, RM_INK_FAINT, rm_figure_time(ceiling));
+    }
     page->y += RM_LINE_HEIGHT - 1;
 }
 
@@ -155,10 +160,15 @@ static void write_change(page *page, const rm_hud *hud) {
 
 void rm_overlay_hud(const rm_overlay *overlay, const rm_hud *hud, const rm_hud_status *status) {
     uint8_t memory[RM_PANEL_BYTES(WIDTH, MOST_HEIGHT)];
-    page page = {rm_panel_make(memory, WIDTH, MOST_HEIGHT, RM_INK_SHADE), RM_PANEL_PADDING};
+    int scale = rm_overlay_scale(overlay);
+    int area = (overlay->frame->width / scale) * (overlay->frame->height / scale);
+    page page = {.panel = rm_panel_make(memory, WIDTH, MOST_HEIGHT, RM_INK_SHADE),
+                 .y = RM_PANEL_PADDING,
+                 .is_brief = area < 2 * WIDTH * MOST_HEIGHT};
     write_status(&page, hud, status);
     write_render(&page, hud);
-    write_stages(&page, hud);
+    if (!page.is_brief)
+        write_stages(&page, hud);
     write_present(&page, hud);
     write_change(&page, hud);
     write_line(&page, RM_INK_YELLOW, status->hint);
@@ -166,7 +176,6 @@ void rm_overlay_hud(const rm_overlay *overlay, const rm_hud *hud, const rm_hud_s
     page.panel.height = page.y + 2;
     rm_panel_round(&page.panel, 0);
     rm_panel_round(&page.panel, page.panel.height - 1);
-    int scale = rm_overlay_scale(overlay);
     rm_panel_show(&page.panel, overlay, RM_PANEL_MARGIN * scale,
                   overlay->frame->height - (page.panel.height + RM_PANEL_MARGIN) * scale);
 }

@@ -82,7 +82,8 @@ typedef struct rm_hud_status {
     const char *hint; // such as "F1 or H: help"; 30 characters show; or NULL
 } rm_hud_status;
 
-// Bottom left: times, percentiles, the graph, stages, the last switch and the status.
+// Bottom left: times, percentiles, the graph, stages, the last switch and the status. In a frame
+// that it would half cover, it leaves out the graph and the stages.
 RM_API void rm_overlay_hud(const rm_overlay *overlay, const rm_hud *hud,
                            const rm_hud_status *status);
 

@@ -99,7 +99,7 @@ static uint64_t hash_everywhere(int width, int height, int scale) {
 
 static void golden_hashes(void **state) {
     assert_int_equal(hash_everywhere(645, 400, 1), 0x6d9b844168731487);
-    assert_int_equal(hash_everywhere(700, 560, 2), 0xb4cc934ba66fb68e);
+    assert_int_equal(hash_everywhere(700, 560, 2), 0x37b40fe12291d3fe);
 }
 
 static void any_frame_is_safe(void **state) {
@@ -244,6 +244,15 @@ static void the_minimap_leaves_most_of_a_small_frame(void **state) {
     rm_frame_destroy(&frame);
 }
 
+static void the_hud_leaves_most_of_a_small_frame(void **state) {
+    rm_frame frame = blank(250, 250);
+    rm_hud hud = busy_hud();
+    rm_hud_status status = {.mode = "dda", .hint = "F1: help"};
+    rm_overlay_hud(&(rm_overlay){.frame = &frame}, &hud, &status);
+    assert_in_range(count_pixels(&frame, backdrop), 250 * 250 / 2, 250 * 250 * 3 / 4);
+    rm_frame_destroy(&frame);
+}
+
 // The pixels of the second column's text, on all pages.
 static int count_help_text(int width, int height) {
     const char *lines[21];
@@ -291,6 +300,7 @@ int main(void) {
         cmocka_unit_test(wild_numbers_draw_a_minimap_all_the_same),
         cmocka_unit_test(each_tile_takes_its_workers_tint),
         cmocka_unit_test(the_minimap_leaves_most_of_a_small_frame),
+        cmocka_unit_test(the_hud_leaves_most_of_a_small_frame),
         cmocka_unit_test(the_help_is_whole_in_a_small_frame),
         cmocka_unit_test(a_message_goes_away),
     };
