@@ -203,6 +203,9 @@ static const binding SWITCHES[] = {
     {{KEY(ESCAPE)}, {quit}, "quit"},
 };
 
+static const char ADVICE[] = "A plain frame is too quick to feel. In first person, turn "
+                             "supersampling up to 8×8 and uncap, then switch threads and SIMD.";
+
 void play_keys_press(play_app *app, SDL_Scancode key) {
     for (size_t row = 0; row < SDL_arraysize(SWITCHES); row++)
         for (size_t i = 0; i < SDL_arraysize(SWITCHES[row].actions); i++)
@@ -232,11 +235,7 @@ bool play_keys_draw_help(const play_app *app, const rm_overlay *overlay, int pag
     _Static_assert(sizeof WALKING == sizeof STEPPING, "either heads the help");
     const binding *moves = app->session.is_tile_game ? STEPPING : WALKING;
     char texts[ROWS][LINE_SIZE];
-    const char *lines[ROWS + NOTES] = {
-        [ROWS] = "",
-        "A plain frame is too quick to feel. In first person, turn supersampling up to 8×8 and "
-        "uncap, then switch threads and SIMD.",
-    };
+    const char *lines[ROWS + NOTES] = {[ROWS] = "", ADVICE};
     for (int i = 0; i < ROWS; i++)
         lines[i] = describe(i < MOVES ? &moves[i] : &SWITCHES[i - MOVES], texts[i]);
     return app->library.module->overlay_help(overlay, lines, ROWS + NOTES, page);
