@@ -40,11 +40,9 @@ static size_t place(rm_mip *mips, const rm_image *texture, uint32_t style, size_
     return next;
 }
 
-// Two pairs of texels, in the compiler's portable vectors.
-typedef uint32_t quad __attribute__((vector_size(16)));
-
-static quad restyle(quad texels, uint32_t style) {
-    quad alpha = (style & RM_STYLE_SEE_THROUGH ? texels : ~(quad){0}) & 0xFF000000;
+static rm_pixel_quad restyle(rm_pixel_quad texels, uint32_t style) {
+    rm_pixel_quad alpha =
+        (style & RM_STYLE_SEE_THROUGH ? texels : ~(rm_pixel_quad){0}) & 0xFF000000;
     return alpha | (style & RM_STYLE_SHADED ? texels >> 1 & 0x7F7F7F : texels & 0xFFFFFF);
 }
 
@@ -62,7 +60,8 @@ static void fold(const rm_image *level, uint32_t style, uint32_t *texels) {
             const uint32_t *rows[] = {row_at(level, above - k), row_at(level, below + k),
                                       row_at(level, above - k - 1), row_at(level, below + k + 1)};
             for (ptrdiff_t x = left; x < end; x++) {
-                quad pairs = restyle((quad){rows[0][x], rows[1][x], rows[2][x], rows[3][x]}, style);
+                rm_pixel_quad pairs =
+                    restyle((rm_pixel_quad){rows[0][x], rows[1][x], rows[2][x], rows[3][x]}, style);
                 memcpy(texels + 2 * (x * length + k), &pairs, sizeof pairs);
             }
         }

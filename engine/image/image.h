@@ -15,6 +15,9 @@ typedef struct rm_image {
     uint32_t *pixels;
 } rm_image;
 
+// Four pixels, in the compiler's portable vectors.
+typedef uint32_t rm_pixel_quad __attribute__((vector_size(16)));
+
 // The pixels are not cleared.
 bool rm_image_create(rm_image *image, int width, int height, rm_error *error);
 

@@ -50,6 +50,8 @@ static bool read_pixels(png_structp png, png_infop info, rm_image *image, size_t
     if (!rm_image_create_within(image, size, budget, error))
         return false;
 
+    bool has_alpha = (png_get_color_type(png, info) & PNG_COLOR_MASK_ALPHA) ||
+                     png_get_valid(png, info, PNG_INFO_tRNS);
     png_set_expand(png);
     png_set_scale_16(png);
     png_set_gray_to_rgb(png);
@@ -60,7 +62,8 @@ static bool read_pixels(png_structp png, png_infop info, rm_image *image, size_t
     for (int pass = 0; pass < passes; pass++)
         for (ptrdiff_t y = 0; y < image->height; y++)
             png_read_row(png, (png_bytep)(image->pixels + y * image->width), NULL);
-    premultiply(image);
+    if (has_alpha)
+        premultiply(image);
     return true;
 }
 

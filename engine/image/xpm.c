@@ -27,11 +27,11 @@ typedef struct entry {
 typedef struct palette {
     entry *entries;
     int bits;
-    // By character, if a pixel is one: the colour, and above it a bit that says that there is one.
-    uint64_t *by_character;
+    uint32_t *by_character; // the same again, if a pixel is one character
 } palette;
 
-static const uint64_t KNOWN = UINT64_C(1) << 32;
+// Every colour of an XPM is opaque or clear, so only this has two top bits that differ.
+static const uint32_t NO_COLOR = 0x80000000;
 
 static size_t length_of(span text) {
     return (size_t)(text.end - text.at);
@@ -161,7 +161,7 @@ static bool read_colors(span *text, const header *head, palette colors, rm_error
                            "XPM color %d, \"%.*s\", is unknown; use #RRGGBB, an X11 name or None",
                            i, rm_min((int)length_of(line), LONGEST_QUOTE), line.at);
         *find(colors, color.key) = color;
-        colors.by_character[color.key & UINT8_MAX] = KNOWN | color.pixel;
+        colors.by_character[color.key & UINT8_MAX] = color.pixel;
     }
     return true;
 }
@@ -178,38 +178,46 @@ static inline int look_up(palette colors, const char *keys, size_t key_size, uin
     return width;
 }
 
-// For one character a pixel. Returns a number of pixels that all have a colour, to go on from.
-static int look_up_characters(const uint64_t *colors, const uint8_t *keys, uint32_t *row,
-                              int width) {
-    enum { GROUP = sizeof(uint64_t) };
-    int x = 0;
-    for (; x + GROUP <= width; x += GROUP, keys += GROUP, row += GROUP) {
-        uint64_t group, all = colors[keys[0]];
-        memcpy(&group, keys, GROUP);
-        if (group == (group << 8 | group >> 56)) { // pictures of few colours are mostly runs
-            for (int i = 0; i < GROUP; i++)
-                row[i] = (uint32_t)all;
-        } else {
-            for (int i = 0; i < GROUP; i++) {
-                uint64_t color = colors[keys[i]];
-                row[i] = (uint32_t)color;
-                all &= color;
-            }
+static bool is_run_of_16(const uint8_t *keys) {
+    uint64_t first, second;
+    memcpy(&first, keys, sizeof first);
+    memcpy(&second, keys + 8, sizeof second);
+    return !((first ^ second) | (first ^ (first << 8 | first >> 56)));
+}
+
+// For one character a pixel. Returns whether every pixel has a colour.
+static bool look_up_characters(const uint32_t *colors, const uint8_t *keys, uint32_t *row,
+                               int width) {
+    rm_pixel_quad unknown = {0};
+    for (; width >= 16; width -= 16, keys += 16, row += 16) {
+        // Pictures of few colours are mostly runs. Shorter ones cost more to find than they save.
+        bool run = is_run_of_16(keys);
+        rm_pixel_quad pixels = (rm_pixel_quad){0} + colors[keys[0]];
+#pragma GCC unroll 4
+        for (int i = 0; i < 16; i += 4) {
+            if (!run)
+                pixels = (rm_pixel_quad){colors[keys[i]], colors[keys[i + 1]], colors[keys[i + 2]],
+                                         colors[keys[i + 3]]};
+            memcpy(row + i, &pixels, sizeof pixels);
+            unknown |= pixels ^ (pixels + pixels);
         }
-        if (!(all & KNOWN))
-            break;
     }
-    return x;
+    uint32_t any = unknown[0] | unknown[1] | unknown[2] | unknown[3];
+    for (int i = 0; i < width; i++) {
+        row[i] = colors[keys[i]];
+        any |= row[i] ^ row[i] << 1;
+    }
+    return !(any & NO_COLOR);
 }
 
 // A constant size turns key_at into a load.
 static int look_up_row(palette colors, const char *keys, size_t key_size, uint32_t *row,
                        int width) {
     switch (key_size) {
-    case 1: {
-        int x = look_up_characters(colors.by_character, (const uint8_t *)keys, row, width);
-        return x + look_up(colors, keys + x, 1, row + x, width - x);
-    }
+    case 1:
+        return look_up_characters(colors.by_character, (const uint8_t *)keys, row, width)
+                   ? width
+                   : look_up(colors, keys, 1, row, width);
     case 2:
         return look_up(colors, keys, 2, row, width);
     case 3:
@@ -253,7 +261,9 @@ bool rm_xpm_decode(rm_image *image, const char *text, size_t size, size_t budget
         !rm_image_create_within(image, head.size, budget, error))
         return false;
 
-    uint64_t by_character[UINT8_MAX + 1] = {0};
+    uint32_t by_character[UINT8_MAX + 1];
+    for (int i = 0; i <= UINT8_MAX; i++)
+        by_character[i] = NO_COLOR;
     palette colors = {.bits = 4, .by_character = by_character};
     // A file cannot hold more colours than it has bytes, whatever it claims.
     while (UINT64_C(1) << colors.bits < 4 * (head.colors < size ? head.colors : size))

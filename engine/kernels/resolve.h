@@ -17,10 +17,14 @@ typedef struct rm_average_job {
 
 typedef void rm_average_kernel(const rm_average_job *job);
 
+// The same for a factor of 2, from both passes' samples at once. Sums would be as large as they.
+typedef void rm_average_two_kernel(const uint32_t *left, const uint32_t *right, int rows,
+                                   uint32_t *strip);
+
 // Enlarges one strip to fill `to`, which is padded to whole strips, at most `factor` of them.
 typedef void rm_enlarge_kernel(const uint32_t *from, int factor, const rm_frame *to);
 
 // Copies all of `from` into the columns of `to` from `first_column` on, a multiple of RM_STRIP.
 typedef void rm_copy_kernel(const rm_frame *from, const rm_frame *to, int first_column);
 
-#define RM_RESOLVE_KERNELS(X) X(fill) X(average) X(enlarge) X(copy)
+#define RM_RESOLVE_KERNELS(X) X(fill) X(average) X(average_two) X(enlarge) X(copy)

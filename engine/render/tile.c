@@ -53,14 +53,19 @@ size_t rm_tile_scratch_size(const rm_plan *plan) {
     return lay_out_scratch(plan).end;
 }
 
+// With two passes, the first one's samples wait where the sums would.
 static void draw_samples(const tile *at, int strip, int pass, uint32_t *pixels) {
     const rm_plan *plan = at->plan;
     uint32_t *samples = at->workspace->scratch + at->scratch.samples;
     uint32_t *sums =
         at->workspace->scratch + at->scratch.sums + 2 * (size_t)strip * strip_size(plan->height);
-    rm_strip_draw(plan, at->workspace, strip, samples);
-    plan->kernels->average(
-        &(rm_average_job){samples, sums, pixels, plan->height, plan->supersample, pass});
+    bool two = plan->supersample == 2;
+    rm_strip_draw(plan, at->workspace, strip, two && pass == 0 ? sums : samples);
+    if (!two)
+        plan->kernels->average(
+            &(rm_average_job){samples, sums, pixels, plan->height, plan->supersample, pass});
+    else if (pass == 1)
+        plan->kernels->average_two(sums, samples, plan->height, pixels);
     rm_workspace_lap(at->workspace, plan, RM_STAGE_RESOLVE);
 }
 

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "scene/read.h"
+#include "support/isas.h"
 #include "support/test.h"
 
 void studio_save_texture(const char *name, int width, int height, const uint32_t *pixels) {
@@ -63,8 +64,8 @@ rm_frame studio_render(const rm_scene *scene, rm_view view, int width, int heigh
 uint64_t studio_hash_everywhere(const rm_scene *scene, rm_view view, int width, int height) {
     static const int thread_counts[] = {1, 2, 3, 8};
     uint64_t expected = 0;
-    for (rm_isa isa = RM_ISA_SCALAR; isa < RM_ISA_COUNT; isa++) {
-        for (size_t i = 0; i < COUNT(thread_counts) && rm_isa_is_usable(isa); i++) {
+    FOR_EACH_ISA(isa) {
+        for (size_t i = 0; i < COUNT(thread_counts); i++) {
             int threads = thread_counts[i];
             rm_renderer_config config = {.threads = threads, .cpus = threads, .isa = isa};
             rm_frame frame = render_with(config, scene, &view, width, height);

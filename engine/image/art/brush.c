@@ -287,14 +287,13 @@ bool rm_brush_crosses(const rm_brush *brush, float top, float bottom) {
 }
 
 static void store_row(const rm_brush *brush, uint32_t *pixels, int side) {
-    typedef uint32_t words __attribute__((vector_size(sizeof(rm_quad))));
     for (int x = 0; x < side; x += RM_QUAD) {
         rm_quad alpha = rm_quad_load(brush->row[ALPHA] + x);
-        words packed = {0};
+        rm_pixel_quad packed = {0};
         for (int i = BLUE; i < CHANNELS; i++) {
             rm_quad value = rm_quad_max(rm_quad_load(brush->row[i] + x), 0);
             value = rm_quad_pick(value < alpha, value, alpha) * 255 + .5f;
-            packed |= (words) __builtin_convertvector(value, rm_quad_bits) << 8 * i;
+            packed |= (rm_pixel_quad) __builtin_convertvector(value, rm_quad_bits) << 8 * i;
         }
         if (side - x >= RM_QUAD)
             memcpy(pixels + x, &packed, sizeof packed);

@@ -26,6 +26,21 @@ void RM_KERNEL(average)(const rm_average_job *job) {
         }
 }
 
+void RM_KERNEL(average_two)(const uint32_t *left, const uint32_t *right, int rows,
+                            uint32_t *strip) {
+    for (ptrdiff_t y = 0; y < rows; y++, left += 2L * RM_STRIP, right += 2L * RM_STRIP)
+        for (int x = 0; x < RM_STRIP; x++) {
+            uint32_t mean = 0;
+            for (int shift = 0; shift < 32; shift += 8) {
+                uint32_t sum = 2;
+                for (int at = x; at < 2 * RM_STRIP; at += RM_STRIP)
+                    sum += (left[at] >> shift & 255) + (right[at] >> shift & 255);
+                mean |= sum / 4 << shift;
+            }
+            *strip++ = mean;
+        }
+}
+
 void RM_KERNEL(enlarge)(const uint32_t *from, int factor, const rm_frame *to) {
     for (int x = 0; x < rm_divide_up(to->width, RM_STRIP) * RM_STRIP; x++)
         for (int y = 0; y < to->height; y++)

@@ -44,14 +44,24 @@ RM_INLINE void average_by(const rm_average_job *job, int factor) {
         average_pass(*job, factor, false, false);
 }
 
-// The factors with the shortest inner loops get unrolled copies of them.
+// Three has the shortest inner loop of the factors that come here, so it gets an unrolled copy.
 void RM_KERNEL(average)(const rm_average_job *job) {
-    if (job->factor == 2)
-        average_by(job, 2);
-    else if (job->factor == 3)
+    if (job->factor == 3)
         average_by(job, 3);
     else
         average_by(job, job->factor);
+}
+
+void RM_KERNEL(average_two)(const uint32_t *left, const uint32_t *right, int rows,
+                            uint32_t *strip) {
+    for (ptrdiff_t y = 0; y < rows; y++)
+        for (ptrdiff_t lane = 0; lane < RM_STRIP; lane += LANES) {
+            ptrdiff_t upper = 2 * y * RM_STRIP + lane, lower = upper + RM_STRIP;
+            vh a = (vh)v_load(left + upper), b = (vh)v_load(left + lower);
+            vh c = (vh)v_load(right + upper), d = (vh)v_load(right + lower);
+            vh odd = (a >> 8) + (b >> 8) + (c >> 8) + (d >> 8), even = a + b + c + d - (odd << 8);
+            v_store(strip + y * RM_STRIP + lane, (vu)((even + 2) >> 2 | (odd + 2) >> 2 << 8));
+        }
 }
 
 // Each source row is read once, for all the strips that it reaches.

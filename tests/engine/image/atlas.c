@@ -1,5 +1,8 @@
 // Mip levels: which is chosen, and how they are filtered.
+#include <math.h>
+
 #include "image/atlas.h"
+#include "support/random_pixels.h"
 #include "support/test.h"
 
 static rm_image plain_image(int width, int height, uint32_t color) {
@@ -43,6 +46,43 @@ static void scaling_averages_by_area(void **state) {
     assert_int_equal(to[1], 0xFFAA0096);
 }
 
+// How much of a target pixel a source pixel covers, along one axis.
+static double cover(int source, int from, int target, int to) {
+    int overlap =
+        rm_min((source + 1) * to, (target + 1) * from) - rm_max(source * to, target * from);
+    return (double)rm_max(overlap, 0) / from;
+}
+
+static double mean_under(const rm_image *from, const rm_image *to, int pixel, int shift) {
+    double sum = 0;
+    for (int i = 0; i < from->width * from->height; i++)
+        sum += (from->pixels[i] >> shift & 255) *
+               cover(i % from->width, from->width, pixel % to->width, to->width) *
+               cover(i / from->width, from->height, pixel / to->width, to->height);
+    return sum;
+}
+
+static void scaling_gives_the_mean_at_every_ratio(void **state) {
+    enum { MOST = 24 };
+    uint32_t pixels[2][MOST * MOST];
+    rm_random random = {5};
+    for (int trial = 0; trial < 120; trial++) {
+        int sides[4];
+        for (int i = 0; i < 4; i++)
+            sides[i] = i < 2       ? 1 + (int)rm_random_below(&random, MOST / 2)
+                       : trial % 4 ? 1 + (int)rm_random_below(&random, MOST)
+                                   : 2 * sides[i - 2];
+        rm_image to = {sides[0], sides[1], pixels[0]}, from = {sides[2], sides[3], pixels[1]};
+        for (int i = 0; i < from.width * from.height; i++)
+            from.pixels[i] = random_pixel(&random);
+        assert_true(rm_image_scale(&from, &to, NULL));
+        for (int i = 0; i < to.width * to.height; i++)
+            for (int shift = 0; shift < 32; shift += 8)
+                assert_true(fabs((to.pixels[i] >> shift & 255) - mean_under(&from, &to, i, shift)) <
+                            0.75);
+    }
+}
+
 static void clear_texels_thin_a_colour_without_changing_it(void **state) {
     uint32_t from[] = {0, 0xFFFFFFFF, 0, 0}, to;
     assert_true(rm_image_scale(&(rm_image){2, 2, from}, &(rm_image){1, 1, &to}, NULL));
@@ -53,6 +93,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_texel_covers_from_one_to_one_and_a_half_pixels_unless_magnified),
         cmocka_unit_test(scaling_averages_by_area),
+        cmocka_unit_test(scaling_gives_the_mean_at_every_ratio),
         cmocka_unit_test(clear_texels_thin_a_colour_without_changing_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -51,6 +51,15 @@ static void average(const rm_kernels *kernels, rm_random random, int rows, int f
     guarded_destroy(sums);
 }
 
+static void average_two(const rm_kernels *kernels, rm_random random, int rows, int factor,
+                        uint32_t *strip) {
+    guarded left = random_strip(&random, 2 * rows, true);
+    guarded right = random_strip(&random, 2 * rows, false);
+    kernels->average_two(left.data, right.data, rows, strip);
+    guarded_destroy(left);
+    guarded_destroy(right);
+}
+
 // Into as many strips as `rows` can be split into.
 static void enlarge(const rm_kernels *kernels, rm_random random, int rows, int factor,
                     uint32_t *strip) {
@@ -81,7 +90,8 @@ static void filling_equals_the_reference(void **state) {
 }
 
 static void averaging_equals_the_reference(void **state) {
-    check(average, 2, RM_MAX_SUPERSAMPLE);
+    check(average_two, 2, 2);
+    check(average, 3, RM_MAX_SUPERSAMPLE);
 }
 
 static void enlarging_equals_the_reference(void **state) {
