@@ -3,8 +3,9 @@ set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-# A fused multiply-add rounds differently, and pixels must be equal on every CPU.
-add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wconversion)
+# Pixels must be equal on every CPU. A fused multiply-add rounds differently, and so does the fast
+# math that a parent project may ask for.
+add_compile_options(-ffp-contract=off -fno-fast-math -fno-math-errno -Wall -Wextra -Wconversion)
 add_compile_definitions(_GNU_SOURCE _DARWIN_C_SOURCE)
 if(RAYMARK_WERROR)
   add_compile_options(-Werror)
