@@ -13,7 +13,7 @@ typedef struct rm_bitmap {
     ptrdiff_t pitch; // in words
 } rm_bitmap;
 
-enum { RM_BLOCK = 32 };
+enum { RM_BLOCK_BITS = 5, RM_BLOCK = 1 << RM_BLOCK_BITS };
 
 // Indexed by the axis that a walk follows: the lines of [0] are columns, and those of [1] rows.
 typedef struct rm_occupancy {
@@ -58,10 +58,8 @@ static inline uint64_t rm_bitmap_window(const uint64_t *line, int first, int las
 
 // For `first` <= `last`.
 static inline bool rm_bitmap_any(const uint64_t *line, int first, int last) {
-    do {
+    for (; __builtin_expect(last - first >= RM_WINDOW, 0); first += RM_WINDOW)
         if (rm_bitmap_window(line, first, last))
             return true;
-        first += RM_WINDOW;
-    } while (__builtin_expect(first <= last, 0));
-    return false;
+    return rm_bitmap_window(line, first, last) != 0;
 }

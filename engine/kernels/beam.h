@@ -92,8 +92,9 @@ static inline int rm_beam_cell(const rm_beam *beam, int64_t position) {
 static inline bool rm_beam_meets_block(const rm_beam *beam, int lines) {
     int64_t low = beam->low + (beam->low_slope < 0 ? lines * beam->low_slope : 0);
     int64_t high = beam->high + (beam->high_slope > 0 ? lines * beam->high_slope : 0);
-    return rm_bitmap_any(rm_bitmap_line(beam->blocks, beam->line / RM_BLOCK),
-                         rm_beam_cell(beam, low) / RM_BLOCK, rm_beam_cell(beam, high) / RM_BLOCK);
+    return rm_bitmap_any(rm_bitmap_line(beam->blocks, beam->line >> RM_BLOCK_BITS),
+                         rm_beam_cell(beam, low) >> RM_BLOCK_BITS,
+                         rm_beam_cell(beam, high) >> RM_BLOCK_BITS);
 }
 
 static inline bool rm_beam_meets_cell(const rm_beam *beam) {

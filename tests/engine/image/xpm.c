@@ -178,6 +178,8 @@ static void faults_name_their_cause(void **state) {
         {"\"3 2 1 1\", \"a c red\", \"aa\", \"aaa\"", "row 1 has 2 of its 3 pixels"},
         {"\"9 1 1 1\", \"a c red\", \"aaaaaxaaa\"", "uses \"x\""},
         {"\"8 1 1 1\", \"a c red\", \"xxxxxxxx\"", "uses \"x\""},
+        {"\"17 1 1 1\", \"a c None\", \"aaaaaaaaaaaaaaxaa\"", "uses \"x\""},
+        {"\"16 1 1 1\", \"a c red\", \"xxxxxxxxxxxxxxxx\"", "uses \"x\""},
         {"\"2 1 1 2\", \"ab c red\", \"abba\"", "uses \"ba\""},
     };
     for (size_t i = 0; i < COUNT(CASES); i++)

@@ -7,6 +7,7 @@
 #include "kernels/pixel.h"
 #include "raymark/frame.h"
 #include "support/guarded.h"
+#include "support/isas.h"
 #include "support/test.h"
 
 enum { ROUNDS = 200, MOST_ROWS = 70, MOST_BUFFERS = 3 };
@@ -111,9 +112,7 @@ static void compare_with_reference(void (*call)(trial *, const rm_kernels *)) {
         const trial fresh = {.random = {seed}, .touch_end = seed % 2};
         trial expected = fresh;
         call(&expected, rm_kernels_for(RM_ISA_SCALAR));
-        for (rm_isa isa = RM_ISA_SCALAR + 1; isa < RM_ISA_COUNT; isa++) {
-            if (!rm_isa_is_usable(isa))
-                continue;
+        FOR_EACH_VECTOR_ISA(isa) {
             trial actual = fresh;
             call(&actual, rm_kernels_for(isa));
             if (memcmp(actual.buffers[0].data, expected.buffers[0].data, expected.sizes[0]) != 0)

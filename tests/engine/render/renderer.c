@@ -116,6 +116,7 @@ static void a_bad_view_or_frame_is_refused_and_nothing_is_drawn(void **state) {
         {{CAMERA, .retro = RM_MAX_RETRO + 1}, "retro"},
         {{CAMERA, .supersample = -1}, "supersample"},
         {{CAMERA, .caster = RM_CASTER_COUNT}, "caster"},
+        {{CAMERA, .actor_count = 1}, "actors"},
         {{CAMERA, .actors = &(rm_actor){NAN, 1, RM_LOOK_ENEMY}, .actor_count = 1}, "actor"},
     };
     for (size_t i = 0; i < COUNT(views); i++)
