@@ -81,5 +81,5 @@ static inline float rm_row_depth(const rm_screen *screen, const rm_planes *plane
 }
 
 static inline uint32_t rm_clarity(const rm_screen *screen, float depth) {
-    return (uint32_t)(256 / (1 + depth * depth * screen->density) + 0.5F);
+    return (uint32_t)(int)(256 / (1 + depth * depth * screen->density) + 0.5F);
 }

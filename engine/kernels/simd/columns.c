@@ -49,6 +49,13 @@ RM_INLINE bool is_clear(const band *shown) {
     return !v_bits(v_not(v_equal(any, v_all(0))));
 }
 
+RM_INLINE void add_fog(band *shown, vu clarity, uint32_t haze, manner how) {
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; i++)
+        shown->texels[i] = how.blend ? v_fog(shown->texels[i], clarity, haze)
+                                     : v_fog_opaque(shown->texels[i], clarity, haze);
+}
+
 RM_INLINE void keep_pairs(v_indexes *pairs, const rm_columns *columns, ptrdiff_t lane, vu position,
                           manner how) {
     vu pair = position / ONE_TEXEL;
@@ -91,10 +98,7 @@ RM_INLINE int draw_bands(const rm_screen *screen, const rm_columns *restrict col
             if (how.blend && is_clear(&shown))
                 continue;
             if (__builtin_expect(fog, 0))
-#pragma GCC unroll 4
-                for (int k = 0; k < 4; k++)
-                    shown.texels[k] =
-                        v_fog(shown.texels[k], v_load(columns->clarity + lane), screen->haze);
+                add_fog(&shown, v_load(columns->clarity + lane), screen->haze, how);
             draw_band(&shown, above - top * RM_STRIP + lane, below + top * RM_STRIP + lane, how);
         }
     return (int)top;

@@ -70,13 +70,17 @@ RM_INLINE void draw_run(const rm_screen *screen, const rm_planes *planes, const 
 static void add_fog(const rm_screen *screen, const rm_planes *planes, int first_row,
                     uint32_t *strip) {
     const rm_screen own = *screen;
+    // Dividing for every row first keeps the slow steps out of the pixels' way.
+    uint32_t clarities[RM_MAX_FRAME_SIDE / 2];
+    for (int row = first_row; row < rm_half_rows(&own); row++)
+        clarities[row] = rm_clarity(&own, rm_row_depth(&own, planes, row));
     for (int row = first_row; row < rm_half_rows(&own); row++) {
-        vu clarity = v_all(rm_clarity(&own, rm_row_depth(&own, planes, row)));
+        vu clarity = v_all(clarities[row]);
         uint32_t *above = rm_row_above(&own, strip, row), *below = rm_row_below(&own, strip, row);
         for (int lane = 0; lane < RM_STRIP; lane += LANES) {
             vu ceiling = v_load(above + lane), floor = v_load(below + lane);
-            v_store(above + lane, v_fog(ceiling, clarity, own.haze));
-            v_store(below + lane, v_fog(floor, clarity, own.haze));
+            v_store(above + lane, v_fog_opaque(ceiling, clarity, own.haze));
+            v_store(below + lane, v_fog_opaque(floor, clarity, own.haze));
         }
     }
 }

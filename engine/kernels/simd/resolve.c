@@ -65,8 +65,7 @@ void RM_KERNEL(average_two)(const uint32_t *left, const uint32_t *right, int row
 }
 
 // Each source row is read once, for all the strips that it reaches.
-RM_INLINE void enlarge_by(const uint32_t *from, int factor, rm_frame to) {
-    int strips = rm_divide_up(to.width, RM_STRIP);
+RM_INLINE void enlarge_by(const uint32_t *from, int factor, int strips, rm_frame to) {
     uint32_t reciprocal = (uint32_t)rm_divide_up(65536, factor); // exact for columns this low
     int windows[RM_MAX_RETRO][PARTS]; // the first of the pixels that a vector picks from
     vu picks[RM_MAX_RETRO][PARTS];
@@ -92,10 +91,11 @@ RM_INLINE void enlarge_by(const uint32_t *from, int factor, rm_frame to) {
 
 // Doubling has the fewest stores to hide its loops behind, so it gets its own copy of them.
 void RM_KERNEL(enlarge)(const uint32_t *from, int factor, const rm_frame *to) {
-    if (factor == 2)
-        enlarge_by(from, 2, *to);
+    int strips = rm_divide_up(to->width, RM_STRIP);
+    if (factor == 2 && strips == 2)
+        enlarge_by(from, 2, 2, *to);
     else
-        enlarge_by(from, factor, *to);
+        enlarge_by(from, factor, strips, *to);
 }
 
 void RM_KERNEL(copy)(const rm_frame *from, const rm_frame *to, int first_column) {

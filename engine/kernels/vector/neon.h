@@ -57,6 +57,11 @@ RM_INLINE vu v_load_bytes(const uint8_t *from) {
     return vmovl_u16(vget_low_u16(vmovl_u8(vcreate_u8(bytes))));
 }
 
+RM_INLINE vu v_alphas(vu pixels) {
+    vu picks = {0x80038003, 0x80078007, 0x800B800B, 0x800F800F};
+    return (vu)vqtbl1q_u8((uint8x16_t)pixels, (uint8x16_t)picks);
+}
+
 RM_INLINE vu v_permute(vu value, vu lanes) {
     return (vu)vqtbl1q_u8((uint8x16_t)value, (uint8x16_t)(lanes * 0x04040404 + 0x03020100));
 }

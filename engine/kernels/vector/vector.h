@@ -14,6 +14,7 @@
 //   v_high_product(a, b)       the upper half of each product of unsigned 16-bit halves
 //   v_dot(a, b)                low * low + high * high, of halves below 2^15
 //   v_load_bytes(from)         byte i in lane i
+//   v_alphas(pixels)           each top byte, as the value of both halves of its lane
 //   v_permute(v, lanes)        v[lanes[i]] in lane i
 //   v_gather(base, index)      base[index[i]] in lane i
 //   v_gather_quads(base, index, out)   base[2 * index[i] + k] in lane i of out[k], for k below 4

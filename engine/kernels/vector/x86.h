@@ -30,6 +30,12 @@ RM_INLINE vu v_dot(vu a, vu b) {
     return (vu)X86(madd_epi16)((x86_int)a, (x86_int)b);
 }
 
+RM_INLINE vu v_alphas(vu pixels) {
+    static const uint32_t a = 0x80038003, b = 0x80078007, c = 0x800B800B, d = 0x800F800F;
+    const uint32_t picks[] = {a, b, c, d, a, b, c, d, a, b, c, d, a, b, c, d};
+    return (vu)X86(shuffle_epi8)((x86_int)pixels, (x86_int) * (const vu_unaligned *)picks);
+}
+
 RM_INLINE __m128i x86_quad(const uint32_t *base, size_t index) {
     return _mm_loadu_si128((const __m128i *)(base + 2 * index));
 }
