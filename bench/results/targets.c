@@ -34,7 +34,7 @@ static const target TARGETS[] = {
     {"Floors", "frame/floors", AT_MOST, 6, "fill", NULL},
     {"Sprites and glass", "frame/layers", AT_MOST, 12, "fill", NULL},
     {"100,000 segments", "frame/segments/100000", AT_MOST, 1.5, "1,000 segments", "frame/segments/1000"},
-    {"Retro", "frame/retro/.*", AT_MOST, 1.5, "fill", NULL},
+    {"Retro upscale", "upscale/.*", AT_MOST, 1.5, "fill", NULL},
     {"Top-down", "frame/top-down/.*", AT_MOST, 1.5, "fill", NULL},
     {"Minimap and HUD", "overlay/.*", AT_MOST, 0.5, "fill", NULL},
     {"Parse .cub", "parse/" ANY_MAP "/4096", AT_MOST, 3, "read", NULL},

@@ -88,6 +88,9 @@ const benchmark SUITE[] = {
     {"frame/top-down/cub/256", &FRAME, ROOMS, 256, TOP_DOWN},
     {"frame/tile-game", &FRAME, &LEVELS[RM_MAP_ROOMS], 64},
 
+    {"upscale/2", &UPSCALE, WALLS, QUICK, .view = {.retro = 2}},
+    {"upscale/3", &UPSCALE, WALLS, .view = {.retro = 3}},
+    {"upscale/4", &UPSCALE, WALLS, .view = {.retro = 4}},
     {"overlay/maze", &OVERLAY, MAZE, 4096, SWEEP_SIZES, QUICK},
     {"overlay/segments/100000", &OVERLAY, &SEGMENTS, 622},
     {"first-frame/maze/16", &FIRST_FRAME, MAZE, 16},

@@ -6,6 +6,7 @@
 
 extern const job FRAME;    // rm_render
 extern const job OVERLAY;  // the minimap and the HUD
+extern const job UPSCALE;  // enlarging a small frame by the view's `retro`
 extern const job CASTER;   // one ray for each column, by the view's caster, with nothing drawn
 extern const job DDA;      // the same, held against plain DDA
 extern const job DISPATCH; // a round trip through the pool, with nothing to do
