@@ -18,8 +18,8 @@
 // The steps whose output is checked. The last of them comes after the timing.
 enum { CHECKS = 4 };
 
-// Linux can wake a thread on its waker's CPU, and take over 30 ms to move it to an idle one.
-enum { SPREADING_NS = 60000000 };
+// Long enough for a new pool's threads to start, and for each to fill its cache.
+enum { WARM_UP_NS = 4000000 };
 
 // On every CPU, a pass is dealt out in this many parts for each, so that fast cores take more.
 enum { PARTS = 8 };
@@ -151,7 +151,7 @@ static void settle(crew *all) {
             calm_seek();
         return;
     }
-    for (uint64_t end = rm_clock_ns() + SPREADING_NS; rm_clock_ns() < end && is_going(all, NULL);)
+    for (uint64_t end = rm_clock_ns() + WARM_UP_NS; rm_clock_ns() < end && is_going(all, NULL);)
         rm_pool_run(all->pool, all->lane_count, all->lane_count, step_lane, all);
 }
 

@@ -9,7 +9,7 @@
 
 enum { FORMAT_TABLE, FORMAT_MARKDOWN, FORMAT_CSV, FORMAT_JSON, FORMAT_ACTION };
 
-static const double default_threshold_percent = 5, default_max_seconds = 270;
+static const double default_threshold_percent = 5, default_max_seconds = 285;
 
 static markup markup_for(int format) {
     return format == FORMAT_MARKDOWN ? MARKUP_MARKDOWN : MARKUP_TERMINAL;
@@ -82,7 +82,7 @@ int main(int argc, char **argv) {
         cli_real("threshold", "PERCENT", &gate.threshold_percent, 0.1, 1000,
                  "the slowdown that fails the gate (default 5)"),
         cli_real("max-time", "SECONDS", &gate.max_seconds, 0.1, 86400,
-                 "stop sampling after this long (default 270)"),
+                 "stop sampling after this long (default 285)"),
         {0},
     };
     const cli_command command = {

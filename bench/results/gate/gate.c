@@ -18,6 +18,10 @@
 // lies between processes, so more pairs tell more than longer ones.
 static const double sample_seconds = 0.005;
 
+// Where setting up is slow, pairs are few and a longer sample is nearly free. It takes this share
+// of the time that the benchmark's first pair took, within limits.
+static const double sample_share = 0.15, longest_sample_seconds = 0.06;
+
 // One sample takes a second at most, so a build that is silent for this long has hung.
 static const double patience_seconds = 60;
 
@@ -29,6 +33,7 @@ typedef struct contest {
     phrase commands[SIDE_COUNT];
     sampler_answer offers[SIDE_COUNT], answer;
     gate_row rows[SAMPLER_MAX_SAMPLES];
+    double first_pair[SAMPLER_MAX_SAMPLES]; // for each row, in seconds; 0 until it is taken
     uint64_t start_ns;
     double longest_pair; // in seconds
     phrase cut_short;    // which process was still running when time ran out, if any
@@ -48,14 +53,15 @@ static bool blame_side(contest *match, int side) {
                    match->error.detail);
 }
 
-static pair_outcome take_sample(contest *match, int side, const char *name, double *ns) {
+static pair_outcome take_sample(contest *match, int side, const char *name, double seconds,
+                                double *ns) {
     const double start = elapsed(match), limit = match->settings->max_seconds;
     const sampler_request request = {.raymark = match->commands[side].text,
                                      .deadline_ns =
                                          clock_at(match, fmin(limit, start + patience_seconds)),
                                      .names = &name,
                                      .name_count = 1,
-                                     .seconds = sample_seconds};
+                                     .seconds = seconds};
     if (sampler_run(&request, &match->answer, &match->error)) {
         *ns = sampler_find(&match->answer, name)->ns;
         return PAIR_TAKEN;
@@ -77,15 +83,20 @@ static pair_outcome take_pair(void *context, const gate_row *row, bool head_firs
     const double start = elapsed(match);
     if (start + match->longest_pair > match->settings->max_seconds)
         return PAIR_OUT_OF_TIME;
+    double *first_pair = &match->first_pair[row - match->rows];
+    const double seconds =
+        fmax(sample_seconds, fmin(sample_share * *first_pair, longest_sample_seconds));
     double ns[SIDE_COUNT] = {0};
     for (int turn = 0; turn < SIDE_COUNT; turn++) {
         const int side = turn ^ head_first;
-        const pair_outcome outcome = take_sample(match, side, row->name, &ns[side]);
+        const pair_outcome outcome = take_sample(match, side, row->name, seconds, &ns[side]);
         if (outcome != PAIR_TAKEN)
             return outcome;
     }
     const double took = elapsed(match) - start;
     match->longest_pair = fmax(took, match->longest_pair);
+    if (*first_pair == 0)
+        *first_pair = took;
     *ratio = ns[HEAD] / ns[BASE];
     return PAIR_TAKEN;
 }
