@@ -5,7 +5,7 @@
 #include "results/print.h"
 
 // Two cores count as far apart when their round trip takes this many times the shortest seen.
-static const double far_round_trip = 1.8;
+static const double far_round_trip = 2.5;
 
 static void add_line(table *grid, const char *title, estimate figure, const char *unit,
                      phrase meaning) {
