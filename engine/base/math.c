@@ -14,10 +14,14 @@ static double sine(double degrees) {
     return x * sum;
 }
 
+// fmod is exact, so the same in every C library.
+double rm_heading_wrap(double degrees) {
+    double turn = fmod(degrees, 360);
+    return turn < 0 ? fmod(turn + 360, 360) : turn;
+}
+
 rm_vec2 rm_direction(double degrees) {
-    double turn = fmod(degrees, 360); // exact, so the same in every C library
-    if (turn < 0)
-        turn += 360;
+    double turn = rm_heading_wrap(degrees);
     int quadrant = (int)(turn / 90);
     double within = turn - 90 * quadrant;
     double s = sine(within), c = sine(90 - within);

@@ -5,6 +5,9 @@ typedef struct rm_vec2 {
     double x, y;
 } rm_vec2;
 
+// From 0 up to 360. A heading in that range keeps every bit.
+double rm_heading_wrap(double degrees);
+
 // The cosine and sine of a finite angle in degrees: exact at right angles, and equal in size at
 // diagonals. The C library's differ between platforms.
 rm_vec2 rm_direction(double degrees);

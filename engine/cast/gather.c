@@ -79,8 +79,10 @@ static void add_door(const rm_gathering *in, int x, int y, int opening, uint32_t
     float gap = (float)opening / 255;
     bool runs_east = rm_door_runs_east(in->plan->scene, x, y);
     thing door = {.first_u = gap, .texture = texture, .source = source, .shaded = runs_east};
-    door.ends[0] = runs_east ? see(in, x, y + 0.5) : see(in, x + 0.5, y);
-    door.ends[1] = runs_east ? see(in, x + 1.0 - gap, y + 0.5) : see(in, x + 0.5, y + 1.0 - gap);
+    for (int end = 0; end < 2; end++) {
+        rm_vec2 point = rm_door_point(runs_east, end ? 1.0 - gap : 0);
+        door.ends[end] = see(in, x + point.x, y + point.y);
+    }
     add(in, &door);
 }
 
@@ -98,10 +100,9 @@ void rm_gather_cell(const rm_gathering *in, int x, int y) {
     const rm_cell_kind *kind = rm_cell_kind_at(scene, x, y);
     if (!rm_role_is_thing(kind->role))
         return;
-    size_t index = rm_cell_index(scene, x, y);
-    uint8_t state = view->cell_states ? view->cell_states[index] : 0;
+    uint8_t state = rm_cell_state(scene, view, x, y);
     int texture = rm_cell_texture(kind, state, view->phase);
-    uint32_t source = SOURCE_CELL + (uint32_t)index;
+    uint32_t source = SOURCE_CELL + (uint32_t)rm_cell_index(scene, x, y);
     if (texture < 0)
         return;
     if (rm_role_is_door(kind->role))

@@ -60,13 +60,13 @@ static void try_wall(search *search, const rm_scene *scene, rm_cell own, int dx,
 static void try_lines(search *search, const rm_game *game, rm_cell cell) {
     rm_line line;
     if (rm_door_leaf(game, cell, &line))
-        try_obstacle(search, rm_line_offset(line, search->at));
+        try_obstacle(search, rm_line_separation(line, search->at));
     const uint32_t *indexes;
     int count = rm_scene_segments_at(game->scene, cell.x, cell.y, &indexes);
     for (int i = 0; i < count; i++) {
         const rm_segment *segment = &game->scene->segments[indexes[i]];
         line = (rm_line){{segment->x1, segment->y1}, {segment->x2, segment->y2}};
-        try_obstacle(search, rm_line_offset(line, search->at));
+        try_obstacle(search, rm_line_separation(line, search->at));
     }
 }
 

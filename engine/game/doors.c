@@ -38,10 +38,10 @@ static void store_opening(rm_game *game, rm_cell cell, int opening) {
 }
 
 static rm_line leaf_at(const rm_game *game, rm_cell cell, int opening) {
-    double x = cell.x, y = cell.y, length = 1 - (double)opening / FULLY_OPEN;
-    if (rm_door_runs_east(game->scene, cell.x, cell.y))
-        return (rm_line){{x, y + 0.5}, {x + length, y + 0.5}};
-    return (rm_line){{x + 0.5, y}, {x + 0.5, y + length}};
+    bool runs_east = rm_door_runs_east(game->scene, cell.x, cell.y);
+    rm_vec2 from = rm_door_point(runs_east, 0);
+    rm_vec2 to = rm_door_point(runs_east, 1 - (double)opening / FULLY_OPEN);
+    return (rm_line){{cell.x + from.x, cell.y + from.y}, {cell.x + to.x, cell.y + to.y}};
 }
 
 bool rm_door_leaf(const rm_game *game, rm_cell cell, rm_line *leaf) {
@@ -53,7 +53,7 @@ bool rm_door_leaf(const rm_game *game, rm_cell cell, rm_line *leaf) {
 }
 
 static rm_vec2 offset_from_doorway(const rm_game *game, rm_cell cell) {
-    return rm_line_offset(leaf_at(game, cell, 0), game->now.at);
+    return rm_line_separation(leaf_at(game, cell, 0), game->now.at);
 }
 
 // Leaning on a door is not standing in its way.

@@ -44,7 +44,7 @@ static inline rm_vec2 rm_vec2_lerp(rm_vec2 from, rm_vec2 to, double fraction) {
 }
 
 // From the nearest point of a line to another point.
-static inline rm_vec2 rm_line_offset(rm_line line, rm_vec2 point) {
+static inline rm_vec2 rm_line_separation(rm_line line, rm_vec2 point) {
     rm_vec2 along = rm_vec2_subtract(line.to, line.from);
     rm_vec2 offset = rm_vec2_subtract(point, line.from);
     double reach = rm_vec2_dot(offset, along), squared_length = rm_vec2_dot(along, along);
@@ -54,12 +54,6 @@ static inline rm_vec2 rm_line_offset(rm_line line, rm_vec2 point) {
         return rm_vec2_subtract(point, line.to);
     rm_vec2 normal = rm_vec2_right(along);
     return rm_vec2_scale(normal, rm_vec2_dot(offset, normal) / squared_length);
-}
-
-// From 0 up to 360. A heading in that range keeps every bit.
-static inline double rm_heading_wrap(double degrees) {
-    double turn = fmod(degrees, 360);
-    return turn < 0 ? fmod(turn + 360, 360) : turn;
 }
 
 // The short way round between two headings, clockwise being positive.

@@ -9,18 +9,15 @@ typedef struct rm_map_line {
     float x1, y1, x2, y2;
 } rm_map_line;
 
-static inline uint8_t rm_cell_state(const rm_scene *scene, const rm_view *view, int x, int y) {
-    return view->cell_states ? view->cell_states[rm_cell_index(scene, x, y)] : 0;
-}
-
 // The door in a cell as it stands, less `inset` at each end. An open one is a point by its post.
 static inline rm_map_line rm_door_line(const rm_scene *scene, const rm_view *view, int x, int y,
                                        float inset) {
     rm_role role = rm_cell_kind_at(scene, x, y)->role;
     float closed = (float)(255 - rm_door_opening(role, rm_cell_state(scene, view, x, y))) / 255;
     float end = inset + closed * (1 - 2 * inset);
-    return rm_door_runs_east(scene, x, y) ? (rm_map_line){inset, 0.5F, end, 0.5F}
-                                          : (rm_map_line){0.5F, inset, 0.5F, end};
+    bool runs_east = rm_door_runs_east(scene, x, y);
+    rm_vec2 from = rm_door_point(runs_east, inset), to = rm_door_point(runs_east, end);
+    return (rm_map_line){(float)from.x, (float)from.y, (float)to.x, (float)to.y};
 }
 
 // A segment from the corner of a cell.

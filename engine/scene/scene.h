@@ -1,6 +1,7 @@
 // What a scene holds. The readers fill it in, and rm_scene_prepare adds what drawing needs.
 #pragma once
 
+#include "base/math.h"
 #include "image/image.h"
 #include "raymark/scene.h"
 
@@ -98,6 +99,10 @@ static inline const rm_cell_kind *rm_cell_kind_at(const rm_scene *scene, int x, 
     return &scene->kinds[scene->cells[rm_cell_index(scene, x, y)]];
 }
 
+static inline uint8_t rm_cell_state(const rm_scene *scene, const rm_view *view, int x, int y) {
+    return view->cell_states ? view->cell_states[rm_cell_index(scene, x, y)] : 0;
+}
+
 // The texture that a cell shows in a given state and phase, or -1 for none.
 static inline int rm_cell_texture(const rm_cell_kind *kind, uint8_t state, uint32_t phase) {
     if (!kind->art.frames || (state && kind->role == RM_ROLE_COLLECTIBLE))
@@ -123,6 +128,11 @@ static inline bool rm_door_runs_east(const rm_scene *scene, int x, int y) {
         lean += beside ? hold : -hold;
     }
     return lean >= 0;
+}
+
+// The point of a door's track that is `along` cells from its post, from the corner of its cell.
+static inline rm_vec2 rm_door_point(bool runs_east, double along) {
+    return runs_east ? (rm_vec2){along, 0.5} : (rm_vec2){0.5, along};
 }
 
 // About how many cells a segment crosses.

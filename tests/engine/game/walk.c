@@ -136,7 +136,7 @@ static double distance_to_cell(const playing *p, int x, int y) {
     rm_vec2 at = p->game->now.at;
     rm_line leaf;
     if (rm_door_leaf(p->game, (rm_cell){x, y}, &leaf))
-        return rm_vec2_length(rm_line_offset(leaf, at));
+        return rm_vec2_length(rm_line_separation(leaf, at));
     if (!rm_role_is_solid(rm_cell_kind_at(p->scene, x, y)->role))
         return INFINITY;
     return hypot(fmax(fabs(at.x - x - 0.5) - 0.5, 0), fmax(fabs(at.y - y - 0.5) - 0.5, 0));
@@ -150,7 +150,7 @@ static double clearance(const playing *p) {
     for (int i = 0; i < p->scene->segment_count; i++) {
         rm_segment s = p->scene->segments[i];
         rm_line line = {{s.x1, s.y1}, {s.x2, s.y2}};
-        least = fmin(least, rm_vec2_length(rm_line_offset(line, p->game->now.at)));
+        least = fmin(least, rm_vec2_length(rm_line_separation(line, p->game->now.at)));
     }
     return least;
 }
