@@ -34,7 +34,7 @@ typedef struct sampler_sample {
     double ns;     // of one frame, parse or dispatch
 } sampler_sample;
 
-// Plain data. Its texts come from another program: print them through results/text.h.
+// Plain data. Its texts come from another program: print them through format/text.h.
 typedef struct sampler_answer {
     char commit[64];
     bool overdue; // it failed only because the deadline came

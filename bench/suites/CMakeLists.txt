@@ -1,7 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.c jobs/*.c worlds/*.c)
 list(FILTER sources EXCLUDE REGEX "/(main|record)\\.c$")
 add_library(raymark_suite STATIC ${sources})
-target_link_libraries(raymark_suite PUBLIC raymark_results raymark_protocol PRIVATE raymark_shim)
+target_link_libraries(raymark_suite PUBLIC raymark_result raymark_protocol PRIVATE raymark_shim)
 # A row of the table gives its first fields by position, and leaves the rest at their defaults.
 set_source_files_properties(table.c PROPERTIES COMPILE_OPTIONS -Wno-missing-field-initializers)
 

@@ -9,8 +9,8 @@
 #include <string.h>
 
 #include "cli/numbers.h"
-#include "results/machine.h"
-#include "results/text.h"
+#include "format/text.h"
+#include "host/machine.h"
 
 static cpu_set_t all, fastest;
 

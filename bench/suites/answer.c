@@ -4,8 +4,8 @@
 
 #include "base/error.h"
 #include "cli/status.h"
+#include "format/text.h"
 #include "protocol/interrupt.h"
-#include "results/text.h"
 #include "suites/measure.h"
 
 static void say_hello(void) {

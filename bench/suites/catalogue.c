@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/math.h"
-#include "results/text.h"
+#include "format/text.h"
 #include "suites/affinity.h"
 #include "suites/jobs/jobs.h"
 #include "suites/worlds/paths.h"

@@ -4,7 +4,7 @@
 
 #include <regex.h>
 
-#include "results/result.h"
+#include "result/result.h"
 #include "suites/benchmark.h"
 
 typedef struct catalogue {

@@ -5,8 +5,8 @@
 
 #include "base/clock.h"
 #include "base/error.h"
+#include "format/text.h"
 #include "protocol/child.h"
-#include "results/text.h"
 #include "scene/scene.h"
 #include "suites/jobs/command.h"
 #include "suites/jobs/jobs.h"

@@ -1,7 +1,7 @@
 // Measuring the benchmarks that are whole processes.
 #pragma once
 
-#include "results/result.h"
+#include "result/result.h"
 #include "suites/benchmark.h"
 
 bool hyperfine_is_installed(void);

@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
-#include "results/text.h"
+#include "format/text.h"
 
 enum { BAR_WIDTH = 24 };
 

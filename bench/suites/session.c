@@ -5,8 +5,8 @@
 
 #include "base/error.h"
 #include "cli/sibling.h"
+#include "format/text.h"
 #include "protocol/interrupt.h"
-#include "results/text.h"
 #include "suites/affinity.h"
 #include "suites/jobs/jobs.h"
 #include "suites/processes.h"

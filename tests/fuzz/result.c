@@ -1,10 +1,10 @@
 // The result reader. What opens is compared with itself, and written in every format.
 #include <stdlib.h>
 
+#include "compare/export.h"
 #include "fuzz.h"
-#include "results/compare/export.h"
-#include "results/file.h"
-#include "results/report/page.h"
+#include "report/page.h"
+#include "result/file.h"
 
 static void write_everything(const comparison *all) {
     FILE *out = fopen("/dev/null", "w");

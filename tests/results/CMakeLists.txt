@@ -1,9 +1,9 @@
-if(NOT TARGET raymark_results)
+if(NOT TARGET raymark_result)
   return()
 endif()
 
 add_library(results_support STATIC support/invented.c)
-target_link_libraries(results_support PUBLIC raymark_results test_support)
+target_link_libraries(results_support PUBLIC raymark_report raymark_gate test_support)
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 foreach(source IN LISTS sources)

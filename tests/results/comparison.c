@@ -1,10 +1,10 @@
-#include "results/comparison.h"
+#include "compare/comparison.h"
 
 #include <jansson.h>
 
-#include "results/compare/export.h"
-#include "results/report/page.h"
-#include "results/report/plots.h"
+#include "compare/export.h"
+#include "report/page.h"
+#include "report/plots.h"
 #include "support/invented.h"
 
 static comparison *all;

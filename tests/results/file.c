@@ -1,4 +1,4 @@
-#include "results/file.h"
+#include "result/file.h"
 
 #include <jansson.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 // The gate's rule, on a simulated machine.
-#include "results/gate/rule.h"
+#include "gate/rule.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
-#include "results/machine.h"
+#include "host/machine.h"
 
+#include "host/arm_names.h"
 #include "raymark/cpu.h"
-#include "results/arm_names.h"
 #include "support/invented.h"
 
 static machine described(const char *path) {

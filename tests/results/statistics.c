@@ -1,4 +1,4 @@
-#include "results/statistics.h"
+#include "stats/statistics.h"
 
 #include "support/invented.h"
 #include "support/noise.h"

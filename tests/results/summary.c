@@ -1,10 +1,10 @@
 // What one run says about itself: its summary and its targets.
-#include "results/summary.h"
+#include "result/summary.h"
 
 #include <string.h>
 
-#include "results/file.h"
-#include "results/targets.h"
+#include "result/file.h"
+#include "result/targets.h"
 #include "support/invented.h"
 #include "support/scratch.h"
 

@@ -1,4 +1,4 @@
-#include "results/text.h"
+#include "format/text.h"
 
 #include <math.h>
 

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "results/comparison.h"
+#include "compare/comparison.h"
 #include "support/test.h"
 
 #define DATA SOURCE_DIR "/tests/results/data/"

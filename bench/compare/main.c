@@ -1,0 +1,106 @@
+// raymark compare: result files side by side, or the gate between two builds.
+#include "cli/options.h"
+#include "cli/status.h"
+#include "compare/comparison.h"
+#include "compare/export.h"
+#include "gate/gate.h"
+#include "result/filter.h"
+#include "result/print.h"
+
+enum { FORMAT_TABLE, FORMAT_MARKDOWN, FORMAT_CSV, FORMAT_JSON, FORMAT_ACTION };
+
+static const double default_threshold_percent = 5, default_max_seconds = 285;
+
+static markup markup_for(int format) {
+    return format == FORMAT_MARKDOWN ? MARKUP_MARKDOWN : MARKUP_TERMINAL;
+}
+
+static bool print_comparison(const comparison *all, int format) {
+    const markup style = markup_for(format);
+    switch (format) {
+    case FORMAT_CSV:
+        comparison_print_differences(all, stderr, style);
+        return export_csv(all, stdout);
+    case FORMAT_JSON:
+        return export_json(all, stdout);
+    case FORMAT_ACTION:
+        return export_action_benchmark(all, stdout);
+    default:
+        if (all->run_count == 1)
+            return result_print(&all->runs[0], stdout, style);
+        comparison_print_differences(all, stdout, style);
+        return result_print_setup(all->runs, all->run_count, stdout, style) &&
+               comparison_print_scores(all, stdout, style) &&
+               comparison_print_benchmarks(all, stdout, style);
+    }
+}
+
+static int compare_files(const cli_command *command, cli_operands files, int format) {
+    if (files.count == 0)
+        cli_refuse(command, "give result files, or both --base and --head");
+    if (format == FORMAT_ACTION && files.count > 1)
+        cli_refuse(command, "--format action takes one result file");
+    rm_error error;
+    comparison *all = comparison_read(files.items, files.count, &error);
+    if (!all)
+        return cli_fail(&error);
+    const bool printed = print_comparison(all, format);
+    comparison_free(all);
+    return printed ? CLI_SUCCESS : cli_failf("not enough memory for the comparison");
+}
+
+static int compare_builds(const cli_command *command, cli_operands files, int format,
+                          gate_settings gate) {
+    if (files.count > 0)
+        cli_refuse(command, "the gate's options do not go with result files: it times two builds");
+    if (!gate.base || !gate.head)
+        cli_refuse(command, "the gate needs both --base and --head");
+    if (format > FORMAT_MARKDOWN)
+        cli_refuse(command, "the gate's --format is table or markdown");
+    if (gate.filter) {
+        // The builds apply it, but their refusal would read as a fault of the base.
+        regex_t filter;
+        filter_compile(&filter, gate.filter, command);
+        regfree(&filter);
+    }
+    gate.style = markup_for(format);
+    gate.threshold_percent =
+        gate.threshold_percent > 0 ? gate.threshold_percent : default_threshold_percent;
+    gate.max_seconds = gate.max_seconds > 0 ? gate.max_seconds : default_max_seconds;
+    return gate_run(&gate);
+}
+
+int main(int argc, char **argv) {
+    int format = FORMAT_TABLE;
+    gate_settings gate = {0};
+    const cli_option options[] = {
+        cli_choice("format", "table|markdown|csv|json|action", &format,
+                   "action is for github-action-benchmark (default table)"),
+        cli_text("base", "RAYMARK", &gate.base, "the `raymark` command to measure against"),
+        cli_text("head", "RAYMARK", &gate.head, "the `raymark` command to judge"),
+        cli_text("filter", "REGEX", &gate.filter, "gate only the benchmarks that match"),
+        cli_real("threshold", "PERCENT", &gate.threshold_percent, 0.1, 1000,
+                 "the slowdown that fails the gate (default 5)"),
+        cli_real("max-time", "SECONDS", &gate.max_seconds, 0.1, 86400,
+                 "stop sampling after this long (default 285)"),
+        {0},
+    };
+    const cli_command command = {
+        .name = "compare",
+        .usage = "RESULT.json... [--format FORMAT]\n--base RAYMARK --head RAYMARK [OPTIONS]",
+        .description =
+            "Prints one result's figures, or several results' speeds against the first.\n"
+            "With --base and --head it is a gate: it times two builds in turn, and exits with 1\n"
+            "only if it is sure that the head is slower by more than the threshold.",
+        .example = "raymark compare laptop.json server.json\n"
+                   "raymark compare --base old/bin/raymark --head build/bin/raymark",
+        .options = options,
+        .operand = "RESULT.json",
+        .max_operands = MAX_RUNS,
+    };
+    const cli_operands files = cli_parse(&command, argc, argv);
+    const bool is_gate =
+        gate.base || gate.head || gate.filter || gate.threshold_percent > 0 || gate.max_seconds > 0;
+    return cli_finish(is_gate ? compare_builds(&command, files, format, gate)
+                              : compare_files(&command, files, format));
+}

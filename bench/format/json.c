@@ -1,0 +1,42 @@
+#include "format/json.h"
+
+#include <stdlib.h>
+
+#include "format/text.h"
+
+json_t *json_with(json_t *object, const char *key, json_t *value) {
+    if (json_object_set_new(object, key, value) == 0)
+        return object;
+    json_decref(object);
+    return NULL;
+}
+
+json_t *json_joined(json_t *object, json_t *more) {
+    if (json_object_update_new(object, more) == 0)
+        return object;
+    json_decref(object);
+    return NULL;
+}
+
+json_t *json_with_item(json_t *array, json_t *item) {
+    if (json_array_append_new(array, item) == 0)
+        return array;
+    json_decref(array);
+    return NULL;
+}
+
+bool json_put(json_t *value, FILE *out) {
+    char *text = json_dumps(value, JSON_INDENT(1) | JSON_REAL_PRECISION(9));
+    json_decref(value);
+    if (!text)
+        return false;
+    fprintf(out, "%s\n", text);
+    free(text);
+    return true;
+}
+
+json_t *json_text(const char *text) {
+    phrase printable;
+    TEXT_COPY(printable.text, text);
+    return json_string(printable.text);
+}

@@ -1,0 +1,47 @@
+#include "host/arm_names.h"
+
+typedef struct numbered {
+    unsigned long number;
+    const char *name;
+} numbered;
+
+static const numbered implementers[] = {
+    {0x41, "Arm"},       {0x42, "Broadcom"},  {0x43, "Cavium"},   {0x46, "Fujitsu"},
+    {0x48, "HiSilicon"}, {0x4e, "NVIDIA"},    {0x51, "Qualcomm"}, {0x53, "Samsung"},
+    {0x61, "Apple"},     {0x6d, "Microsoft"}, {0xc0, "Ampere"},   {0},
+};
+
+// The implementer's two hex digits, then the part's three.
+static const numbered parts[] = {
+    {0x41d03, "Cortex-A53"},    {0x41d04, "Cortex-A35"},
+    {0x41d05, "Cortex-A55"},    {0x41d07, "Cortex-A57"},
+    {0x41d08, "Cortex-A72"},    {0x41d09, "Cortex-A73"},
+    {0x41d0a, "Cortex-A75"},    {0x41d0b, "Cortex-A76"},
+    {0x41d0c, "Neoverse-N1"},   {0x41d0d, "Cortex-A77"},
+    {0x41d40, "Neoverse-V1"},   {0x41d41, "Cortex-A78"},
+    {0x41d42, "Cortex-A78AE"},  {0x41d44, "Cortex-X1"},
+    {0x41d46, "Cortex-A510"},   {0x41d47, "Cortex-A710"},
+    {0x41d48, "Cortex-X2"},     {0x41d49, "Neoverse-N2"},
+    {0x41d4d, "Cortex-A715"},   {0x41d4e, "Cortex-X3"},
+    {0x41d4f, "Neoverse-V2"},   {0x41d80, "Cortex-A520"},
+    {0x41d81, "Cortex-A720"},   {0x41d82, "Cortex-X4"},
+    {0x41d84, "Neoverse-V3"},   {0x41d85, "Cortex-X925"},
+    {0x41d87, "Cortex-A725"},   {0x41d8e, "Neoverse-N3"},
+    {0x430af, "ThunderX2"},     {0x46001, "A64FX"},
+    {0x61022, "Icestorm (M1)"}, {0x61023, "Firestorm (M1)"},
+    {0xc0ac3, "AmpereOne"},     {0},
+};
+
+static const char *look_up(const numbered *names, unsigned long number) {
+    while (names->name && names->number != number)
+        names++;
+    return names->name;
+}
+
+phrase arm_core_name(unsigned long implementer, unsigned long part) {
+    const char *maker = look_up(implementers, implementer);
+    const char *core = look_up(parts, implementer << 12 | part);
+    if (!maker)
+        return phrase_of("ARM implementer 0x%02lx part 0x%03lx", implementer, part);
+    return core ? phrase_of("%s %s", maker, core) : phrase_of("%s part 0x%03lx", maker, part);
+}

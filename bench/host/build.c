@@ -1,0 +1,27 @@
+#include "host/build.h"
+
+#include <string.h>
+
+#include "cli/version.h"
+#include "format/text.h"
+
+build build_describe(void) {
+    build self = {0};
+    TEXT_COPY(self.version, cli_version);
+    TEXT_COPY(self.commit, cli_commit);
+    TEXT_COPY(self.compiler, BUILD_COMPILER);
+    TEXT_COPY(self.flags, BUILD_FLAGS);
+    return self;
+}
+
+bool build_is_debug(void) {
+#ifdef __OPTIMIZE__
+    return strstr(BUILD_FLAGS, "-Og") || strstr(BUILD_FLAGS, "--coverage");
+#else
+    return true;
+#endif
+}
+
+bool build_is_sanitized(void) {
+    return strstr(BUILD_FLAGS, "-fsanitize=") != NULL;
+}

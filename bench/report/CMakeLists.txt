@@ -1,0 +1,7 @@
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+add_library(raymark_report STATIC ${sources})
+target_link_libraries(raymark_report PUBLIC raymark_comparison)
+
+raymark_add_program(raymark-report main.c)
+target_link_libraries(raymark-report PRIVATE raymark_report)

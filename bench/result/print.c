@@ -1,0 +1,145 @@
+#include "result/print.h"
+
+#include "result/summary.h"
+#include "result/targets.h"
+
+phrase result_caption(const result *run) {
+    if (!run->marks)
+        return phrase_of("%s", result_title(run));
+    return phrase_of("%s [%s]", result_title(run), phrase_marks(run->marks).text);
+}
+
+static phrase describe_cpu(const result *run) {
+    return phrase_of("%s", run->machine.cpu);
+}
+
+static phrase describe_cores(const result *run) {
+    const machine *host = &run->machine;
+    return phrase_of("%d (CPUs: %d, usable: %d)", host->cores, host->cpus, host->usable_cpus);
+}
+
+static phrase describe_kinds(const result *run) {
+    phrase list = {0};
+    for (int i = 0; run->machine.kind_count > 1 && i < run->machine.kind_count; i++) {
+        const core_kind *kind = &run->machine.kinds[i];
+        phrase_append(&list, ", ",
+                      phrase_of("%d × %s", kind->cpus, kind->name[0] ? kind->name : "CPU").text);
+        if (kind->max_mhz)
+            phrase_append(&list, " ", phrase_of("at %.1f GHz", kind->max_mhz / 1000.0).text);
+    }
+    return list;
+}
+
+static phrase describe_caches(const result *run) {
+    const int64_t sizes[] = {run->machine.l1d_bytes, run->machine.l2_bytes, run->machine.l3_bytes};
+    phrase list = {0};
+    for (int level = 0; level < 3; level++) {
+        const bool large = sizes[level] >= 1 << 20;
+        const double size = (double)sizes[level] / (large ? 1 << 20 : 1 << 10);
+        if (size > 0)
+            phrase_append(&list, ", ",
+                          phrase_of("L%d %.4g %s", level + 1, size, large ? "MiB" : "KiB").text);
+    }
+    return list;
+}
+
+static phrase describe_isa(const result *run) {
+    for (int i = 0; i < run->measurement_count; i++)
+        if (run->measurements[i].parameters.widest_isa)
+            return phrase_of("%s", run->measurements[i].parameters.isa);
+    return (phrase){0};
+}
+
+static phrase describe_system(const result *run) {
+    return phrase_of("%s, %s", run->machine.os, run->machine.architecture);
+}
+
+static phrase describe_governor(const result *run) {
+    return phrase_of("%s", run->machine.governor);
+}
+
+static phrase describe_build(const result *run) {
+    return phrase_of("%s (%s), %s", run->build.version, run->build.commit, run->build.compiler);
+}
+
+static phrase describe_run(const result *run) {
+    return phrase_of("%s, workload %d", run->date, run->workload);
+}
+
+static phrase describe_marks(const result *run) {
+    return phrase_marks(run->marks);
+}
+
+static const struct {
+    const char *name;
+    phrase (*describe)(const result *run);
+} facts[] = {
+    {"CPU", describe_cpu},           {"Cores", describe_cores},   {"Core kinds", describe_kinds},
+    {"Widest ISA", describe_isa},    {"Caches", describe_caches}, {"System", describe_system},
+    {"Governor", describe_governor}, {"Build", describe_build},   {"Run", describe_run},
+    {"Marks", describe_marks},
+};
+
+static bool is_known(phrase (*describe)(const result *run), const result *runs, int count) {
+    for (int i = 0; i < count; i++)
+        if (describe(&runs[i]).text[0])
+            return true;
+    return false;
+}
+
+bool result_print_setup(const result *runs, int count, FILE *out, markup style) {
+    table grid = {.columns = 1 + count, .text_columns = 1 + count};
+    table_add(&grid, "Machine");
+    for (int i = 0; i < count; i++)
+        table_add(&grid, "%s", result_title(&runs[i]));
+    for (size_t fact = 0; fact < sizeof facts / sizeof facts[0]; fact++) {
+        if (!is_known(facts[fact].describe, runs, count))
+            continue;
+        table_add(&grid, "%s", facts[fact].name);
+        for (int i = 0; i < count; i++)
+            table_add(&grid, "%s", facts[fact].describe(&runs[i]).text);
+    }
+    const bool written = table_finish(&grid, out, style);
+    for (const result *run = runs; run < runs + count; run++)
+        for (int i = 0; i < run->note_count; i++)
+            markup_paragraph(out, style,
+                             phrase_of("Note on %s: %s", result_title(run), run->notes[i]).text);
+    return written;
+}
+
+// "0.008 × plain-dda" would hide how many times faster that is.
+static phrase against(const measurement *row, const measurement *baseline) {
+    const estimate ratio = samples_paired_ratio(&row->ns, &baseline->ns);
+    const char *name = baseline->parameters.family;
+    if (ratio.value < 1 && text_starts_with(name, "plain"))
+        return phrase_of("%s × faster than %s", phrase_number(1 / ratio.value).text, name);
+    return phrase_of("%s × %s", phrase_number(ratio.value).text, name);
+}
+
+static void add_measurement(table *grid, const result *run, const measurement *row) {
+    const estimate time = samples_estimate(&row->ns);
+    const measurement *baseline = result_baseline(run, row);
+    table_add(grid, "%s", row->name);
+    table_add(grid, "%s", phrase_duration(time.value).text);
+    table_add(grid, "%s", phrase_margin(time).text);
+    if (baseline)
+        table_add(grid, "%s", against(row, baseline).text);
+    else if (row->peak_bytes)
+        table_add(grid, "peak %s MiB", phrase_number((double)row->peak_bytes / (1 << 20)).text);
+    else
+        table_add(grid, "%s", "");
+}
+
+bool result_print_measurements(const result *run, FILE *out, markup style) {
+    table grid = {.text_columns = 1};
+    table_add_headings(&grid, "Benchmark|Time|95%|Against baseline");
+    for (int i = 0; i < run->measurement_count; i++)
+        if (run->measurements[i].ns.count > 0)
+            add_measurement(&grid, run, &run->measurements[i]);
+    return table_finish(&grid, out, style);
+}
+
+bool result_print(const result *run, FILE *out, markup style) {
+    return result_print_setup(run, 1, out, style) && result_print_measurements(run, out, style) &&
+           targets_print(run, out, style) && summary_print(run, out, style);
+}
