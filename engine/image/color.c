@@ -11,9 +11,9 @@ static int lower(char c) {
     return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
 }
 
-// Digits and letters come in no order that a branch could predict.
+// Without a branch on each digit, which could not be predicted.
 static bool parse_hex(const char *digits, size_t count, uint32_t *pixel) {
-    if (!count || count % 3 || count > 12)
+    if (!count || (count % 3 && count != 8) || count > 12)
         return false;
     uint64_t value = 0;
     bool valid = true;
@@ -22,7 +22,8 @@ static bool parse_hex(const char *digits, size_t count, uint32_t *pixel) {
         valid &= (c - '0' < 10) | ((c | 0x20) - 'a' < 6);
         value = value << 4 | ((c & 15) + 9 * (c >> 6));
     }
-    // As in X11, the digits are a channel's highest: #F00 is #F00000.
+    // As in X11, the digits are a channel's highest: #F00 is #F00000. As in MiniLibX, the first two
+    // of eight digits are ignored.
     size_t bits = count / 3 * 4;
     *pixel = OPAQUE;
     for (int shift = 0; shift < 24; shift += 8, value >>= bits)
@@ -76,12 +77,22 @@ static bool parse_name(char *name, uint32_t *pixel) {
     return true;
 }
 
+static uint32_t guess(const char *text, size_t length) {
+    char digits[16 + 1] = "";
+    if (length && *text == '#')
+        memcpy(digits, text + 1, length < sizeof digits ? length - 1 : sizeof digits - 1);
+    return OPAQUE | (uint32_t)strtoull(digits, NULL, 16);
+}
+
 bool rm_color_parse(const char *text, size_t length, uint32_t *pixel) {
     if (length && *text == '#' && parse_hex(text + 1, length - 1, pixel))
         return true;
     char name[RM_COLOR_NAME_SIZE] = "";
-    if (!normalize(text, length, name))
-        return false;
     *pixel = 0;
-    return strcmp(name + (*name == '#'), "none") == 0 || parse_name(name, pixel);
+    if (normalize(text, length, name) &&
+        (strcmp(name + (*name == '#'), "none") == 0 || strcmp(name, "transparent") == 0 ||
+         parse_name(name, pixel)))
+        return true;
+    *pixel = guess(text, length);
+    return false;
 }

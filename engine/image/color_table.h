@@ -1,4 +1,5 @@
-// The colour names of the X Window System, with the values that X.Org's rgb.txt gives them.
+// The colour names of the X Window System, with the values that X.Org's rgb.txt gives them, and
+// the further names that ImageMagick knows.
 #pragma once
 
 #include <stdint.h>
@@ -14,6 +15,7 @@ typedef struct rm_named_color {
 static const rm_named_color RM_NAMED_COLORS[] = {
     {"aliceblue", {0xF0F8FF}},
     {"antiquewhite", {0xFAEBD7, 0xFFEFDB, 0xEEDFCC, 0xCDC0B0, 0x8B8378}},
+    {"aqua", {0x00FFFF}},
     {"aquamarine", {0x7FFFD4, 0x7FFFD4, 0x76EEC6, 0x66CDAA, 0x458B74}},
     {"azure", {0xF0FFFF, 0xF0FFFF, 0xE0EEEE, 0xC1CDCD, 0x838B8B}},
     {"beige", {0xF5F5DC}},
@@ -30,6 +32,7 @@ static const rm_named_color RM_NAMED_COLORS[] = {
     {"coral", {0xFF7F50, 0xFF7256, 0xEE6A50, 0xCD5B45, 0x8B3E2F}},
     {"cornflowerblue", {0x6495ED}},
     {"cornsilk", {0xFFF8DC, 0xFFF8DC, 0xEEE8CD, 0xCDC8B1, 0x8B8878}},
+    {"crimson", {0xDC143C}},
     {"cyan", {0x00FFFF, 0x00FFFF, 0x00EEEE, 0x00CDCD, 0x008B8B}},
     {"darkblue", {0x00008B}},
     {"darkcyan", {0x008B8B}},
@@ -55,6 +58,9 @@ static const rm_named_color RM_NAMED_COLORS[] = {
     {"firebrick", {0xB22222, 0xFF3030, 0xEE2C2C, 0xCD2626, 0x8B1A1A}},
     {"floralwhite", {0xFFFAF0}},
     {"forestgreen", {0x228B22}},
+    {"fractal", {0x808080}},
+    {"freeze", {0x000000}},
+    {"fuchsia", {0xFF00FF}},
     {"gainsboro", {0xDCDCDC}},
     {"ghostwhite", {0xF8F8FF}},
     {"gold", {0xFFD700, 0xFFD700, 0xEEC900, 0xCDAD00, 0x8B7500}},
@@ -65,6 +71,7 @@ static const rm_named_color RM_NAMED_COLORS[] = {
     {"honeydew", {0xF0FFF0, 0xF0FFF0, 0xE0EEE0, 0xC1CDC1, 0x838B83}},
     {"hotpink", {0xFF69B4, 0xFF6EB4, 0xEE6AA7, 0xCD6090, 0x8B3A62}},
     {"indianred", {0xCD5C5C, 0xFF6A6A, 0xEE6363, 0xCD5555, 0x8B3A3A}},
+    {"indigo", {0x4B0082}},
     {"ivory", {0xFFFFF0, 0xFFFFF0, 0xEEEEE0, 0xCDCDC1, 0x8B8B83}},
     {"khaki", {0xF0E68C, 0xFFF68F, 0xEEE685, 0xCDC673, 0x8B864E}},
     {"lavender", {0xE6E6FA}},
@@ -86,12 +93,16 @@ static const rm_named_color RM_NAMED_COLORS[] = {
     {"lightslategray", {0x778899}},
     {"lightsteelblue", {0xB0C4DE, 0xCAE1FF, 0xBCD2EE, 0xA2B5CD, 0x6E7B8B}},
     {"lightyellow", {0xFFFFE0, 0xFFFFE0, 0xEEEED1, 0xCDCDB4, 0x8B8B7A}},
+    {"lime", {0x00FF00}},
     {"limegreen", {0x32CD32}},
     {"linen", {0xFAF0E6}},
     {"magenta", {0xFF00FF, 0xFF00FF, 0xEE00EE, 0xCD00CD, 0x8B008B}},
     {"maroon", {0xB03060, 0xFF34B3, 0xEE30A7, 0xCD2990, 0x8B1C62}},
+    {"matte", {0x000000}},
     {"mediumaquamarine", {0x66CDAA}},
     {"mediumblue", {0x0000CD}},
+    {"mediumforestgreen", {0x32814B}},
+    {"mediumgoldenrod", {0xD1C166}},
     {"mediumorchid", {0xBA55D3, 0xE066FF, 0xD15FEE, 0xB452CD, 0x7A378B}},
     {"mediumpurple", {0x9370DB, 0xAB82FF, 0x9F79EE, 0x8968CD, 0x5D478B}},
     {"mediumseagreen", {0x3CB371}},
@@ -107,7 +118,9 @@ static const rm_named_color RM_NAMED_COLORS[] = {
     {"navy", {0x000080}},
     {"navyblue", {0x000080}},
     {"oldlace", {0xFDF5E6}},
+    {"olive", {0x808000}},
     {"olivedrab", {0x6B8E23, 0xC0FF3E, 0xB3EE3A, 0x9ACD32, 0x698B22}},
+    {"opaque", {0x000000}},
     {"orange", {0xFFA500, 0xFFA500, 0xEE9A00, 0xCD8500, 0x8B5A00}},
     {"orangered", {0xFF4500, 0xFF4500, 0xEE4000, 0xCD3700, 0x8B2500}},
     {"orchid", {0xDA70D6, 0xFF83FA, 0xEE7AE9, 0xCD69C9, 0x8B4789}},
@@ -131,6 +144,7 @@ static const rm_named_color RM_NAMED_COLORS[] = {
     {"seagreen", {0x2E8B57, 0x54FF9F, 0x4EEE94, 0x43CD80, 0x2E8B57}},
     {"seashell", {0xFFF5EE, 0xFFF5EE, 0xEEE5DE, 0xCDC5BF, 0x8B8682}},
     {"sienna", {0xA0522D, 0xFF8247, 0xEE7942, 0xCD6839, 0x8B4726}},
+    {"silver", {0xC0C0C0}},
     {"skyblue", {0x87CEEB, 0x87CEFF, 0x7EC0EE, 0x6CA6CD, 0x4A708B}},
     {"slateblue", {0x6A5ACD, 0x836FFF, 0x7A67EE, 0x6959CD, 0x473C8B}},
     {"slategray", {0x708090, 0xC6E2FF, 0xB9D3EE, 0x9FB6CD, 0x6C7B8B}},
@@ -138,6 +152,7 @@ static const rm_named_color RM_NAMED_COLORS[] = {
     {"springgreen", {0x00FF7F, 0x00FF7F, 0x00EE76, 0x00CD66, 0x008B45}},
     {"steelblue", {0x4682B4, 0x63B8FF, 0x5CACEE, 0x4F94CD, 0x36648B}},
     {"tan", {0xD2B48C, 0xFFA54F, 0xEE9A49, 0xCD853F, 0x8B5A2B}},
+    {"teal", {0x008080}},
     {"thistle", {0xD8BFD8, 0xFFE1FF, 0xEED2EE, 0xCDB5CD, 0x8B7B8B}},
     {"tomato", {0xFF6347, 0xFF6347, 0xEE5C42, 0xCD4F39, 0x8B3626}},
     {"turquoise", {0x40E0D0, 0x00F5FF, 0x00E5EE, 0x00C5CD, 0x00868B}},

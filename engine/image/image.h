@@ -2,11 +2,15 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 #include "raymark/error.h"
 
-enum { RM_MAX_TEXTURE_SIDE = 8192 };
+enum {
+    RM_MAX_TEXTURE_SIDE = 8192,
+    RM_TEXTURE_BUDGET = 1 << 30, // bytes of decoded pixels in one scene
+};
 
 // Rows of 0xAARRGGBB, top first and without padding. Colours are premultiplied by alpha, so a
 // see-through pixel is black on its own and an average is weighted by alpha.
@@ -20,6 +24,18 @@ typedef uint32_t rm_pixel_quad __attribute__((vector_size(16)));
 
 // The pixels are not cleared.
 bool rm_image_create(rm_image *image, int width, int height, rm_error *error);
+
+// The size that a file or name claims; 0 by 0 if it cannot be read.
+typedef struct rm_image_size {
+    uint64_t width, height;
+} rm_image_size;
+
+// Takes the bytes of `count` images from *budget. RM_LIMIT_EXCEEDED if they do not fit, or a side
+// is too long.
+bool rm_image_reserve(rm_image_size size, int count, size_t *budget, rm_error *error);
+
+// rm_image_reserve, and then rm_image_create. An empty size is RM_CANNOT_OPEN_TEXTURE.
+bool rm_image_create_within(rm_image *image, rm_image_size size, size_t *budget, rm_error *error);
 
 // Accepts a zeroed image, and leaves one.
 void rm_image_destroy(rm_image *image);

@@ -39,7 +39,7 @@ static void premultiply(const rm_image *image) {
     }
 }
 
-static bool read_pixels(png_structp png, png_infop info, rm_image *image, size_t budget,
+static bool read_pixels(png_structp png, png_infop info, rm_image *image, size_t *budget,
                         rm_error *error) {
     // Our own limits give the better message.
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
@@ -67,7 +67,7 @@ static bool read_pixels(png_structp png, png_infop info, rm_image *image, size_t
     return true;
 }
 
-static bool try_read_pixels(png_structp png, png_infop info, rm_image *image, size_t budget,
+static bool try_read_pixels(png_structp png, png_infop info, rm_image *image, size_t *budget,
                             rm_error *error) {
     if (setjmp(png_jmpbuf(png)))
         return false;
@@ -86,7 +86,7 @@ rm_image_size rm_png_size(const void *bytes, size_t size) {
     return (rm_image_size){png_get_uint_32(chunk + 8), png_get_uint_32(chunk + 12)};
 }
 
-bool rm_png_decode(rm_image *image, const void *bytes, size_t size, size_t budget,
+bool rm_png_decode(rm_image *image, const void *bytes, size_t size, size_t *budget,
                    rm_error *error) {
     source from = {bytes, size};
     png_structp png =

@@ -6,7 +6,7 @@
 #include "base/math.h"
 #include "image/decode.h"
 
-enum { MAX_KEY_SIZE = sizeof(uint64_t), LONGEST_QUOTE = 40 };
+enum { MAX_COLORS = 1 << 21, MAX_KEY_SIZE = sizeof(uint64_t), LONGEST_QUOTE = 40 };
 
 typedef struct span {
     const char *at, *end;
@@ -30,7 +30,8 @@ typedef struct palette {
     uint32_t *by_character; // the same again, if a pixel is one character
 } palette;
 
-// Every colour of an XPM is opaque or clear, so only this has two top bits that differ.
+// Marks a character that has no colour. Every real colour is opaque or clear, so its two top bits
+// are equal; these differ, and `pixel ^ pixel << 1` then has its top bit set.
 static const uint32_t NO_COLOR = 0x80000000;
 
 static size_t length_of(span text) {
@@ -79,7 +80,7 @@ static span take_word(span *text) {
     return (span){start, text->at};
 }
 
-// Stops growing far above every limit.
+// A number past 2^32 saturates, which is enough for the limits to refuse it.
 static bool take_number(span *text, uint64_t *number) {
     span word = take_word(text);
     *number = 0;
@@ -99,15 +100,15 @@ static bool read_header(span *text, header *head, rm_error *error) {
         !take_number(&line, &head->key_size) || !head->colors || !head->key_size)
         return rm_fail(error, RM_CANNOT_OPEN_TEXTURE,
                        "not a PNG, nor an XPM that starts \"WIDTH HEIGHT COLORS CHARACTERS\"");
-    if (head->colors > RM_MAX_XPM_COLORS || head->key_size > MAX_KEY_SIZE)
+    if (head->colors > MAX_COLORS || head->key_size > MAX_KEY_SIZE)
         return rm_fail(error, RM_LIMIT_EXCEEDED,
                        "an XPM may have %d colors and %d characters a pixel; save it as PNG",
-                       RM_MAX_XPM_COLORS, MAX_KEY_SIZE);
+                       MAX_COLORS, MAX_KEY_SIZE);
     return true;
 }
 
-// How much we want the value after a word: c is colour, g and g4 grey, m mono and s a symbol.
-// 0 for a word that is part of a value.
+// The precedence of the value that follows a key: c is colour, g and g4 grey, m mono and s a
+// symbol. 0 for a word that is not a key.
 static int rank_of(span word) {
     if (length_of(word) == 2 && memcmp(word.at, "g4", 2) == 0)
         return 3;
@@ -148,7 +149,8 @@ static inline entry *find(palette colors, uint64_t key) {
     return &colors.entries[slot];
 }
 
-static bool read_colors(span *text, const header *head, palette colors, rm_error *error) {
+static bool read_colors(span *text, const header *head, palette colors, rm_error *guess,
+                        rm_error *error) {
     for (int i = 1; i <= (int)head->colors; i++) {
         span line;
         if (!take_string(text, head->key_size, &line))
@@ -156,10 +158,13 @@ static bool read_colors(span *text, const header *head, palette colors, rm_error
                            (int)head->colors);
         entry color = {.key = key_at(line.at, head->key_size), .used = true};
         span value = best_value((span){line.at + head->key_size, line.end});
-        if (!rm_color_parse(value.at, length_of(value), &color.pixel))
-            return rm_fail(error, RM_CANNOT_OPEN_TEXTURE,
-                           "XPM color %d, \"%.*s\", is unknown; use #RRGGBB, an X11 name or None",
-                           i, rm_min((int)length_of(line), LONGEST_QUOTE), line.at);
+        if (!rm_color_parse(value.at, length_of(value), &color.pixel)) {
+            rm_fail(guess ? guess : error, RM_CANNOT_OPEN_TEXTURE,
+                    "XPM color %d, \"%.*s\", is unknown; use #RRGGBB, an X11 name or None", i,
+                    rm_min((int)length_of(line), LONGEST_QUOTE), line.at);
+            if (!guess)
+                return false;
+        }
         *find(colors, color.key) = color;
         colors.by_character[color.key & UINT8_MAX] = color.pixel;
     }
@@ -254,7 +259,8 @@ rm_image_size rm_xpm_size(const char *text, size_t size) {
     return read_header(&(span){text, text + size}, &head, NULL) ? head.size : (rm_image_size){0};
 }
 
-bool rm_xpm_decode(rm_image *image, const char *text, size_t size, size_t budget, rm_error *error) {
+bool rm_xpm_decode(rm_image *image, const char *text, size_t size, size_t *budget, rm_error *guess,
+                   rm_error *error) {
     span rest = {text, text + size};
     header head = {0};
     if (!read_header(&rest, &head, error) ||
@@ -271,7 +277,7 @@ bool rm_xpm_decode(rm_image *image, const char *text, size_t size, size_t budget
     colors.entries = calloc((size_t)1 << colors.bits, sizeof(entry));
     if (!colors.entries)
         return rm_fail_memory(error, "an XPM's colors");
-    bool decoded = read_colors(&rest, &head, colors, error) &&
+    bool decoded = read_colors(&rest, &head, colors, guess, error) &&
                    read_rows(&rest, head.key_size, colors, image, error);
     free(colors.entries);
     return decoded;

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "art/builtin.h"
 #include "base/error.h"
 #include "base/file.h"
 #include "base/hash.h"
@@ -147,7 +148,9 @@ static bool survey(rm_textures *textures, rm_texture_name name, size_t *budget, 
     if (!locate(textures, texture, fault))
         return false;
     texture->same_as = note_source(textures, name);
-    return texture->same_as || rm_image_measure(texture->source, budget, fault);
+    return texture->same_as ||
+           (rm_builtin_named(texture->source) ? rm_builtin_measure
+                                              : rm_image_measure)(texture->source, budget, fault);
 }
 
 bool rm_scene_add_art(rm_scene *scene, const char *source, size_t *budget, rm_art *art,
@@ -164,7 +167,7 @@ bool rm_scene_add_art(rm_scene *scene, const char *source, size_t *budget, rm_ar
     for (int frame = 0; frame < frames; frame++) {
         rm_image *image = &images[first + frame];
         if (!(builtin ? rm_builtin_paint(image, source, frame, budget, error)
-                      : rm_image_load(image, source, budget, error)))
+                      : rm_image_load(image, source, budget, NULL, error)))
             return false;
         scene->texture_count++;
     }

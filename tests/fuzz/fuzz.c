@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "image/load.h"
+#include "art/builtin.h"
 #include "raymark/overlay.h"
 #include "raymark/render.h"
 

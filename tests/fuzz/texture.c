@@ -12,7 +12,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     rm_image image;
     rm_error error;
     size_t budget = 1 << 20;
-    if (!rm_image_decode(&image, data, size, &budget, &error)) {
+    if (!rm_image_decode(&image, data, size, &budget, NULL, &error)) {
         fuzz_check_error(&error);
         return 0;
     }

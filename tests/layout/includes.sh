@@ -10,13 +10,14 @@ violations() {
     BEGIN {
         may["base"]    = "base"
         may["image"]   = "base image"
-        may["scene"]   = "base image scene"
-        may["game"]    = "base image scene game"
+        may["art"]     = "base image art"
+        may["scene"]   = "base image art scene"
+        may["game"]    = "base image art scene game"
         may["kernels"] = "base image kernels"
-        may["cast"]    = "base image scene kernels cast"
-        may["render"]  = "base image scene kernels cast render"
-        may["overlay"] = "base image scene kernels cast render overlay"
-        may["raymark"] = "base image scene game render overlay"
+        may["cast"]    = "base image art scene kernels cast"
+        may["render"]  = "base image art scene kernels cast render"
+        may["overlay"] = "base image art scene kernels cast render overlay"
+        may["raymark"] = "base image art scene game render overlay"
 
         # A public header belongs to the layer of its own name, or to this one.
         home["api"] = home["error"] = home["cpu"] = home["view"] = "base"

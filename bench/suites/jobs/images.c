@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "art/builtin.h"
 #include "base/error.h"
 #include "base/hash.h"
 #include "image/load.h"
@@ -14,7 +15,7 @@ static uint64_t hash_image(const rm_image *image) {
 bool digest_image_file(const char *path, uint64_t *hash, rm_error *error) {
     rm_image image;
     size_t budget = RM_TEXTURE_BUDGET;
-    if (!rm_image_load(&image, path, &budget, error))
+    if (!rm_image_load(&image, path, &budget, NULL, error))
         return false;
     *hash = hash_image(&image);
     rm_image_destroy(&image);
@@ -76,7 +77,7 @@ static bool decode_xpm(trial *run, int step) {
     xpm_state *state = run->state;
     size_t budget = RM_TEXTURE_BUDGET;
     rm_image_destroy(&state->image);
-    return rm_image_decode(&state->image, state->text, state->size, &budget, run->error);
+    return rm_image_decode(&state->image, state->text, state->size, &budget, NULL, run->error);
 }
 
 static bool digest_xpm(trial *run, uint64_t *hash) {

@@ -33,7 +33,7 @@ static void a_png_loads_as_it_was_saved_under_any_name(void **state) {
     assert_int_equal(rename("frame.PNG", "frame.xpm"), 0);
     rm_image image;
     size_t budget = BYTES;
-    assert_true(rm_image_load(&image, "frame.xpm", &budget, NULL));
+    assert_true(rm_image_load(&image, "frame.xpm", &budget, NULL, NULL));
     assert_int_equal(image.width, WIDTH);
     for (int i = 0; i < WIDTH * HEIGHT; i++)
         assert_int_equal(image.pixels[i], pixel_at(i));
@@ -73,8 +73,7 @@ static void measuring_spends_what_loading_would(void **state) {
     static const struct {
         const char *name;
         size_t bytes;
-    } CASES[] = {
-        {"a.png", BYTES}, {"b.xpm", BYTES}, {"builtin:brick@10", 400}, {"builtin:enemy@10", 2400}};
+    } CASES[] = {{"a.png", BYTES}, {"b.xpm", BYTES}};
     for (size_t i = 0; i < COUNT(CASES); i++) {
         size_t budget = 2 * CASES[i].bytes - 1;
         rm_error error;
@@ -94,7 +93,7 @@ static void what_is_no_picture_is_left_for_loading_to_refuse(void **state) {
         rm_error error;
         size_t budget = 0;
         assert_true(rm_image_measure(PATHS[i], &budget, &error));
-        assert_false(rm_image_load(&image, PATHS[i], &budget, &error));
+        assert_false(rm_image_load(&image, PATHS[i], &budget, NULL, &error));
         assert_int_equal(error.reason, RM_CANNOT_OPEN_TEXTURE);
     }
 }
@@ -105,7 +104,7 @@ static void an_oversize_file_is_refused(void **state) {
     rm_image image;
     rm_error error;
     size_t budget = RM_TEXTURE_BUDGET;
-    assert_false(rm_image_load(&image, "huge.xpm", &budget, &error));
+    assert_false(rm_image_load(&image, "huge.xpm", &budget, NULL, &error));
     assert_int_equal(error.reason, RM_LIMIT_EXCEEDED);
     assert_non_null(strstr(error.detail, "512 MiB"));
 }

@@ -105,7 +105,7 @@ static void check_format(format as) {
     encoded file = encode(as, HEIGHT);
     rm_image image;
     size_t budget = sizeof(uint32_t) * WIDTH * HEIGHT;
-    assert_true(rm_image_decode(&image, file.bytes, file.size, &budget, NULL));
+    assert_true(rm_image_decode(&image, file.bytes, file.size, &budget, NULL, NULL));
     assert_int_equal(budget, 0);
     assert_int_equal(image.width, WIDTH);
     for (int i = 0; i < WIDTH * HEIGHT; i++)
@@ -136,7 +136,7 @@ static rm_error refusal(encoded file, size_t budget) {
     rm_image image;
     rm_error error;
     size_t left = budget;
-    assert_false(rm_image_decode(&image, file.bytes, file.size, &left, &error));
+    assert_false(rm_image_decode(&image, file.bytes, file.size, &left, NULL, &error));
     assert_null(image.pixels);
     assert_int_equal(left, budget);
     return error;

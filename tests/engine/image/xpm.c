@@ -15,7 +15,7 @@ static bool decode_part(const char *text, size_t size, rm_image *image, rm_error
     guarded copy = guarded_create(size, true);
     memcpy(copy.data, text, size);
     size_t budget = RM_TEXTURE_BUDGET;
-    bool decoded = rm_image_decode(image, copy.data, size, &budget, error);
+    bool decoded = rm_image_decode(image, copy.data, size, &budget, NULL, error);
     guarded_destroy(copy);
     assert_int_equal(RM_TEXTURE_BUDGET - budget, 4 * image->width * image->height);
     return decoded;
@@ -53,6 +53,13 @@ static void colors_have_their_x11_values(void **state) {
         {"c #F80", 0xFFF08000},
         {"c #123456789", 0xFF124578},
         {"c #12FF34005680", 0xFF123456},
+        {"c #FF2080C0", 0xFF2080C0},
+        {"c #002080c0", 0xFF2080C0},
+        {"c MediumGoldenRod", 0xFFD1C166},
+        {"c medium forest green", 0xFF32814B},
+        {"c teal", 0xFF008080},
+        {"c opaque", 0xFF000000},
+        {"c transparent", 0},
         {"c None", 0},
         {"c #none", 0},
         {"c black", 0xFF000000},
@@ -98,6 +105,18 @@ static void unknown_colors_are_named(void **state) {
         char text[128];
         assert_refused(one_pixel(text, CASES[i]), RM_CANNOT_OPEN_TEXTURE, CASES[i]);
     }
+}
+
+static void an_unknown_color_can_be_guessed_alone(void **state) {
+    const char *text = "\"3 1 3 1\", \"a c red\", \"b c #12345\", \"c c reddish\", \"abc\"";
+    rm_image image;
+    rm_error guess;
+    size_t budget = RM_TEXTURE_BUDGET;
+    assert_true(rm_image_decode(&image, text, strlen(text), &budget, &guess, NULL));
+    static const uint32_t PIXELS[] = {RED, 0xFF012345, 0xFF000000};
+    assert_memory_equal(image.pixels, PIXELS, sizeof PIXELS);
+    assert_non_null(strstr(guess.detail, "reddish"));
+    rm_image_destroy(&image);
 }
 
 static void spellings_of_one_picture_agree(void **state) {
@@ -169,7 +188,12 @@ static void every_key_size_decodes(void **state) {
 static void faults_name_their_cause(void **state) {
     static const char *const CASES[][2] = {
         {"", "empty"},
-        {"\xFF\xD8\xFF\xE0 JFIF", "not a PNG, nor an XPM"},
+        {"\xFF\xD8\xFF\xE0 JFIF", "a JPEG; convert it"},
+        {"BM6 \"1 1 1 1\"", "a BMP; convert it"},
+        {"RIFF1234WEBP", "a WebP; convert it"},
+        {"! XPM2\n1 1 1 1\na c red\na\n", "an XPM2; quote its lines"},
+        {"!XPM42\n1 1 1 1 c\na #FF0000FF\na\n", "an XPM42, from MLX42; convert it"},
+        {"RIFF", "not a PNG, nor an XPM"},
         {"\"1 -1 1 1\"", "not a PNG, nor an XPM"},
         {"\"1 1 1 0\"", "not a PNG, nor an XPM"},
         {"\"0 1 1 1\"", "at least 1x1"},
@@ -207,6 +231,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(colors_have_their_x11_values),
         cmocka_unit_test(unknown_colors_are_named),
+        cmocka_unit_test(an_unknown_color_can_be_guessed_alone),
         cmocka_unit_test(spellings_of_one_picture_agree),
         cmocka_unit_test(every_key_size_decodes),
         cmocka_unit_test(faults_name_their_cause),

@@ -1,7 +1,7 @@
 // The built-in art. To add a picture, write its painter and give it a row in its file's table.
 #pragma once
 
-#include "image/art/motifs.h"
+#include "art/motifs.h"
 
 typedef struct rm_picture {
     const char *name;

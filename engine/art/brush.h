@@ -6,19 +6,8 @@
 // give the same bits on every CPU.
 #pragma once
 
+#include "art/grain.h"
 #include "image/image.h"
-
-enum { RM_SPAN = 128, RM_MIDDLE = RM_SPAN / 2 };
-
-// Each tiles in both directions.
-typedef enum rm_grain {
-    RM_GRAIN_STONE,
-    RM_GRAIN_CLOUD,
-    RM_GRAIN_VEINS,
-    RM_GRAIN_DOWN, // wood, cloth or brushed metal
-    RM_GRAIN_ACROSS,
-    RM_GRAIN_COUNT,
-} rm_grain;
 
 typedef enum rm_blend {
     RM_BLEND_OVER,

@@ -1,5 +1,5 @@
 // Doors, and thin walls that can be seen through.
-#include "image/art/pictures.h"
+#include "art/pictures.h"
 
 static const rm_ink LEAD = {.color = RM_INK, .band = 1.4f};
 

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "art/builtin.h"
 #include "base/hash.h"
-#include "image/load.h"
 #include "support/test.h"
 
 static rm_image paint(const char *picture, int side, int frame) {
@@ -125,6 +125,14 @@ static void animations_move_in_every_frame(void **state) {
     }
 }
 
+static void measuring_spends_what_every_frame_needs(void **state) {
+    size_t budget = 400 + 2400;
+    assert_true(rm_builtin_measure("builtin:brick@10", &budget, NULL));
+    assert_true(rm_builtin_measure("builtin:enemy@10", &budget, NULL));
+    assert_int_equal(budget, 0);
+    assert_false(rm_builtin_measure("builtin:brick@1", &budget, NULL));
+}
+
 static void names_are_checked(void **state) {
     static const struct {
         const char *name;
@@ -161,6 +169,7 @@ int main(void) {
         cmocka_unit_test(alpha_suits_each_use),
         cmocka_unit_test(seams_are_no_sharper_than_the_rest),
         cmocka_unit_test(animations_move_in_every_frame),
+        cmocka_unit_test(measuring_spends_what_every_frame_needs),
         cmocka_unit_test(names_are_checked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,7 +1,7 @@
 // The palette, materials and ornaments that the pictures share.
 #pragma once
 
-#include "image/art/brush.h"
+#include "art/brush.h"
 
 enum {
     RM_INK = 0x1B1724,

@@ -1,7 +1,7 @@
 // Things that stand on the floor.
 #include <math.h>
 
-#include "image/art/pictures.h"
+#include "art/pictures.h"
 
 static void marker(rm_brush *brush) {
     rm_motif_footing(brush, 16);

@@ -1,11 +1,12 @@
-#include "image/art/grain.h"
+#include "art/grain.h"
 
+#include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "art/quad.h"
 #include "base/hash.h"
 #include "base/math.h"
-#include "image/art/quad.h"
 
 enum { MAX_CELLS = 256 };
 

@@ -1,4 +1,4 @@
-#include "image/art/motifs.h"
+#include "art/motifs.h"
 
 #include <stddef.h>
 

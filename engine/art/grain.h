@@ -1,7 +1,20 @@
 // Tiling noise, made one row of pixels at a time.
 #pragma once
 
-#include "image/art/brush.h"
+#include <stdbool.h>
+
+// A picture's side in units, at every resolution.
+enum { RM_SPAN = 128, RM_MIDDLE = RM_SPAN / 2 };
+
+// Each tiles in both directions.
+typedef enum rm_grain {
+    RM_GRAIN_STONE,
+    RM_GRAIN_CLOUD,
+    RM_GRAIN_VEINS,
+    RM_GRAIN_DOWN, // wood, cloth or brushed metal
+    RM_GRAIN_ACROSS,
+    RM_GRAIN_COUNT,
+} rm_grain;
 
 enum { RM_CHANCES = 1024, RM_OCTAVES = 4 };
 

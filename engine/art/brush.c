@@ -1,13 +1,12 @@
-#include "image/art/brush.h"
+#include "art/brush.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "art/quad.h"
 #include "base/error.h"
 #include "base/math.h"
-#include "image/art/grain.h"
-#include "image/art/quad.h"
 
 enum { BLUE, GREEN, RED, ALPHA, CHANNELS };
 

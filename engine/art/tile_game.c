@@ -2,7 +2,7 @@
 // billboards.
 #include <math.h>
 
-#include "image/art/pictures.h"
+#include "art/pictures.h"
 
 enum { FRAMES = 6 };
 

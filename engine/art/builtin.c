@@ -1,12 +1,12 @@
-// Finding built-in art by name.
+#include "art/builtin.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
+#include "art/pictures.h"
 #include "base/error.h"
-#include "image/art/pictures.h"
-#include "image/decode.h"
 
 static const char PREFIX[] = "builtin:";
 
@@ -56,12 +56,16 @@ static bool fail_unknown(rm_error *error) {
     return rm_fail(error, RM_CANNOT_OPEN_TEXTURE, "no such built-in texture; there are:%s", names);
 }
 
-rm_image_size rm_builtin_size(const char *name) {
+static rm_image_size size_of(const char *name) {
     const char *mark = strchr(name, '@');
     if (!find(name) || (mark && mark[1 + strspn(mark + 1, "0123456789")]))
         return (rm_image_size){0};
     uint64_t side = mark ? strtoull(mark + 1, NULL, 10) : RM_BUILTIN_SIDE;
     return (rm_image_size){side, side};
+}
+
+bool rm_builtin_measure(const char *name, size_t *budget, rm_error *error) {
+    return rm_image_reserve(size_of(name), rm_builtin_frames(name), budget, error);
 }
 
 bool rm_builtin_paint(rm_image *image, const char *name, int frame, size_t *budget,
@@ -70,12 +74,17 @@ bool rm_builtin_paint(rm_image *image, const char *name, int frame, size_t *budg
     const rm_picture *picture = find(name);
     if (!picture)
         return fail_unknown(error);
-    rm_image_size size = rm_builtin_size(name);
+    rm_image_size size = size_of(name);
     if (!size.width)
         return rm_fail(error, RM_CANNOT_OPEN_TEXTURE,
                        "a side from 1 to %d must follow the @, as in builtin:brick@500",
                        RM_MAX_TEXTURE_SIDE);
-    bool painted = rm_image_create_within(image, size, *budget, error) &&
+    size_t left = *budget;
+    bool painted = rm_image_create_within(image, size, &left, error) &&
                    rm_brush_paint(image, picture->painter, frame % picture->frames, error);
-    return rm_image_settle(image, painted, budget);
+    if (painted)
+        *budget = left;
+    else
+        rm_image_destroy(image);
+    return painted;
 }
