@@ -1,5 +1,7 @@
 #include "cast/camera.h"
 
+#include <math.h>
+
 #include "base/math.h"
 
 // The plane of a square picture. At 4:3 it makes the classic 0.66, about 67 degrees.
@@ -14,6 +16,13 @@ double rm_camera_plane(const rm_camera *camera, int width, int height) {
 
 double rm_camera_scale(const rm_camera *camera, int width, int height) {
     return SQUARE_PLANE * width / rm_camera_plane(camera, width, height);
+}
+
+int rm_camera_shift(const rm_camera *camera, int width, int height) {
+    if (camera->tilt == 0)
+        return 0;
+    rm_vec2 sight = rm_direction(camera->tilt);
+    return (int)lround(rm_camera_scale(camera, width, height) * sight.y / sight.x);
 }
 
 static float within_cell(double position) {

@@ -5,31 +5,21 @@
 
 #include "base/error.h"
 #include "base/file.h"
-#include "base/math.h"
+#include "image/frame.h"
 #include "image/png_faults.h"
-#include "raymark/frame.h"
-
-// Rows read from the strips at a time: few enough to stay in the cache.
-enum { BAND = 16 };
 
 typedef struct writer {
     const rm_frame *frame;
     FILE *stream;
-    uint32_t *band;
     uint8_t *row;
     rm_error *error;
 } writer;
 
-// Three bytes a pixel. Call it for each row in turn.
-static const uint8_t *next_row(const writer *to, int y) {
-    const rm_frame *frame = to->frame;
-    ptrdiff_t width = frame->width;
-    if (y % BAND == 0)
-        rm_frame_read(frame, y, rm_min(BAND, frame->height - y), to->band,
-                      width * (ptrdiff_t)sizeof(uint32_t));
-    const uint32_t *pixels = to->band + y % BAND * width;
+// Three bytes a pixel.
+static const uint8_t *pack_row(const writer *to, int y) {
+    const uint32_t *pixels = rm_frame_at(to->frame, 0, y);
     uint8_t *row = to->row;
-    for (ptrdiff_t x = 0; x < width; x++) {
+    for (ptrdiff_t x = 0, width = to->frame->width; x < width; x++) {
         uint32_t pixel = pixels[x];
         row[3 * x] = (uint8_t)(pixel >> 16);
         row[3 * x + 1] = (uint8_t)(pixel >> 8);
@@ -41,7 +31,7 @@ static const uint8_t *next_row(const writer *to, int y) {
 static bool write_ppm(const writer *to) {
     fprintf(to->stream, "P6\n%d %d\n255\n", to->frame->width, to->frame->height);
     for (int y = 0; y < to->frame->height; y++)
-        fwrite(next_row(to, y), 3, (size_t)to->frame->width, to->stream);
+        fwrite(pack_row(to, y), 3, (size_t)to->frame->width, to->stream);
     return true;
 }
 
@@ -64,7 +54,7 @@ static void encode_png(png_structp png, png_infop info, const writer *to) {
     png_set_compression_level(png, Z_BEST_SPEED);
     png_write_info(png, info);
     for (int y = 0; y < to->frame->height; y++)
-        png_write_row(png, next_row(to, y));
+        png_write_row(png, pack_row(to, y));
     png_write_end(png, NULL);
 }
 
@@ -86,6 +76,8 @@ static bool write_png(const writer *to) {
 }
 
 bool rm_frame_save(const rm_frame *frame, const char *path, rm_error *error) {
+    if (!rm_frame_check(frame, error))
+        return false;
     bool as_png = rm_path_has_extension(path, ".png");
     if (!as_png && !rm_path_has_extension(path, ".ppm") && !rm_output_is_direct(path)) {
         rm_fail(error, RM_INVALID_EXTENSION, "a picture's name must end in .png or .ppm");
@@ -94,14 +86,11 @@ bool rm_frame_save(const rm_frame *frame, const char *path, rm_error *error) {
     rm_output output;
     if (!rm_output_open(&output, path, error))
         return false;
-    size_t width = (size_t)frame->width;
-    writer to = {frame, output.stream, malloc(BAND * width * sizeof(uint32_t)), malloc(3 * width),
-                 error};
-    bool saved = to.band && to.row ? (as_png ? write_png(&to) : write_ppm(&to))
-                                   : rm_fail_memory(error, "saving a picture");
+    writer to = {frame, output.stream, malloc(3 * (size_t)frame->width), error};
+    bool saved = to.row ? (as_png ? write_png(&to) : write_ppm(&to))
+                        : rm_fail_memory(error, "saving a picture");
     saved = saved && rm_output_commit(&output, error);
     rm_output_abort(&output);
-    free(to.band);
     free(to.row);
     return saved;
 }

@@ -1,8 +1,7 @@
 // The table of kernels for each ISA. Kernels take plain jobs and know no scene.
 //
-// Each is written twice: in reference/, as plain scalar code that defines the right bytes, and in
-// simd/, over the primitives of vector/. The build compiles simd/ once for each ISA, and
-// RM_KERNEL gives each copy of a function its own name.
+// Each is written once, in simd/, over the primitives of vector/. The build compiles simd/ for each
+// ISA, and RM_KERNEL gives each copy of a function its own name.
 #pragma once
 
 #include "kernels/canvas.h"

@@ -3,6 +3,13 @@
 
 #include "raymark/frame.h"
 
+// Pixels stored strip by strip.
+typedef struct rm_strips {
+    uint32_t *pixels;
+    int width, height;
+    ptrdiff_t strip_pitch;
+} rm_strips;
+
 // Sets `count` pixels, a multiple of RM_STRIP, in address order.
 typedef void rm_fill_kernel(uint32_t *pixels, size_t count, uint32_t color);
 
@@ -22,9 +29,13 @@ typedef void rm_average_two_kernel(const uint32_t *left, const uint32_t *right, 
                                    uint32_t *strip);
 
 // Enlarges one strip to fill `to`, which is padded to whole strips, at most `factor` of them.
-typedef void rm_enlarge_kernel(const uint32_t *from, int factor, const rm_frame *to);
+typedef void rm_enlarge_strip_kernel(const uint32_t *from, int factor, const rm_strips *to);
+
+// Fills all of `to` with pixels enlarged by nearest neighbour. Rows of `from` are padded to strips.
+typedef void rm_enlarge_kernel(const rm_frame *to, const uint32_t *from, ptrdiff_t from_pitch,
+                               int factor);
 
 // Copies all of `from` into the columns of `to` from `first_column` on, a multiple of RM_STRIP.
-typedef void rm_copy_kernel(const rm_frame *from, const rm_frame *to, int first_column);
+typedef void rm_copy_kernel(const rm_strips *from, const rm_frame *to, int first_column);
 
-#define RM_RESOLVE_KERNELS(X) X(fill) X(average) X(average_two) X(enlarge) X(copy)
+#define RM_RESOLVE_KERNELS(X) X(fill) X(average) X(average_two) X(enlarge) X(enlarge_strip) X(copy)

@@ -1,4 +1,4 @@
-// Compiled once for each ISA, the reference included.
+// Compiled once for each ISA.
 #include "kernels/kernels.h"
 
 #define KERNEL(name) .name = RM_KERNEL(name),

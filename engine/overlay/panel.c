@@ -70,7 +70,7 @@ static void paint_strip(const rm_kernels *kernels, const rm_frame *frame, int x,
                         rm_paint_job *job) {
     job->pixels = rm_frame_at(frame, x, y);
     job->pitch = frame->row_pitch;
-    if (frame->owned || x + RM_STRIP <= frame->width)
+    if (x + RM_STRIP <= frame->width)
         kernels->canvas_paint(job);
     else
         paint_cut_strip(kernels, *job, frame->width - x);

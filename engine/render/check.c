@@ -6,27 +6,6 @@
 #include "base/error.h"
 #include "scene/scene.h"
 
-bool rm_frame_check_size(int width, int height, rm_error *error) {
-    if (width < 1 || height < 1)
-        return rm_fail(error, RM_INVALID_ARGUMENT, "a frame of %dx%d has no pixels", width, height);
-    if (width > RM_MAX_FRAME_SIDE || height > RM_MAX_FRAME_SIDE)
-        return rm_fail(error, RM_LIMIT_EXCEEDED,
-                       "a frame of %dx%d is over the limit of %d a side, supersampling included",
-                       width, height, RM_MAX_FRAME_SIDE);
-    return true;
-}
-
-bool rm_frame_check(const rm_frame *frame, rm_error *error) {
-    if (!rm_frame_check_size(frame->width, frame->height, error))
-        return false;
-    if (!frame->pixels || (!frame->owned && labs(frame->row_pitch) < frame->width))
-        return rm_fail(
-            error, RM_INVALID_ARGUMENT,
-            "the frame needs pixels, in rows at least 4 x %d bytes apart and a multiple of 4",
-            frame->width);
-    return true;
-}
-
 static bool check_count(const char *what, int count, int most, rm_error *error) {
     return (count >= 0 && count <= most) ||
            rm_fail(error, RM_INVALID_ARGUMENT, "%s is %d, and must be from 0 to %d", what, count,
@@ -55,6 +34,9 @@ bool rm_view_check(const rm_scene *scene, const rm_view *view, rm_error *error) 
                        "the camera at %g,%g is in a wall or off the map", camera->x, camera->y);
     if (!isfinite(camera->heading))
         return rm_fail(error, RM_INVALID_ARGUMENT, "the camera's heading is not a finite number");
+    if (!(fabs(camera->tilt) <= RM_MAX_TILT))
+        return rm_fail(error, RM_INVALID_ARGUMENT, "a tilt of %g is not from -%d to %d degrees",
+                       camera->tilt, RM_MAX_TILT, RM_MAX_TILT);
     if (!(view->fog >= 0))
         return rm_fail(error, RM_INVALID_ARGUMENT, "a fog distance of %g is not 0 or more",
                        view->fog);

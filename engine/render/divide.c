@@ -9,7 +9,7 @@ enum { TILES_FOR_A_WORKER = 12 };
 static int choose_tile_strips(const rm_plan *plan, int strips, int workers) {
     // A caller's buffer is written a tile's row at a time. Short rows crowd a few cache sets, and
     // put workers in each other's cache lines.
-    if (!plan->frame.owned && plan->retro == 1) {
+    if (plan->retro == 1) {
         int widest = RM_MAX_TILE_WIDTH / RM_STRIP;
         return strips >= widest * workers ? widest : widest / 2;
     }
@@ -30,5 +30,7 @@ rm_render_stats rm_plan_divide(rm_plan *plan, int workers, int tile_width) {
     int tiles = rm_divide_up(strips, plan->tile_strips);
     return (rm_render_stats){.workers = rm_min(workers, tiles),
                              .tile_count = tiles,
+                             .band_count = 1,
+                             .band_height = plan->frame.height,
                              .tile_width = plan->tile_strips * RM_STRIP * plan->retro};
 }

@@ -14,23 +14,19 @@ typedef struct tile {
     rm_workspace *workspace;
     scratch_layout scratch;
     int left, strips;
-    rm_frame world; // this tile's part of the world's picture
+    rm_strips world; // this tile's part of the world's picture
 } tile;
 
 static size_t strip_size(int rows) {
     return (size_t)RM_STRIP * (size_t)(rows | 1); // odd, as in a frame
 }
 
-static rm_frame strips_at(uint32_t *pixels, int width, int height) {
-    return (rm_frame){pixels, width, height, RM_STRIP, (ptrdiff_t)strip_size(height), true};
+static rm_strips strips_at(uint32_t *pixels, int width, int height) {
+    return (rm_strips){pixels, width, height, (ptrdiff_t)strip_size(height)};
 }
 
 static uint32_t *strip_of(const tile *at, int strip) {
     return at->world.pixels + strip * at->world.strip_pitch;
-}
-
-static bool draws_in_place(const rm_plan *plan) {
-    return plan->retro == 1 && plan->frame.owned;
 }
 
 // Enough strips to make rows of a length that copies well.
@@ -40,8 +36,8 @@ static int enlarged_together(const rm_plan *plan) {
 
 static scratch_layout lay_out_scratch(const rm_plan *plan) {
     size_t strip = strip_size(plan->height);
-    bool averages = plan->supersample > 1, enlarges = plan->retro > 1 && !plan->frame.owned;
-    scratch_layout at = {.samples = draws_in_place(plan) ? 0 : (size_t)plan->tile_strips * strip};
+    bool averages = plan->supersample > 1, enlarges = plan->retro > 1;
+    scratch_layout at = {.samples = (size_t)plan->tile_strips * strip};
     at.sums = at.samples + (averages ? strip_size(plan->height * plan->supersample) : 0);
     at.enlarged = at.end = at.sums + (averages ? 2 * strip * RM_BEAM_STRIPS : 0);
     if (enlarges)
@@ -103,24 +99,21 @@ static void enlarge(const tile *at) {
     for (int first = 0; first < at->strips; first += group) {
         int left = at->left * plan->retro + first * span;
         int width = rm_min(rm_min(group, at->strips - first) * span, frame->width - left);
-        uint32_t *pixels = frame->owned ? rm_frame_at(frame, left, 0)
-                                        : at->workspace->scratch + at->scratch.enlarged;
-        rm_frame enlarged = strips_at(pixels, width, frame->height);
+        uint32_t *pixels = at->workspace->scratch + at->scratch.enlarged;
+        rm_strips enlarged = strips_at(pixels, width, frame->height);
         for (int x = 0; x < width; x += span) {
-            rm_frame part =
-                strips_at(rm_frame_at(&enlarged, x, 0), rm_min(span, width - x), frame->height);
-            plan->kernels->enlarge(strip_of(at, first + x / span), plan->retro, &part);
+            rm_strips part = strips_at(pixels + x / RM_STRIP * enlarged.strip_pitch,
+                                       rm_min(span, width - x), frame->height);
+            plan->kernels->enlarge_strip(strip_of(at, first + x / span), plan->retro, &part);
         }
-        if (!frame->owned)
-            plan->kernels->copy(&enlarged, frame, left);
+        plan->kernels->copy(&enlarged, frame, left);
     }
 }
 
 void rm_tile_draw(const rm_plan *plan, int index, rm_workspace *workspace) {
     int left = index * plan->tile_strips * RM_STRIP;
     int width = rm_min(plan->tile_strips * RM_STRIP, plan->width - left);
-    uint32_t *pixels =
-        draws_in_place(plan) ? rm_frame_at(&plan->frame, left, 0) : workspace->scratch;
+    uint32_t *pixels = workspace->scratch;
     tile at = {.plan = plan,
                .workspace = workspace,
                .scratch = lay_out_scratch(plan),
@@ -135,8 +128,6 @@ void rm_tile_draw(const rm_plan *plan, int index, rm_workspace *workspace) {
     else
         draw_first_person(&at);
 
-    if (draws_in_place(plan))
-        return;
     if (plan->retro > 1)
         enlarge(&at);
     else

@@ -127,7 +127,8 @@ bool cli_view_enter(cli_view *view, const rm_scene *scene, const char *path, rm_
     const rm_scene_info map = rm_scene_describe(scene);
     rm_camera *camera = &view->view.camera;
     if (!view->has_pose)
-        *camera = (rm_camera){map.spawn.x, map.spawn.y, map.spawn.heading, camera->fov};
+        *camera =
+            (rm_camera){map.spawn.x, map.spawn.y, map.spawn.heading, camera->fov, camera->tilt};
     if (!view->has_projection)
         view->view.projection = map.format == RM_FORMAT_BER ? RM_TOP_DOWN : RM_FIRST_PERSON;
     return check_pose(camera, scene, path, error);

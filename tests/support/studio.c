@@ -48,8 +48,7 @@ static rm_frame render_with(rm_renderer_config config, const rm_scene *scene, co
     rm_error error;
     rm_frame frame;
     assert_true(rm_frame_create(&frame, width, height, NULL));
-    for (int x = 0; x < width; x += RM_STRIP)
-        memset(rm_frame_at(&frame, x, 0), 0, sizeof(uint32_t) * frame.row_pitch * height);
+    memset(frame.pixels, 0, sizeof(uint32_t) * frame.row_pitch * height);
     rm_renderer *renderer = rm_renderer_create(&config, &error);
     if (!renderer || !rm_render(renderer, scene, view, &frame, &error))
         fail_msg("%s", error.detail);

@@ -14,7 +14,7 @@ const job FRAME = {.family = "frame",
                    .digest = trial_digest_frame};
 
 static size_t count_pixels(const rm_frame *frame) {
-    return (size_t)(frame->strip_pitch * rm_divide_up(frame->width, RM_STRIP));
+    return (size_t)(frame->row_pitch * frame->height);
 }
 
 static bool fill(trial *run, int step) {

@@ -16,14 +16,9 @@ static bool draw_small_frame(trial *run) {
 
 static bool upscale(trial *run, int step) {
     (void)step;
-    const rm_kernels *kernels = rm_kernels_for(run->bench->isa);
-    int factor = run->bench->view.retro, span = RM_STRIP * factor;
-    for (int x = 0; x < run->frame.width; x += span) {
-        rm_frame part = run->frame;
-        part.pixels = rm_frame_at(&run->frame, x, 0);
-        part.width = rm_min(span, run->frame.width - x);
-        kernels->enlarge(rm_frame_at(run->state, x / factor, 0), factor, &part);
-    }
+    const rm_frame *small = run->state;
+    rm_kernels_for(run->bench->isa)
+        ->enlarge(&run->frame, small->pixels, small->row_pitch, run->bench->view.retro);
     return true;
 }
 

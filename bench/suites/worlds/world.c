@@ -138,7 +138,10 @@ static uint64_t hash_world(const world *place) {
     if (place->actors)
         hash = rm_hash_bytes(hash, place->actors,
                              (size_t)place->actor_count * PATH_LENGTH * sizeof *place->actors);
-    return rm_hash_bytes(hash, place->path, sizeof place->path);
+    double poses[PATH_LENGTH][4];
+    for (int i = 0; i < PATH_LENGTH; i++)
+        memcpy(poses[i], &place->path[i], sizeof poses[i]);
+    return rm_hash_bytes(hash, poses, sizeof poses);
 }
 
 bool world_enter(world *place, const stage *setting, int size, rm_error *error) {

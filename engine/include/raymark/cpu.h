@@ -8,7 +8,7 @@
 // In order of width. All give the same pixels.
 typedef enum rm_isa {
     RM_ISA_WIDEST, // the widest that is usable here
-    RM_ISA_SCALAR, // the plain reference, which defines the right pixels
+    RM_ISA_SCALAR, // the same kernels, one pixel or ray at a time
     RM_ISA_SSE41,
     RM_ISA_NEON,
     RM_ISA_AVX2,

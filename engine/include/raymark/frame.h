@@ -7,39 +7,41 @@
 
 #include "raymark/error.h"
 
-enum { RM_MAX_FRAME_SIDE = 8192, RM_STRIP = 16 };
+enum { RM_MAX_FRAME_SIDE = 8192 };
 
-// A frame is a run of strips, each RM_STRIP columns wide. In one of ours each strip is a block of
-// memory, so threads share no cache line and write in address order. In a caller's buffer the
-// strips lie side by side. rm_frame_at finds a pixel in either.
+// Columns are drawn this many at a time: a row of a strip is 64 bytes.
+enum { RM_STRIP = 16 };
+
+// A frame is rows of pixels, from the top down.
 typedef struct rm_frame {
-    uint32_t *pixels;
+    uint32_t *pixels; // the top left one
     int width, height;
-    ptrdiff_t row_pitch;   // pixels from one row of a strip to the next
-    ptrdiff_t strip_pitch; // pixels from one strip to the next
-    bool owned;            // made by rm_frame_create, and so padded to whole strips
+    ptrdiff_t row_pitch; // pixels from one row to the next; negative if rows are stored bottom up
+    bool owned;          // rm_frame_destroy frees the pixels
 } rm_frame;
 
-// Allocates a frame in the layout that is fastest to draw. Its pixels are not cleared.
+// Allocates a frame, with rows padded to whole strips. Its pixels are not cleared.
 RM_API bool rm_frame_create(rm_frame *frame, int width, int height, rm_error *error);
 
 // Describes the caller's buffer, whose rows are `pitch` bytes apart (a multiple of 4). Drawing
-// touches nothing but the visible pixels.
+// touches nothing but the visible pixels, and rm_render only writes them. A frame with no pixels or
+// with rows that overlap is invalid: calls that can fail refuse it, and the others do nothing.
 RM_API rm_frame rm_frame_wrap(void *pixels, int width, int height, ptrdiff_t pitch);
 
 // Frees what rm_frame_create allocated and zeroes the frame. Accepts a wrapped or zeroed frame.
 RM_API void rm_frame_destroy(rm_frame *frame);
 
-// Copies `count` rows from row `first` on into a buffer whose rows are `pitch` bytes apart.
+// Copies `count` rows from row `first` on into a buffer whose rows are `pitch` bytes apart. A row
+// that is not in the frame is skipped, and its place in the buffer is left as it was.
 RM_API void rm_frame_read(const rm_frame *frame, int first, int count, void *rows, ptrdiff_t pitch);
 
-// A hash of the size and the visible pixels, whatever their layout.
+// A hash of the size and the visible pixels, whatever their pitch. It is 0 for an invalid frame.
 RM_API uint64_t rm_frame_hash(const rm_frame *frame);
 
 // Writes a .png or .ppm file, whole or not at all.
 RM_API bool rm_frame_save(const rm_frame *frame, const char *path, rm_error *error);
 
-// The pixels up to the next multiple of RM_STRIP columns follow this one in memory.
+// The pixel must be in the frame. The rest of its row follows it in memory.
 static inline uint32_t *rm_frame_at(const rm_frame *frame, int x, int y) {
-    return frame->pixels + x / RM_STRIP * frame->strip_pitch + y * frame->row_pitch + x % RM_STRIP;
+    return frame->pixels + y * frame->row_pitch + x;
 }

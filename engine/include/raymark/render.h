@@ -40,9 +40,13 @@ typedef struct rm_render_stats {
     int workers;    // the threads that were asked to help, the caller included
     int tile_count; // from left to right
     int tile_width; // in the frame's columns
-    const uint8_t
-        *tile_workers; // who drew each tile, 0 being the caller; valid until the next frame
+    // Who drew each tile of each band, at [band * tile_count + tile], 0 being the caller. Valid
+    // until the next frame.
+    const uint8_t *tile_workers;
     uint64_t stage_ns[RM_STAGE_COUNT]; // summed over the threads; zeros without `profile`
+    // Tiles are cut into bands, counted away from row `horizon`, which may be outside the frame.
+    // Row y is in band (y < horizon ? horizon - 1 - y : y - horizon) / band_height.
+    int band_count, band_height, horizon;
 } rm_render_stats;
 
 // The caller owns the renderer. If the system refuses a thread, it works with fewer.

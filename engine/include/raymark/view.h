@@ -7,12 +7,15 @@
 #include "raymark/api.h"
 
 enum { RM_MAX_RETRO = 16, RM_MAX_SUPERSAMPLE = 8, RM_MAX_ACTORS = 8192 };
-enum { RM_MIN_FOV = 1, RM_MAX_FOV = 179 };
+enum { RM_MIN_FOV = 1, RM_MAX_FOV = 179, RM_MAX_TILT = 45 };
 
 typedef struct rm_camera {
     double x, y;    // in cells
     double heading; // in degrees: east 0, south 90, west 180, north 270
     double fov; // across the frame, in degrees; 0 makes a wall one cell away as tall as the frame
+    // In degrees, positive upwards, at most RM_MAX_TILT either way. It moves the horizon by whole
+    // pixels, so walls stay upright.
+    double tilt;
 } rm_camera;
 
 typedef enum rm_projection { RM_FIRST_PERSON, RM_TOP_DOWN } rm_projection;

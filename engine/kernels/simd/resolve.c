@@ -65,7 +65,7 @@ void RM_KERNEL(average_two)(const uint32_t *left, const uint32_t *right, int row
 }
 
 // Each source row is read once, for all the strips that it reaches.
-RM_INLINE void enlarge_by(const uint32_t *from, int factor, int strips, rm_frame to) {
+RM_INLINE void enlarge_by(const uint32_t *from, int factor, int strips, rm_strips to) {
     uint32_t reciprocal = (uint32_t)rm_divide_up(65536, factor); // exact for columns this low
     int windows[RM_MAX_RETRO][PARTS]; // the first of the pixels that a vector picks from
     vu picks[RM_MAX_RETRO][PARTS];
@@ -90,7 +90,7 @@ RM_INLINE void enlarge_by(const uint32_t *from, int factor, int strips, rm_frame
 }
 
 // Doubling has the fewest stores to hide its loops behind, so it gets its own copy of them.
-void RM_KERNEL(enlarge)(const uint32_t *from, int factor, const rm_frame *to) {
+void RM_KERNEL(enlarge_strip)(const uint32_t *from, int factor, const rm_strips *to) {
     int strips = rm_divide_up(to->width, RM_STRIP);
     if (factor == 2 && strips == 2)
         enlarge_by(from, 2, 2, *to);
@@ -98,12 +98,26 @@ void RM_KERNEL(enlarge)(const uint32_t *from, int factor, const rm_frame *to) {
         enlarge_by(from, factor, strips, *to);
 }
 
-void RM_KERNEL(copy)(const rm_frame *from, const rm_frame *to, int first_column) {
+void RM_KERNEL(enlarge)(const rm_frame *to, const uint32_t *from, ptrdiff_t from_pitch,
+                        int factor) {
+    vu picks[RM_MAX_RETRO];
+    for (int i = 0; i < factor; i++)
+        picks[i] = (v_lanes() + (uint32_t)(i * LANES)) / (uint32_t)factor;
+    for (int y = 0; y < to->height; y++) {
+        const uint32_t *in = from + y / factor * from_pitch;
+        uint32_t *out = rm_frame_at(to, 0, y);
+        for (int x = 0, width = to->width; x < width; in += LANES)
+            for (int i = 0; i < factor && x < width; i++, x += LANES)
+                v_store_part(out + x, v_permute(v_load(in), picks[i]), width - x);
+    }
+}
+
+void RM_KERNEL(copy)(const rm_strips *from, const rm_frame *to, int first_column) {
     int whole = from->width / RM_STRIP, rest = from->width % RM_STRIP;
     for (int y = 0; y < from->height; y++) {
-        const uint32_t *in = rm_frame_at(from, 0, y);
+        const uint32_t *in = from->pixels + (ptrdiff_t)y * RM_STRIP;
         uint32_t *out = rm_frame_at(to, first_column, y);
-        for (int strip = 0; strip < whole; strip++, in += from->strip_pitch, out += to->strip_pitch)
+        for (int strip = 0; strip < whole; strip++, in += from->strip_pitch, out += RM_STRIP)
             for (int lane = 0; lane < RM_STRIP; lane += LANES)
                 v_store(out + lane, v_load(in + lane));
         if (rest)

@@ -45,6 +45,16 @@ RM_INLINE vu v_load_bytes(const uint8_t *from) {
     return (vu)_mm512_cvtepu8_epi32(_mm_loadu_si128((const __m128i *)from));
 }
 
+#define HAS_MASKED_MEMORY
+
+RM_INLINE vu v_load_masked(const uint32_t *from, int count) {
+    return (vu)_mm512_maskz_loadu_epi32((vmask)((1U << count) - 1), from);
+}
+
+RM_INLINE void v_store_masked(uint32_t *to, vu value, int count) {
+    _mm512_mask_storeu_epi32(to, (vmask)((1U << count) - 1), (x86_int)value);
+}
+
 RM_INLINE vu v_permute(vu value, vu lanes) {
     return (vu)_mm512_permutexvar_epi32((x86_int)lanes, (x86_int)value);
 }

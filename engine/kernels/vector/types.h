@@ -18,7 +18,8 @@ typedef struct v_indexes {
 
 RM_INLINE void v_keep(v_indexes *to, vu value) {
     *(vu *)to->lane = value;
-    __asm__("" : "+m"(*to)); // or the compiler extracts them after all
+    if (LANES > 1)
+        __asm__("" : "+m"(*to)); // or the compiler extracts them after all
 }
 
 // Loads are what limits a gather, so lanes are fetched in twos.

@@ -45,6 +45,35 @@ RM_INLINE void v_store(uint32_t *to, vu value) {
     *(vu_unaligned *)to = value;
 }
 
+// These touch only the first `count` lanes in memory, or all of them if there are fewer.
+RM_INLINE vu v_load_part(const uint32_t *from, int count) {
+    if (__builtin_expect(count >= LANES, 1))
+        return v_load(from);
+#ifdef HAS_MASKED_MEMORY
+    return v_load_masked(from, count);
+#else
+    uint32_t lanes[LANES] = {0};
+    for (int lane = 0; lane < LANES - 1; lane++)
+        if (lane < count)
+            lanes[lane] = from[lane];
+    return v_load(lanes);
+#endif
+}
+
+RM_INLINE void v_store_part(uint32_t *to, vu value, int count) {
+    if (__builtin_expect(count >= LANES, 1)) {
+        v_store(to, value);
+        return;
+    }
+#ifdef HAS_MASKED_MEMORY
+    v_store_masked(to, value, count);
+#else
+    for (int lane = 0; lane < LANES - 1; lane++)
+        if (lane < count)
+            to[lane] = value[lane];
+#endif
+}
+
 RM_INLINE void v_store_f(float *to, vf value) {
     *(vf_unaligned *)to = value;
 }

@@ -173,7 +173,7 @@ static void a_random_walk_keeps_its_distance_and_its_bits(void **state) {
         hold(p, input, 1);
         assert_true(clearance(&p) > R * 0.98);
         rm_camera camera = view_at(p, (tick % 3) / 2.0).camera;
-        hash = rm_hash_bytes(hash, &camera, sizeof camera);
+        hash = rm_hash_bytes(hash, &camera, offsetof(rm_camera, tilt));
         visited |= 1ULL << ((int)camera.y * 8 + (int)camera.x);
     }
     assert_true(__builtin_popcountll(visited) >= 20);

@@ -131,6 +131,32 @@ static void a_bad_view_or_frame_is_refused_and_nothing_is_drawn(void **state) {
     assert_memory_equal(pixels, untouched, sizeof pixels);
 }
 
+static void frame_calls_check_what_they_are_given(void **state) {
+    enum { WIDE = 3 * RM_MAX_FRAME_SIDE };
+    static uint32_t pixels[2][WIDE];
+    rm_error error;
+    rm_frame wide = rm_frame_wrap(pixels, WIDE, 2, sizeof *pixels);
+    uint64_t black = rm_frame_hash(&wide);
+    pixels[1][WIDE - 1] = 7;
+    assert_int_not_equal(rm_frame_hash(&wide), black);
+    assert_false(rm_frame_save(&wide, "/dev/null", &error));
+    assert_int_equal(error.reason, RM_LIMIT_EXCEEDED);
+
+    const rm_frame invalid[] = {rm_frame_wrap(pixels, 4, 2, 18), rm_frame_wrap(pixels, 4, 2, 8),
+                                rm_frame_wrap(NULL, 4, 2, 16), rm_frame_wrap(pixels, -4, 2, 16)};
+    uint32_t rows[4] = {1, 2, 3, 4};
+    for (size_t i = 0; i < COUNT(invalid); i++) {
+        assert_int_equal(rm_frame_hash(&invalid[i]), 0);
+        assert_false(rm_frame_save(&invalid[i], "/dev/null", &error));
+        assert_int_equal(error.reason, RM_INVALID_ARGUMENT);
+        rm_frame_read(&invalid[i], 0, 1, rows, sizeof rows);
+    }
+    rm_frame column = rm_frame_wrap(&pixels[0][WIDE - 1], 1, 2, sizeof *pixels);
+    rm_frame_read(&column, -1, 4, rows, sizeof *rows);
+    rm_frame_read(&column, INT32_MAX, INT32_MAX, rows, sizeof *rows);
+    assert_memory_equal(rows, ((uint32_t[]){1, 0, 7, 4}), sizeof rows);
+}
+
 static void an_isa_that_the_cpu_lacks_is_refused_by_name(void **state) {
     rm_isa foreign = rm_isa_is_usable(RM_ISA_NEON) ? RM_ISA_AVX2 : RM_ISA_NEON;
     rm_error error;
@@ -154,6 +180,7 @@ int main(void) {
         cmocka_unit_test(retro_is_a_smaller_frame_enlarged),
         cmocka_unit_test(supersampling_is_the_mean_of_a_larger_frame),
         cmocka_unit_test(a_bad_view_or_frame_is_refused_and_nothing_is_drawn),
+        cmocka_unit_test(frame_calls_check_what_they_are_given),
         cmocka_unit_test(an_isa_that_the_cpu_lacks_is_refused_by_name),
         cmocka_unit_test(extreme_frames_agree_everywhere),
     };
