@@ -20,6 +20,7 @@ add_subdirectory(engine)
 include(cmake/Library.cmake)
 
 if(RAYMARK_CLI)
+  add_subdirectory(frontends/support)
   add_subdirectory(frontends/cli)
   if(RAYMARK_PLAY)
     find_package(SDL2 2.0.18 CONFIG QUIET)

@@ -1,4 +1,4 @@
-# A script: writes the definitions for frontends/cli/version.h to OUTPUT, if they have changed.
+# A script: writes the definitions for frontends/support/version.h to OUTPUT, if they changed.
 
 # `git archive` fills this in. In a checkout it stays as it is, and git is asked.
 set(commit "$Format:%H$")

@@ -1,11 +1,5 @@
-// The monotonic clock.
 #pragma once
 
-#include <stdint.h>
 #include <time.h>
 
-static inline uint64_t rm_clock_ns(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
-}
+#include "raymark/base.h"

@@ -4,7 +4,9 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/math.h"
 #include "base/utf8.h"
+#include "raymark/base.h"
 
 // An excerpt shows this many bytes of its line, which fit it even if all of them are escaped.
 enum { EXCERPT_BEFORE = 40, EXCERPT_AFTER = 20, LONGEST_WHOLE_LINE = 100, ESCAPE_SIZE = 4 };
@@ -51,30 +53,27 @@ const char *rm_reason_name(rm_reason reason) {
     return known ? reason_names[reason] : "Unknown error";
 }
 
-// Controls, and the marks that have no width or reorder the text around them.
-static bool is_invisible(uint32_t code) {
-    return code < 0x20 || (code >= 0x7F && code <= 0xA0) || (code >= 0x200B && code <= 0x200F) ||
-           (code >= 0x2028 && code <= 0x202E) || (code >= 0x2060 && code <= 0x2069) ||
-           code == 0xFEFF;
-}
-
-// The length of the visible character at `text`, or 0 if there is none.
-static size_t visible_length(const char *text, const char *end) {
+// The length of the printable character at `text`, or 0 if there is none.
+static size_t printable_length(const char *text, const char *end) {
     const char *next = text;
-    return is_invisible(rm_utf8_take(&next, end)) ? 0 : (size_t)(next - text);
+    return rm_is_printable(rm_utf8_take(&next, end)) ? (size_t)(next - text) : 0;
 }
 
 // Appends as much of the text as fits. Returns whether that was all.
 static bool append_escaped(char *out, size_t capacity, const char *text, const char *end) {
     size_t used = strlen(out);
-    while (text < end && used + ESCAPE_SIZE < capacity) {
-        size_t length = visible_length(text, end);
+    while (text < end) {
+        char shown[ESCAPE_SIZE + 1];
+        size_t length = printable_length(text, end);
         if (length)
-            used += (size_t)snprintf(out + used, capacity - used, "%.*s", (int)length, text);
+            snprintf(shown, sizeof shown, "%.*s", (int)length, text);
         else if (*text == '\t')
-            used += (size_t)snprintf(out + used, capacity - used, "\\t");
+            snprintf(shown, sizeof shown, "\\t");
         else
-            used += (size_t)snprintf(out + used, capacity - used, "\\x%02X", (uint8_t)*text);
+            snprintf(shown, sizeof shown, "\\x%02X", (uint8_t)*text);
+        if (used + strlen(shown) >= capacity)
+            break;
+        used = (size_t)(stpcpy(out + used, shown) - out);
         text += length ? length : 1;
     }
     return text == end;
@@ -84,18 +83,26 @@ static void append_ellipsis(char *out) {
     memcpy(out + strlen(out), "...", sizeof "...");
 }
 
-static void set_escaped(char *out, size_t capacity, const char *text) {
+void rm_escape(char *out, size_t capacity, const char *text) {
+    if (!out || !capacity)
+        return;
     out[0] = '\0';
-    if (!append_escaped(out, capacity - strlen("..."), text, text + strlen(text)))
+    if (!text || append_escaped(out, capacity, text, text + strlen(text)))
+        return;
+    out[0] = '\0';
+    if (capacity > strlen("...")) {
+        append_escaped(out, capacity - strlen("..."), text, text + strlen(text));
         append_ellipsis(out);
+    }
 }
 
 bool rm_fail_list(rm_error *error, rm_reason reason, const char *format, va_list arguments) {
     if (error) {
-        char detail[sizeof error->detail];
-        vsnprintf(detail, sizeof detail, format, arguments);
+        char detail[sizeof error->detail + ESCAPE_SIZE] = ""; // longer, so that a cut is marked
+        if (format)
+            vsnprintf(detail, sizeof detail, format, arguments);
         *error = (rm_error){.reason = reason};
-        set_escaped(error->detail, sizeof error->detail, detail);
+        rm_escape(error->detail, sizeof error->detail, detail);
     }
     return false;
 }
@@ -112,9 +119,13 @@ bool rm_fail_memory(rm_error *error, const char *what) {
     return rm_fail(error, RM_OUT_OF_MEMORY, "not enough memory for %s", what);
 }
 
+bool rm_fail_null(rm_error *error, const char *argument) {
+    return rm_fail(error, RM_INVALID_ARGUMENT, "the %s is NULL", argument);
+}
+
 bool rm_blame_file(rm_error *error, const char *path) {
     if (error)
-        set_escaped(error->file, sizeof error->file, path);
+        rm_escape(error->file, sizeof error->file, path);
     return false;
 }
 
@@ -165,16 +176,24 @@ bool rm_blame_text(rm_error *error, const char *path, const char *text, size_t s
     return rm_blame_file(error, path);
 }
 
+// The arguments for "%.*s", since a caller may have filled the array without a NUL.
+#define BOUNDED(array) (int)sizeof(array) - 1, array
+
 rm_error_text rm_error_format(const rm_error *error, const char *heading) {
+    static const rm_error none = {0};
+    if (!error)
+        error = &none;
     char place[32] = "", quote[2 * sizeof error->excerpt + 16] = "";
     if (error->file[0] && error->line && error->column)
         snprintf(place, sizeof place, ":%d:%d", error->line, error->column);
     else if (error->file[0] && error->line)
         snprintf(place, sizeof place, ":%d", error->line);
     if (error->excerpt[0])
-        snprintf(quote, sizeof quote, "    %s\n    %*s^\n", error->excerpt, error->caret, "");
+        snprintf(quote, sizeof quote, "    %.*s\n    %*s^\n", BOUNDED(error->excerpt),
+                 rm_clamp(error->caret, 0, sizeof error->excerpt), "");
     rm_error_text out;
-    snprintf(out.text, sizeof out.text, "%.64s\n%s%s%s%s: %s\n%s", heading, error->file, place,
-             error->file[0] ? ": " : "", rm_reason_name(error->reason), error->detail, quote);
+    snprintf(out.text, sizeof out.text, "%.64s%s%.*s%s%s%s: %.*s\n%s", heading ? heading : "",
+             heading ? "\n" : "", BOUNDED(error->file), place, error->file[0] ? ": " : "",
+             rm_reason_name(error->reason), BOUNDED(error->detail), quote);
     return out;
 }

@@ -90,12 +90,6 @@ bool rm_file_identify(const char *path, rm_file_id *id) {
     return true;
 }
 
-bool rm_file_is_same(const char *a, const char *b) {
-    rm_file_id first, second;
-    return rm_file_identify(a, &first) && rm_file_identify(b, &second) &&
-           rm_file_id_equals(first, second);
-}
-
 bool rm_path_has_extension(const char *path, const char *extension) {
     const char *dot = strrchr(path, '.');
     return dot && !strcasecmp(dot, extension);

@@ -7,7 +7,7 @@
 #include <stdint.h>
 #include <stdio.h>
 
-#include "raymark/error.h"
+#include "raymark/base.h"
 
 typedef struct rm_file {
     char *data; // followed by a NUL that `size` does not count
@@ -33,35 +33,22 @@ static inline bool rm_file_id_equals(rm_file_id a, rm_file_id b) {
     return a.device == b.device && a.inode == b.inode;
 }
 
-// Whether two paths lead to one regular file. For a scene and its textures, rm_scene_uses_file.
-bool rm_file_is_same(const char *a, const char *b);
-
 // Whether a path ends in an extension such as ".png", in any letter case.
 bool rm_path_has_extension(const char *path, const char *extension);
 
-// Whether the path leads where standard output goes, as with `-o /dev/stdout >> log`.
-bool rm_path_is_stdout(const char *path);
-
-// Whether output would go straight to a device, a pipe or standard output.
-bool rm_output_is_direct(const char *path);
-
-// A file being written. It has no name until it is committed, so a process that dies leaves
-// nothing behind and an older file as it was. A symlink is followed, an older file's mode is kept,
-// and a device or pipe is written directly.
+// rm_output_write in steps. The file has no name until it is committed, so a process that dies
+// leaves nothing behind.
 typedef struct rm_output {
-    FILE *stream; // no need to check each write: rm_output_commit reports a failure of any
+    FILE *stream;
+    int failure; // the errno of the first write that failed, or 0
     const char *path;
     char target[PATH_MAX]; // the name to take, or empty when writing directly
 } rm_output;
 
 // The path must outlive the output. After a success, call either commit or abort.
 bool rm_output_open(rm_output *output, const char *path, rm_error *error);
+// Writes nothing more after a failure, which rm_output_commit reports.
+void rm_output_put(rm_output *output, const void *data, size_t size);
 bool rm_output_commit(rm_output *output, rm_error *error);
 // Does nothing after a commit or a failed open.
 void rm_output_abort(rm_output *output);
-
-// Opens, writes and commits.
-bool rm_output_write(const char *path, const void *data, size_t size, rm_error *error);
-
-// Finds an unwritable path before a long run. It changes nothing, and opens no pipe.
-bool rm_output_probe(const char *path, rm_error *error);

@@ -55,15 +55,21 @@ static bool follow_links(char target[PATH_MAX], const char *path) {
     return fail_with(ELOOP);
 }
 
+static bool is_same_node(const struct stat *a, const struct stat *b) {
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
+
+// On macOS, /dev/stdout and /dev/fd/1 have another device number than descriptor 1 itself.
 bool rm_path_is_stdout(const char *path) {
     struct stat file, out;
-    return !stat(path, &file) && !fstat(STDOUT_FILENO, &out) && out.st_dev == file.st_dev &&
-           out.st_ino == file.st_ino;
+    return path && !stat(path, &file) &&
+           ((!fstat(STDOUT_FILENO, &out) && is_same_node(&file, &out)) ||
+            (!stat("/dev/stdout", &out) && is_same_node(&file, &out)));
 }
 
 bool rm_output_is_direct(const char *path) {
     struct stat status;
-    return !stat(path, &status) && !S_ISDIR(status.st_mode) &&
+    return path && !stat(path, &status) && !S_ISDIR(status.st_mode) &&
            (!S_ISREG(status.st_mode) || rm_path_is_stdout(path));
 }
 
@@ -125,6 +131,8 @@ static int create_nameless(const char *target) {
 
 bool rm_output_open(rm_output *output, const char *path, rm_error *error) {
     *output = (rm_output){.path = path};
+    if (!path)
+        return rm_fail_null(error, "path");
     if (!find_target(output->target, path))
         return fail_write(error, path);
     int descriptor = output->target[0] ? create_nameless(output->target) : open_directly(path);
@@ -201,19 +209,20 @@ static bool publish(int descriptor, const char *target) {
     return done;
 }
 
-static bool flush(FILE *stream) {
-    if (!ferror(stream))
-        return !fflush(stream);
-    // The cause of the write that failed is lost by now, and writing again brings it back.
-    errno = EIO;
-    fputc(0, stream);
-    fflush(stream);
-    return false;
+void rm_output_put(rm_output *output, const void *data, size_t size) {
+    if (!output->failure && size && fwrite(data, 1, size, output->stream) < size)
+        output->failure = errno;
+}
+
+static bool flush(const rm_output *output) {
+    if (output->failure)
+        return fail_with(output->failure);
+    return !ferror(output->stream) && !fflush(output->stream);
 }
 
 bool rm_output_commit(rm_output *output, rm_error *error) {
-    bool done = flush(output->stream) &&
-                (!output->target[0] || publish(fileno(output->stream), output->target));
+    bool done =
+        flush(output) && (!output->target[0] || publish(fileno(output->stream), output->target));
     if (!done)
         fail_write(error, output->path);
     rm_output_abort(output);
@@ -227,14 +236,18 @@ void rm_output_abort(rm_output *output) {
 }
 
 bool rm_output_write(const char *path, const void *data, size_t size, rm_error *error) {
+    if (size && !data)
+        return rm_fail_null(error, "data");
     rm_output output;
     if (!rm_output_open(&output, path, error))
         return false;
-    fwrite(data, 1, size, output.stream);
+    rm_output_put(&output, data, size);
     return rm_output_commit(&output, error);
 }
 
 bool rm_output_probe(const char *path, rm_error *error) {
+    if (!path)
+        return rm_fail_null(error, "path");
     char target[PATH_MAX];
     if (!find_target(target, path))
         return fail_write(error, path);

@@ -10,7 +10,7 @@
 
 typedef struct writer {
     const rm_frame *frame;
-    FILE *stream;
+    rm_output *output;
     uint8_t *row;
     rm_error *error;
 } writer;
@@ -29,15 +29,18 @@ static const uint8_t *pack_row(const writer *to, int y) {
 }
 
 static bool write_ppm(const writer *to) {
-    fprintf(to->stream, "P6\n%d %d\n255\n", to->frame->width, to->frame->height);
+    char header[32];
+    int size =
+        snprintf(header, sizeof header, "P6\n%d %d\n255\n", to->frame->width, to->frame->height);
+    rm_output_put(to->output, header, (size_t)size);
     for (int y = 0; y < to->frame->height; y++)
-        fwrite(pack_row(to, y), 3, (size_t)to->frame->width, to->stream);
+        rm_output_put(to->output, pack_row(to, y), 3 * (size_t)to->frame->width);
     return true;
 }
 
 // Leaves a failed write for rm_output_commit, which knows how to report it.
 static void put_bytes(png_structp png, png_bytep bytes, size_t count) {
-    fwrite(bytes, 1, count, png_get_io_ptr(png));
+    rm_output_put(png_get_io_ptr(png), bytes, count);
 }
 
 static void give_up(png_structp png, png_const_charp cause) {
@@ -45,7 +48,7 @@ static void give_up(png_structp png, png_const_charp cause) {
 }
 
 static void encode_png(png_structp png, png_infop info, const writer *to) {
-    png_set_write_fn(png, to->stream, put_bytes, NULL);
+    png_set_write_fn(png, to->output, put_bytes, NULL);
     png_set_IHDR(png, info, (png_uint_32)to->frame->width, (png_uint_32)to->frame->height, 8,
                  PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
                  PNG_FILTER_TYPE_DEFAULT);
@@ -78,6 +81,8 @@ static bool write_png(const writer *to) {
 bool rm_frame_save(const rm_frame *frame, const char *path, rm_error *error) {
     if (!rm_frame_check(frame, error))
         return false;
+    if (!path)
+        return rm_fail_null(error, "path");
     bool as_png = rm_path_has_extension(path, ".png");
     if (!as_png && !rm_path_has_extension(path, ".ppm") && !rm_output_is_direct(path)) {
         rm_fail(error, RM_INVALID_EXTENSION, "a picture's name must end in .png or .ppm");
@@ -86,7 +91,7 @@ bool rm_frame_save(const rm_frame *frame, const char *path, rm_error *error) {
     rm_output output;
     if (!rm_output_open(&output, path, error))
         return false;
-    writer to = {frame, output.stream, malloc(3 * (size_t)frame->width), error};
+    writer to = {frame, &output, malloc(3 * (size_t)frame->width), error};
     bool saved = to.row ? (as_png ? write_png(&to) : write_ppm(&to))
                         : rm_fail_memory(error, "saving a picture");
     saved = saved && rm_output_commit(&output, error);

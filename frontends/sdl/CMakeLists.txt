@@ -8,9 +8,10 @@ const unsigned char play_default_scene[] = {@bytes@};
 const size_t play_default_scene_size = sizeof play_default_scene;
 ]])
 
+find_package(Threads REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 raymark_add_program(raymark-play ${sources} ${CMAKE_CURRENT_BINARY_DIR}/default_scene.c)
-target_link_libraries(raymark-play PRIVATE SDL2::SDL2 ${CMAKE_DL_LIBS})
+target_link_libraries(raymark-play PRIVATE raymark_internal SDL2::SDL2 Threads::Threads ${CMAKE_DL_LIBS})
 
 # Adds a library for `raymark play --reload`, with a copy of the engine linked in.
 function(raymark_add_module target)

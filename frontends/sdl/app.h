@@ -1,8 +1,6 @@
 // The running program: what its parts share, and how they tell the player things.
 #pragma once
 
-#include <signal.h>
-
 #include "sdl/controls.h"
 #include "sdl/loader.h"
 #include "sdl/session.h"
@@ -48,5 +46,5 @@ __attribute__((format(printf, 2, 3))) void play_say(play_app *app, const char *f
 // Reports a fault that play goes on after. The window shows `outcome` and the cause.
 void play_warn(play_app *app, const char *outcome, const rm_error *fault);
 
-// Runs until the player quits, the game ends or *interrupted is set.
-bool play_run(play_app *app, const volatile sig_atomic_t *interrupted, rm_error *error);
+// Runs until the player quits, the game ends or a signal comes.
+bool play_run(play_app *app, rm_error *error);

@@ -1,7 +1,5 @@
 #include "sdl/controls.h"
 
-#include "base/math.h"
-
 enum {
     KEY_TURN_PER_TICK = 150 * RM_TURNS_PER_DEGREE / RM_TICKS_PER_SECOND,
     MOUSE_TURN_PER_COUNT = RM_TURNS_PER_DEGREE / 8,
@@ -38,7 +36,7 @@ void play_controls_key(play_controls *controls, SDL_Scancode key, bool down) {
 // Virtual machines report absurd motions, so one event turns no further than one tick can.
 void play_controls_mouse(play_controls *controls, int motion) {
     int limit = RM_MAX_TURN / MOUSE_TURN_PER_COUNT;
-    controls->mouse_turn += rm_clamp(motion, -limit, limit) * MOUSE_TURN_PER_COUNT;
+    controls->mouse_turn += SDL_clamp(motion, -limit, limit) * MOUSE_TURN_PER_COUNT;
 }
 
 static int take_mouse_turn(play_controls *controls, int ticks_due) {

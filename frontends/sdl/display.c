@@ -5,8 +5,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/error.h"
-#include "base/math.h"
 #include "raymark/frame.h"
 
 bool play_display_is(const char *driver) {
@@ -65,6 +63,6 @@ void play_display_close(void) {
 void play_display_fit(int *width, int *height) {
     SDL_Rect room = {.w = RM_MAX_FRAME_SIDE, .h = RM_MAX_FRAME_SIDE};
     SDL_GetDisplayUsableBounds(0, &room);
-    *width = rm_min(*width, room.w);
-    *height = rm_min(*height, room.h);
+    *width = SDL_min(*width, room.w);
+    *height = SDL_min(*height, room.h);
 }

@@ -1,6 +1,5 @@
 #include "sdl/keys.h"
 
-#include "base/math.h"
 #include "sdl/picture.h"
 
 enum { LINE_SIZE = 96, MAX_RETRO_ON_KEY = 8 };
@@ -19,7 +18,7 @@ __attribute__((format(printf, 2, 3))) static void announce(play_app *app, const 
 
 static bool reconfigure(play_app *app, int threads, rm_isa isa) {
     rm_renderer_config config = app->settings.renderer;
-    config.threads = rm_clamp(threads, 1, RM_MAX_THREADS);
+    config.threads = SDL_clamp(threads, 1, RM_MAX_THREADS);
     config.isa = isa;
     rm_error error;
     if (play_picture_configure(app, app->library.module, config, &error))
@@ -63,7 +62,7 @@ static void next_isa(play_app *app) {
 
 // Doubles as far as the most, and then starts again.
 static int next_factor(int factor, int most) {
-    return factor >= most ? 1 : rm_min(2 * factor, most);
+    return factor >= most ? 1 : SDL_min(2 * factor, most);
 }
 
 // For the settings that the top-down view has no use for.
@@ -138,11 +137,11 @@ static void toggle_minimap(play_app *app) {
 }
 
 static void zoom_out(play_app *app) {
-    app->settings.zoom = rm_max(app->settings.zoom - 1, RM_MIN_ZOOM);
+    app->settings.zoom = SDL_max(app->settings.zoom - 1, RM_MIN_ZOOM);
 }
 
 static void zoom_in(play_app *app) {
-    app->settings.zoom = rm_min(app->settings.zoom + 1, RM_MAX_ZOOM);
+    app->settings.zoom = SDL_min(app->settings.zoom + 1, RM_MAX_ZOOM);
 }
 
 static void toggle_fullscreen(play_app *app) {

@@ -1,26 +1,27 @@
 #include "sdl/loader.h"
 
+#include <SDL.h>
 #include <dlfcn.h>
 #include <errno.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/error.h"
-#include "base/file.h"
+#include "raymark/base.h"
 
-enum { TRIAL_SECONDS = 10, MAX_MODULE_SIZE = 1 << 28 };
-enum { TRIAL_FAILED = 3 };
+enum { TRIAL_SECONDS = 10, TRIAL_FAILED = 3 };
 
-static bool write_copy(const rm_file *file, char *copy, rm_error *error) {
+static bool write_copy(const void *bytes, size_t size, char *copy, rm_error *error) {
     int descriptor = mkstemp(copy);
     if (descriptor < 0)
         return rm_fail(error, RM_CANNOT_WRITE_FILE, "its folder must take a copy of it: %s",
                        strerror(errno));
     close(descriptor);
-    if (rm_output_write(copy, file->data, file->size, error))
+    if (rm_output_write(copy, bytes, size, error))
         return true;
     unlink(copy);
     return false;
@@ -29,12 +30,18 @@ static bool write_copy(const rm_file *file, char *copy, rm_error *error) {
 // The copy stands beside the module, since code may be forbidden to run from the temporary folder.
 // dlopen would search for a name without a slash.
 static bool make_copy(const char *path, char copy[PATH_MAX], rm_error *error) {
-    rm_file file;
-    if (!rm_file_read(&file, path, MAX_MODULE_SIZE, error))
-        return false;
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return rm_fail(error, RM_CANNOT_OPEN_FILE, "%s", strerror(errno));
+    if (!S_ISREG(status.st_mode))
+        return rm_fail(error, RM_CANNOT_OPEN_FILE, "it is not a regular file");
+    size_t size;
+    void *bytes = SDL_LoadFile(path, &size);
+    if (!bytes)
+        return rm_fail(error, RM_CANNOT_OPEN_FILE, "%s", SDL_GetError());
     snprintf(copy, PATH_MAX, "%s%s.XXXXXX", path[0] == '/' ? "" : "./", path);
-    bool made = write_copy(&file, copy, error);
-    rm_file_release(&file);
+    bool made = write_copy(bytes, size, copy, error);
+    SDL_free(bytes);
     return made;
 }
 

@@ -1,13 +1,12 @@
 // One frame after another: wait, take events, tick, render, overlay, present.
 #include <string.h>
 
-#include "base/clock.h"
-#include "base/error.h"
-#include "cli/game.h"
+#include "raymark/base.h"
 #include "sdl/keys.h"
 #include "sdl/overlays.h"
 #include "sdl/picture.h"
 #include "sdl/reload.h"
+#include "support/interrupt.h"
 
 // About what the system takes to get a sleeping thread running.
 enum { WAKE_AHEAD_NS = 300000 };
@@ -125,7 +124,7 @@ static void wake_workers(const play_app *app) {
 
 static bool show_frame(play_app *app, uint64_t frame_ns, rm_error *error) {
     if (!app->renderer)
-        return rm_fail_memory(error, "a renderer");
+        return rm_fail(error, RM_OUT_OF_MEMORY, "not enough memory for a renderer");
     play_extent extent = play_window_extent(&app->window);
     if (!play_picture_resize(app, extent.width, extent.height, error))
         return false;
@@ -154,9 +153,9 @@ static int frame_rate(const play_window *window) {
     return play_window_refresh_rate(window) + (window->vsync ? 2 : 0);
 }
 
-bool play_run(play_app *app, const volatile sig_atomic_t *interrupted, rm_error *error) {
+bool play_run(play_app *app, rm_error *error) {
     uint64_t deadline_ns = 0, last_ns = rm_clock_ns();
-    while (!app->quit && !*interrupted) {
+    while (!app->quit && !cli_interrupt_signal()) {
         if (!app->settings.uncapped)
             play_pace_frame(&deadline_ns, frame_rate(&app->window));
         uint64_t now_ns = rm_clock_ns();

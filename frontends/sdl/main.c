@@ -1,47 +1,58 @@
 // raymark play: sets everything up, runs the loop, and keeps the recording however that ends.
 #include <inttypes.h>
+#include <pthread.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "base/math.h"
-#include "cli/status.h"
 #include "sdl/display.h"
 #include "sdl/picture.h"
 #include "sdl/reload.h"
+#include "support/interrupt.h"
+#include "support/status.h"
 
 static const double USUAL_FOG = 6;
 
-// These are static for the handlers' sake.
+// How long the main thread has to answer Ctrl-C, and how often the watchdog looks for one.
+enum { WATCHDOG_GRACE_MS = 1500, WATCHDOG_POLL_MS = 200 };
+
+// Static, so that the exit handler can reach them.
 static play_app app = {.library.module = &rm_play_module};
-static volatile sig_atomic_t interruption;
 static pid_t host;
 
-static void note_interruption(int number) {
-    interruption = number;
-}
-
-// Xlib calls exit when it loses the display.
-static void save_at_exit(void) {
+// Xlib calls exit when it loses the display. A module's trial, in a child process, may call it too.
+static void save_recording(void) {
     rm_error error;
     if (getpid() == host && !play_session_save(&app.session, &error))
         cli_fail(&error);
 }
 
+// A frozen X server blocks the main thread inside Xlib, where no signal gets it out.
+static void *watchdog(void *unused) {
+    while (!cli_interrupt_signal())
+        SDL_Delay(WATCHDOG_POLL_MS);
+    SDL_Delay(WATCHDOG_GRACE_MS);
+    save_recording();
+    cli_interrupt_exit();
+    return unused;
+}
+
 static void guard_recording(void) {
-    signal(SIGINT, note_interruption);
-    signal(SIGTERM, note_interruption);
-    if (signal(SIGHUP, note_interruption) == SIG_IGN)
-        signal(SIGHUP, SIG_IGN); // under nohup
+    signal(SIGINT, SIG_DFL); // a script starts its background jobs with it ignored
     signal(SIGPIPE, SIG_IGN);
+    cli_interrupt_catch();
     host = getpid();
-    atexit(save_at_exit);
+    atexit(save_recording);
+    pthread_t thread;
+    if (pthread_create(&thread, NULL, watchdog, NULL) == 0)
+        pthread_detach(thread);
 }
 
 static void apply_options(const play_options *options) {
     const cli_view *view = &options->view;
     app.view = view->view;
-    app.view.retro = rm_max(app.view.retro, 1);
-    app.view.supersample = rm_max(app.view.supersample, 1);
+    app.view.retro = SDL_max(app.view.retro, 1);
+    app.view.supersample = SDL_max(app.view.supersample, 1);
     app.settings = (play_settings){
         .renderer = view->renderer,
         .threads_when_on = view->renderer.threads > 1 ? view->renderer.threads : rm_cpu_count(),
@@ -94,7 +105,7 @@ static void print_last_frame(void) {
 static int play(void) {
     guard_recording();
     rm_error error;
-    int status = play_run(&app, &interruption, &error) ? CLI_SUCCESS : cli_fail(&error);
+    int status = play_run(&app, &error) ? CLI_SUCCESS : cli_fail(&error);
     if (!play_session_save(&app.session, &error))
         return cli_fail(&error);
     if (status == CLI_SUCCESS && app.session.recording && !app.session.recording_is_cut)
@@ -116,10 +127,5 @@ int main(int argc, char **argv) {
     play_library_close(app.library);
     rm_frame_destroy(&app.frame);
 
-    status = cli_finish(status);
-    if (interruption && status == CLI_SUCCESS) {
-        signal(interruption, SIG_DFL);
-        raise(interruption);
-    }
-    return status;
+    return cli_finish(status);
 }

@@ -1,17 +1,18 @@
 #include <stdarg.h>
 
-#include "base/error.h"
-#include "cli/status.h"
+#include "raymark/base.h"
 #include "sdl/app.h"
+#include "support/status.h"
 
 void play_say(play_app *app, const char *format, ...) {
-    rm_error escaped;
+    char text[1024], escaped[1024];
     va_list arguments;
     va_start(arguments, format);
-    rm_fail_list(&escaped, RM_OK, format, arguments);
+    vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    fprintf(stderr, "%s\n", escaped.detail);
-    rm_hud_say(&app->hud, escaped.detail);
+    rm_escape(escaped, sizeof escaped, text);
+    fprintf(stderr, "%s\n", escaped);
+    rm_hud_say(&app->hud, escaped);
 }
 
 void play_warn(play_app *app, const char *outcome, const rm_error *fault) {

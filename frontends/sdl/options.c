@@ -2,8 +2,6 @@
 
 #include <stddef.h>
 
-#include "cli/game.h"
-
 void play_options_parse(play_options *options, int argc, char **argv) {
     const cli_option table[] = {
         cli_text("record", "FILE", &options->record, "save what you play as a replay"),

@@ -1,7 +1,7 @@
 // The command line of `raymark play`.
 #pragma once
 
-#include "cli/view.h"
+#include "support/view.h"
 
 typedef struct play_options {
     const char *scene; // NULL for the built-in one

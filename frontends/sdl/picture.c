@@ -1,7 +1,5 @@
 #include "sdl/picture.h"
 
-#include "base/math.h"
-
 bool play_picture_configure(play_app *app, const play_module *module, rm_renderer_config config,
                             rm_error *error) {
     const play_module *old = app->library.module;
@@ -26,8 +24,8 @@ bool play_picture_check(play_app *app, rm_error *error) {
 }
 
 int play_picture_max_supersample(const play_app *app) {
-    int side = rm_divide_up(rm_max(app->frame.width, app->frame.height), app->view.retro);
-    return rm_min(RM_MAX_FRAME_SIDE / side, RM_MAX_SUPERSAMPLE);
+    int side = (SDL_max(app->frame.width, app->frame.height) - 1) / app->view.retro + 1;
+    return SDL_min(RM_MAX_FRAME_SIDE / side, RM_MAX_SUPERSAMPLE);
 }
 
 bool play_picture_resize(play_app *app, int width, int height, rm_error *error) {
@@ -46,7 +44,7 @@ bool play_picture_resize(play_app *app, int width, int height, rm_error *error) 
 }
 
 // Switches off the setting that a failure comes from, and says what is left; or returns NULL.
-static const char *retreat(rm_view *view, rm_reason reason) {
+static const char *switch_off_cause(rm_view *view, rm_reason reason) {
     if (reason == RM_OUT_OF_MEMORY && view->retro > 1) {
         view->retro = 1;
         return "Retro off, drawing directly";
@@ -65,7 +63,7 @@ static const char *retreat(rm_view *view, rm_reason reason) {
 bool play_picture_render(play_app *app, rm_error *error) {
     const play_module *module = app->library.module;
     while (!module->render(app->renderer, app->session.scene, &app->view, &app->frame, error)) {
-        const char *outcome = retreat(&app->view, error->reason);
+        const char *outcome = switch_off_cause(&app->view, error->reason);
         if (!outcome)
             return false;
         rm_hud_switch(&app->hud, outcome);

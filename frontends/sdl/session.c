@@ -1,12 +1,15 @@
 #include "sdl/session.h"
 
 #include <inttypes.h>
+#include <pthread.h>
+#include <stdio.h>
 #include <string.h>
 
-#include "base/error.h"
-#include "base/file.h"
-#include "cli/game.h"
 #include "sdl/default_scene.h"
+#include "support/output.h"
+
+// Guards the recording, which another thread saves if the main one is stuck in the display's code.
+static pthread_mutex_t recording_lock = PTHREAD_MUTEX_INITIALIZER;
 
 static bool open_scene(play_session *session, play_options *options, rm_error *error) {
     if (options->scene) {
@@ -25,7 +28,8 @@ static bool start_recording(play_session *session, const play_options *options,
                             const rm_camera *start, rm_error *error) {
     const char *path = session->recording_path = options->record;
     const char *inputs[] = {options->replay, options->reload};
-    if (cli_check_output(path, session->scene, inputs, 2, error) && rm_output_probe(path, error))
+    if (cli_check_not_input(path, session->scene, inputs, 2, error) &&
+        cli_check_writable(path, CLI_REPLAY, error))
         session->recording = rm_replay_create(session->scene, start, error);
     return session->recording;
 }
@@ -52,7 +56,6 @@ void play_session_close(play_session *session) {
     rm_replay_destroy(session->replay);
     rm_game_destroy(session->game);
     rm_scene_destroy(session->scene);
-    *session = (play_session){0};
 }
 
 bool play_session_next_input(const play_session *session, rm_input *input) {
@@ -64,19 +67,29 @@ bool play_session_next_input(const play_session *session, rm_input *input) {
 }
 
 bool play_session_record(play_session *session, rm_input input, rm_error *error) {
-    if (!session->recording || session->recording_is_cut ||
-        rm_replay_append(session->recording, input, error))
+    if (!session->recording || session->recording_is_cut)
+        return true;
+    pthread_mutex_lock(&recording_lock);
+    bool added = rm_replay_append(session->recording, input, error);
+    pthread_mutex_unlock(&recording_lock);
+    if (added)
         return true;
     session->recording_is_cut = true;
     return rm_fail(error, error->reason, "the recording ends here: %s", error->detail);
 }
 
-bool play_session_save(const play_session *session, rm_error *error) {
-    if (!session->recording)
-        return true;
+static bool save(const play_session *session, rm_error *error) {
     if (!rm_replay_save(session->recording, session->recording_path, error))
         return false;
     fprintf(stderr, "Recorded %" PRIu32 " ticks in %s\n", rm_replay_length(session->recording),
             session->recording_path);
     return true;
+}
+
+bool play_session_save(play_session *session, rm_error *error) {
+    pthread_mutex_lock(&recording_lock);
+    bool saved = !session->recording_path || save(session, error);
+    session->recording_path = NULL;
+    pthread_mutex_unlock(&recording_lock);
+    return saved;
 }

@@ -11,10 +11,10 @@ typedef struct play_session {
     rm_game *game;
     bool is_tile_game;
 
-    rm_replay *replay;    // or NULL
-    rm_replay *recording; // or NULL
-    const char *recording_path;
-    bool recording_is_cut; // it could take no more, and the game went on
+    rm_replay *replay;          // or NULL
+    rm_replay *recording;       // or NULL
+    const char *recording_path; // NULL once it has been saved
+    bool recording_is_cut;      // it could take no more, and the game went on
 } play_session;
 
 // Completes options->view for the scene. play_session_close is due whether or not this succeeds.
@@ -29,5 +29,6 @@ bool play_session_next_input(const play_session *session, rm_input *input);
 // on.
 bool play_session_record(play_session *session, rm_input input, rm_error *error);
 
-// Saves the recording, if there is one, and says so.
-bool play_session_save(const play_session *session, rm_error *error);
+// Saves the recording, if there is one, and says so. Any thread may call it, and only the first
+// call saves.
+bool play_session_save(play_session *session, rm_error *error);

@@ -1,6 +1,8 @@
 #include "sdl/timing.h"
 
-#include "base/clock.h"
+#include <time.h>
+
+#include "raymark/base.h"
 #include "raymark/game.h"
 
 static const uint64_t SECOND_NS = 1000000000;

@@ -2,8 +2,6 @@
 // no GPU, but cannot wait for vsync. Everything else goes through a streaming texture.
 #include "sdl/window.h"
 
-#include "base/error.h"
-#include "base/math.h"
 #include "sdl/display.h"
 
 enum { USUAL_REFRESH_RATE = 60, ROWS_PER_OVERLAY_SCALE = 800 };
@@ -100,10 +98,10 @@ play_extent play_window_extent(const play_window *window) {
     int width = across, height = down;
     if (window->renderer)
         SDL_GetRendererOutputSize(window->renderer, &width, &height);
-    int density = (2 * height + down) / (2 * rm_max(down, 1));
-    return (play_extent){rm_clamp(width, 1, RM_MAX_FRAME_SIDE),
-                         rm_clamp(height, 1, RM_MAX_FRAME_SIDE),
-                         rm_max(rm_max(density, height / ROWS_PER_OVERLAY_SCALE), 1)};
+    int density = (2 * height + down) / (2 * SDL_max(down, 1));
+    return (play_extent){SDL_clamp(width, 1, RM_MAX_FRAME_SIDE),
+                         SDL_clamp(height, 1, RM_MAX_FRAME_SIDE),
+                         SDL_max(SDL_max(density, height / ROWS_PER_OVERLAY_SCALE), 1)};
 }
 
 int play_window_refresh_rate(const play_window *window) {

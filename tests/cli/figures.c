@@ -1,6 +1,6 @@
 // The numbers that commands read and the figures that timedemo prints.
-#include "cli/commands/frame_times.h"
-#include "cli/numbers.h"
+#include "cli/frame_times.h"
+#include "support/numbers.h"
 #include "support/test.h"
 
 static void whole_numbers_are_plain_digits(void **state) {

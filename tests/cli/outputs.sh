@@ -15,13 +15,31 @@ expect_error 1 'folder.png: ' "${endless[@]}" -o folder.png
 
 expect 0 render room.cub --size 8x8 -o wall.png
 sed 's/^NO .*/NO wall.png/' room.cub >textured.cub
-ln -s textured.cub symbolic.png
-ln textured.cub hard.png
+ln -s wall.png symbolic.png
+ln wall.png hard.png
 before=$(cksum wall.png textured.cub)
 for output in wall.png ./folder.png/../wall.png symbolic.png hard.png; do
     expect_error 1 'also an input' render textured.cub -o $output
 done
 same "$(cksum wall.png textured.cub)" "$before"
+
+# What a file holds decides whether it may be replaced, whatever its name.
+cp room.cub scene.png
+cp right.ppm picture.cub
+cp "$source_dir/tests/released/3308bee/result.json" result.ppm
+echo 'WE need milk' >notes.cub
+before=$(cksum scene.png picture.cub result.ppm notes.cub)
+expect_error 1 'holds a .cub scene' "${endless[@]}" -o scene.png
+expect_error 1 'holds a raymark result' render room.cub -o result.ppm
+expect_error 1 'holds a PNG or PPM picture' gen maze --size 8 -o picture.cub
+expect_error 1 'holds another kind of file' gen maze --size 8 -o notes.cub
+same "$(cksum scene.png picture.cub result.ppm notes.cub)" "$before"
+: >empty.png
+cp room.cub again.cub
+for _ in 1 2; do
+    expect 0 render room.cub --size 8x8 -o empty.png
+    expect 0 gen maze --size 8 -o again.cub
+done
 
 ln -s target.ppm link.ppm
 expect 0 render room.cub "${small[@]}" -o link.ppm
@@ -40,8 +58,11 @@ same "$("${raymark[@]}" render room.cub "${small[@]}" -o /dev/stdout 2>&1 >strea
 cmp right.ppm streamed.ppm
 
 mkdir kept
-echo older | tee kept/a.ppm kept/a.png >kept/a.cub
-expect_kept() { same "$(find kept -type f -exec cat {} +)" $'older\nolder\nolder'; }
+cp right.ppm kept/a.ppm
+cp wall.png kept/a.png
+cp room.cub kept/a.cub
+before=$(cksum kept/*)
+expect_kept() { same "$(cksum kept/*) $(find kept -type f | wc -l | tr -d ' ')" "$before 3"; }
 
 # A limit on file size stands in for a disk that fills part of the way through.
 (
@@ -57,12 +78,16 @@ expect_kept
 cub guessed.cub 11111 1N0x1 11111
 mkfifo started
 set -m
-"${raymark[@]}" timedemo guessed.cub --lenient --frames 10000000 -o kept/a.png 2>started &
+"${raymark[@]}" timedemo guessed.cub --lenient --frames 10000000 -o kept/a.png >figures 2>started &
 set +m
 exec 3<started
 read -r -u 3
+# Once it has had a second of CPU time, it has timed some frames.
+until [[ $(ps -o time= -p $!) == *[1-9]* ]]; do sleep 0.05; done
 kill -INT $!
 wait $! && fail "Ctrl-C looked like success"
+contains "$(cat <&3)" "Interrupted after $(awk '/^frames/ { print $2 }' figures) of 10000000 frames"
+contains "$(<figures)" p99
 expect_kept
 
 if [[ -e /dev/full ]]; then

@@ -21,6 +21,13 @@ awk -v mean="$(field mean_us)" -v p50="$(field p50_us)" -v p99="$(field p99_us)"
     'BEGIN { exit !(0 < p50 && p50 <= p99 && p99 <= worst && 0 < mean && mean <= worst) }' ||
     fail "the figures are out of order"
 
+# No more threads work than there are CPUs.
+expect 0 info --json
+cpus=$(field threads)
+expect 0 timedemo room.cub --frames 3 --threads 256 --json
+workers=$(field workers)
+[[ $(field threads) == 256 && $workers -ge 1 && $workers -le $cpus ]] || fail "wrong workers"
+
 expect 0 timedemo room.cub --size 16x8
 for word in 'frames   600' mean p50 p99 worst hash; do
     contains "$out" "$word"
@@ -49,5 +56,5 @@ head -c 40 "$replay" >cut.replay
 expect_error 1 'Invalid replay' timedemo "$scene" --replay cut.replay
 
 cp "$replay" replay.ppm
-expect_error 1 'also an input' render "$scene" --replay replay.ppm -o replay.ppm
+expect_error 1 'holds a raymark replay' render "$scene" --replay replay.ppm -o replay.ppm
 cmp "$replay" replay.ppm

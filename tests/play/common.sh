@@ -12,7 +12,7 @@ export SDL_RENDER_DRIVER=software # Mesa leaks, which a sanitized build would re
 
 clean_up() {
     [[ -z $game ]] || kill -KILL "$game" 2>/dev/null || true
-    [[ -z $display ]] || kill "$display" 2>/dev/null || true
+    [[ -z $display ]] || { kill "$display" && kill -CONT "$display"; } 2>/dev/null || true
     wait
     rm -rf "$scratch"
 }

@@ -17,12 +17,15 @@ write_cub leaky.cub 1111 1E00 1111
 "$raymark" gen maze --size 1024 -o large.cub
 echo junk >junk
 
-[[ $OSTYPE == darwin* ]] || refuses 1 'raymark render'
+# Left to choose, SDL would open a window on a Mac, or on a console with a monitor.
+SDL_VIDEODRIVER=x11 refuses 1 'raymark render'
+[[ $OSTYPE == darwin* || -e /dev/dri || -e /dev/fb0 ]] || refuses 1 'neither DISPLAY'
 refuses 1 'Map not closed' leaky.cub
 refuses 1 'in a wall' room.cub --pose 0.5,0.5,0
 refuses 1 'faces' large.cub --caster segments
 refuses 1 'not a raymark replay' room.cub --replay junk
 refuses 1 'also an input' room.cub --record ./room.cub
+refuses 1 'holds a .cub scene' room.cub --record leaky.cub
 refuses 1 'Cannot write file' room.cub --record nowhere/a.replay
 refuses 1 'does not load' room.cub --reload junk
 refuses 1 'Cannot open file' room.cub --reload missing.so

@@ -99,6 +99,16 @@ for step in 'INT 130' 'TERM 143'; do
     expect_same_last_frame wide.cub cut.replay
 done
 
+# So does Ctrl-C while the display's server is frozen.
+start_game wide.cub --record frozen.replay
+look
+kill -STOP "$display"
+sleep 0.2 # long enough for the game to be waiting on it
+kill -INT "$game"
+expect_exit 130
+kill -CONT "$display"
+"$raymark" render wide.cub --replay frozen.replay --size 8x8 -o last.ppm >out
+
 # A caster that the map is too large for is refused, and play goes on.
 "$raymark" gen maze --size 1024 -o large.cub
 start_game large.cub --size 160x120

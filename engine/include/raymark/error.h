@@ -2,6 +2,8 @@
 // may be NULL. The library never prints and never exits.
 #pragma once
 
+#include <stdbool.h>
+
 #include "raymark/api.h"
 
 typedef enum rm_reason {
@@ -51,7 +53,16 @@ typedef struct rm_error {
     int caret;         // characters of the excerpt before the fault
 } rm_error;
 
-// The reason in words, such as "Map not closed". The text is static.
+// Replaces *error with a reason and a printf-style detail, which is escaped and may quote
+// error->detail. It accepts a NULL error and returns false, so that a function can end in
+// `return rm_fail(...)`.
+RM_API bool rm_fail(rm_error *error, rm_reason reason, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+// After rm_fail: names the file at fault, or none for NULL. It too returns false.
+RM_API bool rm_blame_file(rm_error *error, const char *path);
+
+// The reason in words, such as "Map not closed", or "Unknown error". The text is static.
 RM_API const char *rm_reason_name(rm_reason reason);
 
 typedef struct rm_error_text {
@@ -59,7 +70,8 @@ typedef struct rm_error_text {
 } rm_error_text;
 
 // The error as lines for a terminal, under a heading such as "Error" or "Warning". Parts that it
-// lacks are left out. Print it with `fputs(rm_error_format(&error, "Error").text, stderr)`:
+// lacks are left out, and a NULL error counts as all zeros. Print it with
+// `fputs(rm_error_format(&error, "Error").text, stderr)`:
 //
 //     Error
 //     hall.cub:9:4: Invalid character: 'x' is not a kind of cell; ...

@@ -5,6 +5,7 @@
 // scene, let a game (game.h) fill in the view.
 #pragma once
 
+#include "raymark/base.h"
 #include "raymark/cpu.h"
 #include "raymark/error.h"
 #include "raymark/frame.h"

@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "raymark/base.h"
 #include "support/test.h"
 
 static rm_error blamed(const char *text, size_t offset) {
@@ -63,6 +64,31 @@ static void a_detail_may_quote_the_one_before(void **state) {
     assert_string_equal(error.detail, "outer: inner");
 }
 
+static void formats_any_error_within_its_bounds(void **state) {
+    assert_string_equal(rm_error_format(NULL, NULL).text, "No error: \n");
+    rm_error error;
+    memset(&error, 'x', sizeof error);
+    const rm_error_text full = rm_error_format(&error, "Error");
+    assert_string_equal(strchr(full.text, '\0') - 3, " ^\n");
+    assert_false(rm_blame_file(&error, NULL));
+    assert_string_equal(error.file, "");
+}
+
+static void escapes_into_any_room(void **state) {
+    static const char *const expected[] = {"",     "",      "",        "...",    "a...",
+                                           "a...", "aé...", "aé\\x1B", "aé\\x1B"};
+    for (size_t i = 0; i < COUNT(expected); i++) {
+        char *out = test_malloc(i + 1);
+        rm_escape(out, i + 1, "aé\x1B");
+        assert_string_equal(out, expected[i]);
+        test_free(out);
+    }
+    char out[64];
+    rm_escape(out, sizeof out, "👩\u200D🔬\uFFFE\u2028");
+    assert_string_equal(out, "👩\u200D🔬\\xEF\\xBF\\xBE\\xE2\\x80\\xA8");
+    rm_escape(NULL, 0, "text");
+}
+
 static void every_reason_has_its_own_name(void **state) {
     for (int a = RM_OK; a <= RM_NO_VALID_PATH + 1; a++)
         for (int b = RM_OK; b < a; b++)
@@ -76,6 +102,8 @@ int main(void) {
         cmocka_unit_test(escapes_what_cannot_be_seen_and_keeps_accents),
         cmocka_unit_test(cuts_a_long_line_around_the_fault),
         cmocka_unit_test(a_detail_may_quote_the_one_before),
+        cmocka_unit_test(formats_any_error_within_its_bounds),
+        cmocka_unit_test(escapes_into_any_room),
         cmocka_unit_test(every_reason_has_its_own_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -48,24 +48,13 @@ static void reads_only_regular_files_within_the_limit(void **state) {
     assert_unreadable("absent", RM_CANNOT_OPEN_FILE, strerror(ENOENT));
 }
 
-static void knows_a_file_under_any_name(void **state) {
-    scratch_write_text("a", "same");
-    scratch_write_text("b", "same");
-    assert_int_equal(symlink("a", "soft"), 0);
-    assert_int_equal(link("a", "hard"), 0);
-    assert_true(rm_file_is_same("a", "./soft"));
-    assert_true(rm_file_is_same("a", "hard"));
-    assert_false(rm_file_is_same("a", "b"));
-    assert_false(rm_file_is_same("absent", "absent"));
-}
-
 static void output_appears_only_when_committed(void **state) {
     scratch_write_text("out", "old");
     assert_int_equal(chmod("out", 0640), 0);
     rm_output output;
     for (int commit = 0; commit < 2; commit++) {
         assert_true(rm_output_open(&output, "out", &error));
-        fputs("new", output.stream);
+        rm_output_put(&output, "new", 3);
         fflush(output.stream);
         assert_holds("out", "old");
         assert_true(!commit || rm_output_commit(&output, &error));
@@ -98,7 +87,7 @@ static void commits_by_copying_where_it_cannot_link(void **state) {
     scratch_write_text(taken, "other");
     static char text[200000];
     memset(text, 'x', sizeof text - 1);
-    fputs(text, output.stream);
+    rm_output_put(&output, text, strlen(text));
     assert_true(rm_output_commit(&output, &error));
     assert_holds("out", text);
     assert_holds(taken, "other");
@@ -124,6 +113,32 @@ static void writes_a_pipe_directly(void **state) {
     assert_int_equal(read(reader, received, sizeof received), 4);
     assert_string_equal(received, "data");
     close(reader);
+}
+
+// A pipe that must not block refuses bytes while it is full, and takes them again once it is read.
+static void writes_nothing_more_to_a_pipe_after_an_error(void **state) {
+    assert_int_equal(mkfifo("fifo", 0600), 0);
+    int reader = open("fifo", O_RDONLY | O_NONBLOCK);
+    rm_output output;
+    assert_true(rm_output_open(&output, "fifo", &error));
+    assert_int_equal(fcntl(fileno(output.stream), F_SETFL, O_NONBLOCK), 0);
+    static char bytes[1 << 21];
+    rm_output_put(&output, bytes, sizeof bytes);
+    while (read(reader, bytes, sizeof bytes) > 0)
+        continue;
+    rm_output_put(&output, "more", 4);
+    assert_false(rm_output_commit(&output, &error));
+    assert_failed(RM_CANNOT_WRITE_FILE, "fifo", strerror(EAGAIN));
+    assert_int_equal(read(reader, bytes, sizeof bytes), 0);
+    close(reader);
+}
+
+static void refuses_null(void **state) {
+    assert_false(rm_output_is_direct(NULL) || rm_path_is_stdout(NULL));
+    assert_false(rm_output_probe(NULL, NULL) || rm_output_write(NULL, "x", 1, NULL));
+    assert_false(rm_output_write("out", NULL, 1, &error));
+    assert_failed(RM_INVALID_ARGUMENT, "", "the data is NULL");
+    assert_int_equal(scratch_count(), 0);
 }
 
 static void appends_to_redirected_standard_output(void **state) {
@@ -209,12 +224,13 @@ static void a_killed_writer_leaves_nothing(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(reads_only_regular_files_within_the_limit),
-        SCRATCH_TEST(knows_a_file_under_any_name),
         SCRATCH_TEST(output_appears_only_when_committed),
         SCRATCH_TEST(new_files_follow_the_umask_and_may_have_the_longest_name),
         SCRATCH_TEST(commits_by_copying_where_it_cannot_link),
         SCRATCH_TEST(follows_links_even_to_nothing),
         SCRATCH_TEST(writes_a_pipe_directly),
+        SCRATCH_TEST(writes_nothing_more_to_a_pipe_after_an_error),
+        SCRATCH_TEST(refuses_null),
         SCRATCH_TEST(appends_to_redirected_standard_output),
         SCRATCH_TEST(finds_unwritable_paths_and_changes_nothing),
         SCRATCH_TEST(blames_the_folder_of_a_file_that_is_itself_writable),

@@ -1,11 +1,11 @@
 // raymark info: what this build can use on this machine.
 #include <stdio.h>
 
-#include "cli/commands/commands.h"
-#include "cli/options.h"
-#include "cli/status.h"
-#include "cli/version.h"
+#include "cli/commands.h"
 #include "raymark/render.h"
+#include "support/options.h"
+#include "support/status.h"
+#include "support/version.h"
 
 static void print_isas(const char *quote, const char *separator) {
     for (rm_isa isa = RM_ISA_SCALAR; isa < RM_ISA_COUNT; isa++)

@@ -1,18 +1,18 @@
 // raymark gen: writes a generated map.
 #include <stdlib.h>
 
-#include "base/file.h"
-#include "cli/commands/commands.h"
-#include "cli/numbers.h"
-#include "cli/options.h"
-#include "cli/status.h"
+#include "cli/commands.h"
 #include "raymark/generate.h"
+#include "support/numbers.h"
+#include "support/options.h"
+#include "support/output.h"
+#include "support/status.h"
 
 // In the order of rm_map_kind.
 #define KINDS "maze|rooms|pillars|open"
 
 static bool write_map(const rm_map_recipe *recipe, const char *path, rm_error *error) {
-    if (!rm_output_probe(path, error))
+    if (!cli_check_writable(path, CLI_SCENE, error))
         return false;
     size_t size = 0;
     char *text = rm_map_generate(recipe, &size, error);
@@ -52,7 +52,7 @@ int gen_main(int argc, char **argv) {
         cli_refuse(&command, "the kind of map must be one of " KINDS ", not '%s'", word);
     if (!recipe.size || !output)
         cli_refuse(&command, "%s is missing", recipe.size ? "-o OUT.cub" : "--size N");
-    if (!rm_path_has_extension(output, ".cub") && !rm_output_is_direct(output))
+    if (!cli_has_extension(output, ".cub") && !rm_output_is_direct(output))
         cli_refuse(&command, "the output's name must end in .cub, and '%s' does not", output);
     recipe.kind = (rm_map_kind)kind;
 

@@ -1,4 +1,4 @@
-#include "cli/commands/frame_times.h"
+#include "cli/frame_times.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -6,10 +6,10 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "cli/commands/commands.h"
-#include "cli/sibling.h"
-#include "cli/status.h"
-#include "cli/version.h"
+#include "cli/commands.h"
+#include "support/sibling.h"
+#include "support/status.h"
+#include "support/version.h"
 
 typedef struct subcommand {
     const char *name;

@@ -1,4 +1,4 @@
-#include "cli/sibling.h"
+#include "support/sibling.h"
 
 #include <errno.h>
 #include <stdint.h>
@@ -6,8 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-
-#include "base/error.h"
 
 #ifdef __APPLE__
 #include <mach-o/dyld.h>

@@ -1,11 +1,11 @@
-#include "cli/status.h"
+#include "support/status.h"
 
 #include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
-#include "base/error.h"
+#include "raymark/base.h"
 
 // Stdout goes first, so that a log of both streams reads in order.
 static void print_error(const rm_error *error, const char *heading) {
@@ -19,13 +19,14 @@ int cli_fail(const rm_error *error) {
 }
 
 int cli_failf(const char *format, ...) {
-    rm_error escaped;
+    char text[2048], escaped[1024];
     va_list arguments;
     va_start(arguments, format);
-    rm_fail_list(&escaped, RM_INVALID_ARGUMENT, format, arguments);
+    vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
+    rm_escape(escaped, sizeof escaped, text);
     fflush(stdout);
-    fprintf(stderr, "Error\n%s\n", escaped.detail);
+    fprintf(stderr, "Error\n%s\n", escaped);
     return CLI_FAILURE;
 }
 

@@ -1,11 +1,10 @@
-#include "cli/view.h"
+#include "support/view.h"
 
 #include <assert.h>
 #include <string.h>
 
-#include "base/error.h"
-#include "cli/numbers.h"
-#include "cli/status.h"
+#include "support/numbers.h"
+#include "support/status.h"
 
 // Wide enough for any map and any sensible angle, and far inside what a float can count.
 static const double max_pose = 1e6, min_fog = 0.1, max_fog = 100000;
@@ -97,6 +96,11 @@ const cli_option *cli_view_options(cli_view *view) {
     return memcpy(view->options, options, sizeof options);
 }
 
+void cli_check_replay_usage(const cli_command *command, const cli_view *view, const char *replay) {
+    if (replay && view->has_pose)
+        cli_refuse(command, "--pose cannot go with --replay, which has its own start");
+}
+
 cli_option cli_lenient(bool *target) {
     return cli_flag("lenient", target, "guess where a scene breaks the rules, and say so");
 }
@@ -126,9 +130,11 @@ static bool check_pose(const rm_camera *camera, const rm_scene *scene, const cha
 bool cli_view_enter(cli_view *view, const rm_scene *scene, const char *path, rm_error *error) {
     const rm_scene_info map = rm_scene_describe(scene);
     rm_camera *camera = &view->view.camera;
-    if (!view->has_pose)
-        *camera =
-            (rm_camera){map.spawn.x, map.spawn.y, map.spawn.heading, camera->fov, camera->tilt};
+    if (!view->has_pose) {
+        camera->x = map.spawn.x;
+        camera->y = map.spawn.y;
+        camera->heading = map.spawn.heading;
+    }
     if (!view->has_projection)
         view->view.projection = map.format == RM_FORMAT_BER ? RM_TOP_DOWN : RM_FIRST_PERSON;
     return check_pose(camera, scene, path, error);
@@ -142,4 +148,8 @@ rm_scene *cli_view_open(cli_view *view, const char *path, rm_error *error) {
         return NULL;
     }
     return scene;
+}
+
+const char *cli_ending(rm_outcome outcome) {
+    return outcome == RM_WON ? "You Win!" : "Game Over";
 }

@@ -1,17 +1,10 @@
 // raymark check: a verdict on each of many scenes.
 #include <stdio.h>
 
-#include "base/error.h"
-#include "cli/commands/commands.h"
-#include "cli/status.h"
-#include "cli/view.h"
-
-// The name passes through an error's text to have its control bytes escaped.
-static void print_verdict(const char *path, const char *verdict) {
-    rm_error name = {0};
-    rm_blame_file(&name, path);
-    printf("%s: %s\n", name.file, verdict);
-}
+#include "cli/commands.h"
+#include "raymark/base.h"
+#include "support/status.h"
+#include "support/view.h"
 
 static bool check_scene(const char *path, const rm_scene_options *options) {
     rm_error error;
@@ -19,7 +12,9 @@ static bool check_scene(const char *path, const rm_scene_options *options) {
         cli_fail(&error);
         return false;
     }
-    print_verdict(path, "OK");
+    char name[sizeof error.file];
+    rm_escape(name, sizeof name, path);
+    printf("%s: OK\n", name);
     return true;
 }
 

@@ -1,4 +1,4 @@
-#include "cli/numbers.h"
+#include "support/numbers.h"
 
 #include <errno.h>
 #include <stdlib.h>

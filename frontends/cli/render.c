@@ -1,0 +1,42 @@
+// raymark render: one frame, saved, and its hash.
+#include <inttypes.h>
+
+#include "cli/commands.h"
+#include "cli/headless.h"
+#include "support/status.h"
+
+static bool render(headless *run, const char *scene_path, rm_error *error) {
+    if (!headless_open(run, scene_path, error))
+        return false;
+    if (run->replay)
+        headless_play_to(run, rm_replay_length(run->replay));
+    if (!headless_draw(run, error) || !headless_finish(run, error))
+        return false;
+    fprintf(headless_report_stream(run), "%016" PRIx64 "\n", rm_frame_hash(&run->frame));
+    return true;
+}
+
+int render_main(int argc, char **argv) {
+    headless run = {0};
+    const cli_option options[] = {
+        cli_output("OUT.png|OUT.ppm", &run.output_path, "the picture to write"),
+        cli_text("replay", "FILE", &run.replay_path, "draw the last frame of this recording"),
+        {0},
+    };
+    cli_command command = {
+        .name = "render",
+        .usage = "SCENE [VIEW] [--replay FILE] -o OUT.png|OUT.ppm",
+        .description = "Draws one frame of a .cub or .ber scene, saves it and prints its hash.\n"
+                       "The hash is the same on every CPU, instruction set and thread count.",
+        .example = "raymark render maze.cub --size 1280x720 --minimap -o maze.png",
+        .options = options,
+    };
+    const char *scene_path = headless_parse(&run, &command, argc, argv);
+    if (!run.output_path)
+        cli_refuse(&command, "-o OUT.png is missing");
+
+    rm_error error;
+    const bool done = render(&run, scene_path, &error);
+    headless_close(&run);
+    return done ? CLI_SUCCESS : cli_fail(&error);
+}
