@@ -2,7 +2,7 @@ find_package(PNG REQUIRED)
 find_package(Threads REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS
-     base/*.c image/*.c art/*.c scene/*.c scene/*/*.c game/*.c
+     base/*.c image/*.c art/*.c formats/*.c world/*.c game/*.c
      kernels/dispatch.c cast/*.c render/*.c overlay/*.c)
 
 add_library(raymark STATIC ${sources})

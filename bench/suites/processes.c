@@ -7,11 +7,11 @@
 #include "base/error.h"
 #include "format/text.h"
 #include "protocol/child.h"
-#include "scene/scene.h"
 #include "suites/jobs/command.h"
 #include "suites/jobs/jobs.h"
 #include "suites/measure.h"
 #include "suites/temporary.h"
+#include "world/world.h"
 
 enum { MEMORY_RUNS = 3 };
 

@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "cast/camera.h"
 #include "cast/things.h"
-#include "scene/prepare.h"
+#include "world/surfaces.h"
 
 #define ROW(caster, name, range, needs_faces) [caster] = {#name, range, needs_faces},
 
@@ -24,7 +24,7 @@ static bool check_view(const rm_scene *scene, const rm_view *view, rm_error *err
                        camera->fov, RM_MIN_FOV, RM_MAX_FOV);
     if ((unsigned)view->caster >= RM_CASTER_COUNT)
         return rm_fail(error, RM_INVALID_ARGUMENT, "there is no caster %d", (int)view->caster);
-    if (CASTERS[view->caster].needs_faces && !scene->prepared->faces.across[0])
+    if (CASTERS[view->caster].needs_faces && !scene->faces.across[0])
         return rm_fail(error, RM_LIMIT_EXCEEDED,
                        "the %s caster takes maps of at most %d wall faces, and this one has more; "
                        "use dda",
@@ -46,26 +46,27 @@ bool rm_cast_plan_frame(rm_cast_plan *plan, const rm_kernels *kernels, const rm_
     return true;
 }
 
-// Casters name a wall by its facing, which is right for all but the kinds with their own texture.
-static void dress_own_walls(const rm_scene *scene, rm_hits *hits) {
+// Casters name a wall by its facing, which is enough only for a still compass material.
+static void find_wall_surfaces(const rm_scene *scene, uint32_t phase, rm_hits *hits) {
     for (int lane = 0; lane < RM_STRIP; lane++) {
         const rm_cell_kind *kind = &scene->kinds[scene->cells[hits->source[lane] - RM_SOURCE_WALL]];
-        if (kind->role == RM_ROLE_OWN_WALL)
-            hits->surface[lane] =
-                rm_surface(kind->art.first, hits->surface[lane] & RM_STYLE_SHADED);
+        uint32_t facing = hits->surface[lane];
+        rm_material_id material =
+            kind->role == RM_ROLE_OWN_WALL ? kind->material : scene->walls[facing];
+        hits->surface[lane] = rm_wall_surface(rm_material_texture(scene, material, phase), facing);
     }
 }
 
 void rm_cast_beam(const rm_cast_plan *plan, int first, int stride, int strips, rm_sight *sight) {
-    const rm_prepared *prepared = plan->scene->prepared;
+    const rm_scene *scene = plan->scene;
     plan->kernels->aim(&plan->eye, first, stride, strips * RM_STRIP, &sight->rays);
-    rm_cast_job job = {&plan->eye, &sight->rays, &prepared->solid, &prepared->faces};
+    rm_cast_job job = {&plan->eye, &sight->rays, &scene->solid, &scene->faces};
     plan->kernels->cast[plan->view.caster](&job, sight->opaque);
     for (int strip = 0; strip < strips; strip++) {
         sight->layers[strip].count = 0;
-        if (prepared->has_own_walls)
-            dress_own_walls(plan->scene, &sight->opaque[strip]);
+        if (scene->has_own_walls)
+            find_wall_surfaces(scene, plan->view.phase, &sight->opaque[strip]);
     }
-    if (prepared->things.cells[0].words || plan->view.actor_count)
+    if (scene->objects.cells[0].words || plan->view.actor_count)
         rm_cast_things(plan, sight);
 }

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "scene/prepare.h"
+#include "world/surfaces.h"
 
 // At equal depths segments are in front, then the things in cells, then actors.
 enum { SOURCE_CELL = 1 << 20, SOURCE_ACTOR = 1 << 28 };
@@ -32,7 +32,8 @@ static rm_vec2 see(const rm_gathering *in, double x, double y) {
 typedef struct thing {
     rm_vec2 ends[2];
     float first_u; // how much of the texture is cut off at the first end
-    uint32_t texture, source;
+    rm_material_id material;
+    uint32_t source;
     bool shaded;
 } thing;
 
@@ -52,33 +53,34 @@ static void add(const rm_gathering *in, const thing *what) {
     if (fabs(cross) < 1e-9 || (left.y <= 0 && right.y <= 0))
         return;
 
-    const rm_prepared *prepared = in->plan->scene->prepared;
+    const rm_scene *scene = in->plan->scene;
+    uint32_t texture = rm_material_texture(scene, what->material, in->plan->view.phase);
     pane.u[0] = flipped ? 0 : what->first_u;
     pane.u[1] = flipped ? 1 - what->first_u : 1;
     pane.tilt = (float)((a.y - b.y) / cross);
     pane.level = (float)((b.x - a.x) / cross);
     pane.range_squared = in->plan->range * in->plan->range;
-    pane.surface = rm_surface(what->texture, rm_thing_style(prepared, what->texture, what->shaded));
+    pane.surface = rm_object_surface(scene, texture, what->shaded);
     pane.source = what->source;
-    pane.see_through = prepared->see_through[what->texture];
+    pane.see_through = scene->see_through[texture];
     in->plan->kernels->add_pane(&pane, &in->sight->rays, in->sight->opaque, in->sight->layers);
 }
 
-static void add_sprite(const rm_gathering *in, double x, double y, uint32_t texture,
+static void add_sprite(const rm_gathering *in, double x, double y, rm_material_id material,
                        uint32_t source) {
     rm_vec2 centre = see(in, x, y);
     add(in, &(thing){{{centre.x - 0.5, centre.y}, {centre.x + 0.5, centre.y}},
-                     .texture = texture,
+                     .material = material,
                      .source = source});
 }
 
-static void add_door(const rm_gathering *in, int x, int y, int opening, uint32_t texture,
+static void add_door(const rm_gathering *in, int x, int y, int opening, rm_material_id material,
                      uint32_t source) {
     if (opening == 255)
         return;
     float gap = (float)opening / 255;
     bool runs_east = rm_door_runs_east(in->plan->scene, x, y);
-    thing door = {.first_u = gap, .texture = texture, .source = source, .shaded = runs_east};
+    thing door = {.first_u = gap, .material = material, .source = source, .shaded = runs_east};
     for (int end = 0; end < 2; end++) {
         rm_vec2 point = rm_door_point(runs_east, end ? 1.0 - gap : 0);
         door.ends[end] = see(in, x + point.x, y + point.y);
@@ -89,7 +91,7 @@ static void add_door(const rm_gathering *in, int x, int y, int opening, uint32_t
 void rm_gather_segment(const rm_gathering *in, uint32_t index) {
     const rm_segment *segment = &in->plan->scene->segments[index];
     add(in, &(thing){{see(in, segment->x1, segment->y1), see(in, segment->x2, segment->y2)},
-                     .texture = segment->texture,
+                     .material = segment->material,
                      .source = index,
                      .shaded = rm_segment_is_shaded(segment)});
 }
@@ -98,26 +100,25 @@ void rm_gather_cell(const rm_gathering *in, int x, int y) {
     const rm_scene *scene = in->plan->scene;
     const rm_view *view = &in->plan->view;
     const rm_cell_kind *kind = rm_cell_kind_at(scene, x, y);
-    if (!rm_role_is_thing(kind->role))
+    if (!rm_role_is_object(kind->role))
         return;
     uint8_t state = rm_cell_state(scene, view, x, y);
-    int texture = rm_cell_texture(kind, state, view->phase);
+    rm_material_id material = rm_cell_material(kind, state);
     uint32_t source = SOURCE_CELL + (uint32_t)rm_cell_index(scene, x, y);
-    if (texture < 0)
+    if (!material)
         return;
     if (rm_role_is_door(kind->role))
-        add_door(in, x, y, rm_door_opening(kind->role, state), (uint32_t)texture, source);
+        add_door(in, x, y, rm_door_opening(kind->role, state), material, source);
     else
-        add_sprite(in, x + 0.5, y + 0.5, (uint32_t)texture, source);
+        add_sprite(in, x + 0.5, y + 0.5, material, source);
 }
 
 void rm_gather_actors(const rm_gathering *in) {
     const rm_cast_plan *plan = in->plan;
     for (int i = 0; i < plan->view.actor_count; i++) {
         const rm_actor *actor = &plan->view.actors[i];
-        rm_art art = plan->scene->looks[actor->look];
-        if (art.frames)
-            add_sprite(in, actor->x, actor->y, art.first + plan->view.phase % art.frames,
-                       SOURCE_ACTOR + (uint32_t)i);
+        rm_material_id material = plan->scene->looks[actor->look];
+        if (material)
+            add_sprite(in, actor->x, actor->y, material, SOURCE_ACTOR + (uint32_t)i);
     }
 }

@@ -6,7 +6,7 @@
 
 #include "cast/gather.h"
 #include "kernels/beam.h"
-#include "scene/prepare.h"
+#include "world/world.h"
 
 enum { SLOTS = 1024 };
 _Static_assert(RM_MAX_SEGMENTS / SLOTS < UINT16_MAX, "a slot must hold any segment's tag");
@@ -85,14 +85,14 @@ static bool has_full_layers(const rm_sight *sight) {
 }
 
 void rm_cast_things(const rm_cast_plan *plan, rm_sight *sight) {
-    const rm_prepared *prepared = plan->scene->prepared;
+    const rm_scene *scene = plan->scene;
     uint16_t slots[SLOTS];
     memset(slots, 0, (size_t)rm_min(plan->scene->segment_count, SLOTS) * sizeof *slots);
     walk at = {.in = rm_gather_start(plan, sight), .stops_when_full = true, .slots = slots};
-    walk_through(&at, &prepared->things);
+    walk_through(&at, &scene->objects);
     // Whatever is opaque behind the last layer still hides the wall.
     at.stops_when_full = false;
     if (has_full_layers(sight))
-        walk_through(&at, &prepared->opaque_things);
+        walk_through(&at, &scene->opaque_objects);
     rm_gather_actors(&at.in);
 }

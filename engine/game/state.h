@@ -4,7 +4,7 @@
 
 #include "base/math.h"
 #include "raymark/game.h"
-#include "scene/scene.h"
+#include "world/world.h"
 
 typedef struct rm_pose {
     rm_vec2 at;

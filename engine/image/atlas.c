@@ -101,33 +101,43 @@ static bool store_halvings(const rm_atlas *atlas, uint32_t index, const rm_image
     return ok;
 }
 
-bool rm_atlas_create(rm_atlas *atlas, const rm_image *textures, const uint8_t *styles, int count,
-                     rm_error *error) {
-    *atlas = (rm_atlas){0};
-    atlas->mips = calloc((size_t)rm_surface((uint32_t)count, 0) * RM_MIPS, sizeof(rm_mip));
-    if (!atlas->mips)
+bool rm_atlas_reserve(rm_atlas *atlas, const rm_image *shapes, const uint8_t *styles, int count,
+                      rm_error *error) {
+    uint32_t first = (uint32_t)atlas->texture_count, kept = first ? rm_surface(first, 0) : 0;
+    size_t surfaces = rm_surface(first + (uint32_t)count, 0);
+    rm_mip *mips = realloc(atlas->mips, surfaces * RM_MIPS * sizeof *mips);
+    if (!mips)
         return rm_fail_memory(error, "the textures' mip levels");
-    size_t pairs = 0;
+    atlas->mips = mips;
+    memset(mips_of(atlas, kept), 0, (surfaces - kept) * RM_MIPS * sizeof *mips);
+    size_t pairs = first ? atlas->texel_count / 2 - SPARE_PAIRS : 0;
     for (uint32_t i = 0; i < (uint32_t)count; i++)
         for (uint32_t style = 0; style < RM_STYLE_COUNT; style++)
             if (styles[i] >> style & 1)
-                pairs = place(mips_of(atlas, rm_surface(i, style)), &textures[i], style, pairs);
-    atlas->texel_count = 2 * (pairs + SPARE_PAIRS);
-    atlas->texels = rm_allocate(atlas->texel_count * sizeof(uint32_t));
-    if (!atlas->texels)
+                pairs =
+                    place(mips_of(atlas, rm_surface(first + i, style)), &shapes[i], style, pairs);
+    uint32_t *texels = rm_allocate(2 * (pairs + SPARE_PAIRS) * sizeof *texels);
+    if (!texels)
         return rm_fail_memory(error, "the textures' mip levels");
-    memset(atlas->texels + 2 * pairs, 0, sizeof(uint32_t) * 2 * SPARE_PAIRS);
-
-    for (uint32_t i = 0; i < (uint32_t)count; i++) {
-        if (!styles[i])
-            continue;
-        int own = own_mip(&textures[i]);
-        store(atlas, i, styles[i], own, &textures[i]);
-        if (!store_halvings(atlas, i, &textures[i], styles[i], own - 1, error) ||
-            !store_halvings(atlas, i, &textures[i], styles[i], own - 2, error))
-            return false;
-    }
+    if (first)
+        memcpy(texels, atlas->texels, atlas->texel_count * sizeof *texels);
+    memset(texels + 2 * pairs, 0, sizeof *texels * 2 * SPARE_PAIRS);
+    free(atlas->texels);
+    *atlas = (rm_atlas){texels, 2 * (pairs + SPARE_PAIRS), mips, (int)first + count};
     return true;
+}
+
+bool rm_atlas_store(const rm_atlas *atlas, uint32_t index, const rm_image *texture,
+                    rm_error *error) {
+    unsigned styles = 0;
+    for (uint32_t style = 0; style < RM_STYLE_COUNT; style++)
+        styles |= mips_of(atlas, rm_surface(index, style))->own.size ? 1U << style : 0;
+    if (!styles)
+        return true;
+    int own = own_mip(texture);
+    store(atlas, index, styles, own, texture);
+    return store_halvings(atlas, index, texture, styles, own - 1, error) &&
+           store_halvings(atlas, index, texture, styles, own - 2, error);
 }
 
 void rm_atlas_alias(const rm_atlas *atlas, uint32_t alias, uint32_t surface) {

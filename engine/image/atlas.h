@@ -41,11 +41,17 @@ typedef struct rm_atlas {
     uint32_t *texels;
     size_t texel_count;
     rm_mip *mips;
+    int texture_count;
 } rm_atlas;
 
-// `styles` has, for each texture, bit 1 << style set for each style that is wanted.
-bool rm_atlas_create(rm_atlas *atlas, const rm_image *textures, const uint8_t *styles, int count,
-                     rm_error *error);
+// Makes room for `count` more textures of these sizes, in an atlas that starts as all zeros.
+// `styles` has, for each, bit 1 << style set for each style that is wanted. Pixels are not read.
+bool rm_atlas_reserve(rm_atlas *atlas, const rm_image *shapes, const uint8_t *styles, int count,
+                      rm_error *error);
+
+// Writes a reserved texture's levels, and touches nothing that drawing other textures reads.
+bool rm_atlas_store(const rm_atlas *atlas, uint32_t index, const rm_image *texture,
+                    rm_error *error);
 void rm_atlas_alias(const rm_atlas *atlas, uint32_t alias, uint32_t surface);
 void rm_atlas_destroy(rm_atlas *atlas);
 

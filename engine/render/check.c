@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/error.h"
-#include "scene/scene.h"
+#include "world/world.h"
 
 static bool check_count(const char *what, int count, int most, rm_error *error) {
     return (count >= 0 && count <= most) ||

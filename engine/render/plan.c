@@ -5,13 +5,17 @@
 #include "cast/camera.h"
 #include "kernels/pixel.h"
 #include "render/check.h"
-#include "scene/prepare.h"
+#include "world/world.h"
 
 static rm_planes plan_planes(const rm_cast_plan *cast) {
     rm_planes planes = {.furthest = 32000 / sqrtf(1 + cast->plane * cast->plane)};
     for (int i = 0; i < 2; i++) {
         const rm_plane *plane = i ? &cast->scene->floor : &cast->scene->ceiling;
-        planes.surface[i] = plane->art.frames ? rm_surface(plane->art.first, RM_STYLE_FLAT) : 0;
+        planes.surface[i] =
+            plane->material
+                ? rm_surface(rm_material_texture(cast->scene, plane->material, cast->view.phase),
+                             RM_STYLE_FLAT)
+                : 0;
         planes.color[i] = plane->color | RM_OPAQUE;
         planes.origin |= (uint32_t)(cast->eye.within[i] * 65536) << 16 * i;
     }
@@ -22,12 +26,12 @@ static rm_screen plan_screen(const rm_cast_plan *cast, int height) {
     const rm_scene *scene = cast->scene;
     double fog = cast->view.fog;
     return (rm_screen){
-        .atlas = scene->prepared->atlas,
+        .atlas = scene->atlas,
         .height = height,
         .scale = (float)rm_camera_scale(&cast->view.camera, cast->eye.columns, height),
         .density = fog == 0 ? 0 : (float)fmin(1 / (fog * fog), 1e20),
         // Under a plain sky the distance fades into it, and under a roof into the dark.
-        .haze = scene->ceiling.art.frames ? RM_OPAQUE : scene->ceiling.color | RM_OPAQUE,
+        .haze = scene->ceiling.material ? RM_OPAQUE : scene->ceiling.color | RM_OPAQUE,
     };
 }
 

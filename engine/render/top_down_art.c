@@ -7,7 +7,7 @@
 #include "base/math.h"
 #include "base/memory.h"
 #include "kernels/pixel.h"
-#include "scene/prepare.h"
+#include "world/world.h"
 
 static const uint32_t void_color = 0xFF0B0D12;
 
@@ -18,12 +18,13 @@ typedef struct painter {
     rm_error *error;
 } painter;
 
-static int pictures_of(const rm_cell_kind *kind) {
+static int pictures_of(const rm_scene *scene, const rm_cell_kind *kind) {
     if (kind->role == RM_ROLE_WALL || kind->role == RM_ROLE_OWN_WALL)
         return 1;
-    if (kind->role < RM_ROLE_SPRITE || !kind->art.frames)
+    if (kind->role < RM_ROLE_SPRITE)
         return 0;
-    return rm_thing_art(*kind).frames;
+    return rm_material_frames(scene, kind->material) +
+           rm_material_frames(scene, kind->set_material);
 }
 
 // Returns how many there are.
@@ -32,15 +33,15 @@ static int number_pictures(rm_tile_art *art, const rm_scene *scene) {
     for (int letter = 0; letter < 256; letter++) {
         const rm_cell_kind *kind = &scene->kinds[letter];
         int ground = kind->role == RM_ROLE_VOID ? RM_VOID_PICTURE : RM_FLOOR_PICTURE;
-        art->first_of_letter[letter] = pictures_of(kind) ? count : ground;
-        count += pictures_of(kind);
+        art->first_of_letter[letter] = pictures_of(scene, kind) ? count : ground;
+        count += pictures_of(scene, kind);
     }
     for (int look = 0; look < RM_LOOK_COUNT; look++) {
         art->first_of_look[look] = count;
-        count += scene->looks[look].frames;
+        count += rm_material_frames(scene, scene->looks[look]);
     }
     art->first_standing_enemy = count;
-    return count + scene->looks[RM_LOOK_ENEMY].frames;
+    return count + rm_material_frames(scene, scene->looks[RM_LOOK_ENEMY]);
 }
 
 static void paint_color(const rm_tile_art *art, int number, uint32_t color) {
@@ -51,8 +52,10 @@ static void paint_color(const rm_tile_art *art, int number, uint32_t color) {
 }
 
 // Paints over the picture `under`. One painted over itself, which is all zeros, stays see-through.
-static bool paint_texture(painter *painter, int number, int texture, int under) {
-    if (!rm_image_scale(&painter->scene->textures[texture], &painter->scaled, painter->error))
+static bool paint_texture(painter *painter, int number, rm_material_id material, int frame,
+                          int under) {
+    uint32_t texture = rm_material_texture(painter->scene, material, (uint32_t)frame);
+    if (!rm_image_scale(&painter->scene->icons[texture], &painter->scaled, painter->error))
         return false;
     const rm_tile_art *art = &painter->art;
     const uint32_t *pixel = painter->scaled.pixels;
@@ -84,8 +87,8 @@ static bool paint_ground(painter *painter) {
     const rm_scene *scene = painter->scene;
     paint_color(art, RM_VOID_PICTURE, void_color);
     paint_color(art, RM_FLOOR_PICTURE, scene->floor.color);
-    if (scene->floor.art.frames &&
-        !paint_texture(painter, RM_FLOOR_PICTURE, scene->floor.art.first, RM_VOID_PICTURE))
+    if (scene->floor.material &&
+        !paint_texture(painter, RM_FLOOR_PICTURE, scene->floor.material, 0, RM_VOID_PICTURE))
         return false;
     if (scene->info.format == RM_FORMAT_CUB)
         set_apart(art, RM_FLOOR_PICTURE, false);
@@ -97,10 +100,13 @@ static bool paint_letter(painter *painter, int letter) {
     const rm_scene *scene = painter->scene;
     const rm_cell_kind *kind = &scene->kinds[letter];
     bool is_wall = rm_role_is_solid(kind->role);
-    int first = kind->role == RM_ROLE_WALL ? scene->walls[RM_NORTH] : kind->art.first;
+    rm_material_id first = kind->role == RM_ROLE_WALL ? scene->walls[RM_NORTH] : kind->material;
+    int frames = rm_material_frames(scene, first);
     int under = is_wall ? RM_VOID_PICTURE : RM_FLOOR_PICTURE;
-    for (int i = 0; i < pictures_of(kind); i++) {
-        if (!paint_texture(painter, art->first_of_letter[letter] + i, first + i, under))
+    for (int i = 0; i < pictures_of(scene, kind); i++) {
+        if (!paint_texture(painter, art->first_of_letter[letter] + i,
+                           i < frames ? first : kind->set_material, i < frames ? i : i - frames,
+                           under))
             return false;
         if (is_wall && scene->info.format == RM_FORMAT_CUB)
             set_apart(art, art->first_of_letter[letter], true);
@@ -113,24 +119,24 @@ static bool paint_all(painter *painter) {
     for (int letter = 0; letter < 256 && ok; letter++)
         ok = paint_letter(painter, letter);
     for (int look = 0; look < RM_LOOK_COUNT; look++) {
-        rm_art frames = painter->scene->looks[look];
+        rm_material_id material = painter->scene->looks[look];
         int first = painter->art.first_of_look[look];
-        for (int i = 0; i < frames.frames && ok; i++)
-            ok = paint_texture(painter, first + i, frames.first + i, first + i);
+        for (int i = 0; i < rm_material_frames(painter->scene, material) && ok; i++)
+            ok = paint_texture(painter, first + i, material, i, first + i);
     }
-    rm_art enemy = painter->scene->looks[RM_LOOK_ENEMY];
-    for (int i = 0; i < enemy.frames && ok; i++)
-        ok = paint_texture(painter, painter->art.first_standing_enemy + i, enemy.first + i,
+    rm_material_id enemy = painter->scene->looks[RM_LOOK_ENEMY];
+    for (int i = 0; i < rm_material_frames(painter->scene, enemy) && ok; i++)
+        ok = paint_texture(painter, painter->art.first_standing_enemy + i, enemy, i,
                            RM_FLOOR_PICTURE);
     return ok;
 }
 
 bool rm_tile_art_update(rm_tile_art *art, const rm_scene *scene, int side, rm_error *error) {
-    if (art->memory && art->identity == scene->prepared->identity && art->side == side)
+    if (art->memory && art->identity == scene->identity && art->side == side)
         return true;
     // An odd number of cache lines to a row spreads a strip's rows over the whole cache.
     int pitch = ((rm_divide_up(side, RM_STRIP) + 1) | 1) * RM_STRIP;
-    painter painter = {.art = {.identity = scene->prepared->identity, .side = side, .pitch = pitch},
+    painter painter = {.art = {.identity = scene->identity, .side = side, .pitch = pitch},
                        .scene = scene,
                        .error = error};
     size_t rows = (size_t)number_pictures(&painter.art, scene) * (size_t)side;

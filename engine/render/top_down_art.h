@@ -2,7 +2,7 @@
 #pragma once
 
 #include "raymark/frame.h"
-#include "scene/scene.h"
+#include "world/world.h"
 
 // A strip's width of zeros lies before and after each row of a picture, so a strip may overhang.
 // What stands in a cell is already drawn over the floor; actors are see-through.
@@ -30,8 +30,10 @@ static inline const uint32_t *rm_tile_of_letter(const rm_tile_art *art, const rm
     const rm_cell_kind *kind = &scene->kinds[letter];
     int number = art->first_of_letter[letter];
     if (kind->role >= RM_ROLE_SPRITE) {
-        int texture = rm_cell_texture(kind, state, phase);
-        number = texture < 0 ? RM_FLOOR_PICTURE : number + texture - kind->art.first;
+        rm_material_id material = rm_cell_material(kind, state);
+        number += material == kind->material ? 0 : rm_material_frames(scene, kind->material);
+        number = material ? number + (int)(phase % (uint32_t)rm_material_frames(scene, material))
+                          : RM_FLOOR_PICTURE;
     }
     return rm_tile_picture(art, number);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/math.h"
-#include "scene/prepare.h"
+#include "world/world.h"
 
 // In cells, from the north-west corner of one cell.
 typedef struct rm_map_line {

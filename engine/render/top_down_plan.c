@@ -87,7 +87,7 @@ static void fill_grid(const rm_top_down_state *plan, const legend *legend) {
 }
 
 static const uint32_t *animate(const rm_top_down_state *plan, int first_picture, rm_look look) {
-    uint32_t frames = plan->scene->looks[look].frames;
+    uint32_t frames = (uint32_t)rm_material_frames(plan->scene, plan->scene->looks[look]);
     return frames ? rm_tile_picture(&plan->art, first_picture + (int)(plan->view.phase % frames))
                   : NULL;
 }
@@ -160,7 +160,7 @@ bool rm_top_down_plan(rm_top_down *top_down, const rm_scene *scene, const rm_vie
     fill_grid(plan, &legend);
     plan->has_lines = legend.has_doors || scene->segment_count;
 
-    plan->has_marker = !scene->looks[RM_LOOK_PLAYER].frames;
+    plan->has_marker = !scene->looks[RM_LOOK_PLAYER];
     plan->marker_x = plan->left + x;
     plan->marker_y = plan->top + y;
     plan->actor_count = 0;

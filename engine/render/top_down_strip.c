@@ -119,7 +119,7 @@ static void draw_cell_lines(strip *strip, int x, int y) {
 static void draw_lines(strip *strip) {
     const rm_top_down_state *plan = strip->plan;
     const rm_scene_info *info = &plan->scene->info;
-    const rm_bitmap *columns = &plan->scene->prepared->things.cells[0];
+    const rm_bitmap *columns = &plan->scene->objects.cells[0];
     int side = strip->side, left = strip->left - plan->left;
     int spill = side / 16 + 1; // of a line, into the next cell
     int first_x = rm_max(rm_cell_of_pixel(left - spill, side), 0);

@@ -1,7 +1,6 @@
 // The .cub or .ber reader, by EXTENSION, both strict and lenient.
-#include "scene/scene.h"
 #include "fuzz.h"
-#include "scene/read.h"
+#include "world/world.h"
 
 static void count_guess(void *count, const rm_error *guess) {
     fuzz_check_error(guess);
@@ -27,7 +26,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     // From here, the one texture within reach is tiny.
     const char *text = (const char *)data, *path = MAPS "/../tests/fuzz/any" EXTENSION;
     rm_error error;
-    rm_scene *strict = rm_scene_read_text(text, size, path, NULL, &error);
+    rm_scene *strict = rm_scene_parse(text, size, path, NULL, &error);
     if (!strict)
         fuzz_check_error(&error);
 

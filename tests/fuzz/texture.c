@@ -1,8 +1,8 @@
 // The XPM and PNG readers. What decodes is drawn as wall, floor, door and sprite.
+#include "formats/read.h"
 #include "fuzz.h"
 #include "image/load.h"
-#include "scene/read.h"
-#include "scene/scene.h"
+#include "world/compile.h"
 
 static const char room[] = "NO builtin:wood\nSO builtin:wood\nWE builtin:wood\nEA builtin:wood\n"
                            "F builtin:wood\nC 0,0,0\nD builtin:wood\nS builtin:wood\n"
@@ -16,11 +16,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         fuzz_check_error(&error);
         return 0;
     }
-    rm_scene *scene = rm_scene_read_text(room, sizeof room - 1, "room.cub", NULL, NULL);
-    REQUIRE(scene && scene->texture_count == 1);
-    rm_image_destroy(&scene->textures[0]);
-    scene->textures[0] = image;
-    REQUIRE(rm_scene_prepare(scene, NULL));
+    rm_description *read = rm_read_scene_text(room, sizeof room - 1, "room.cub", NULL, NULL);
+    REQUIRE(read && read->texture_count == 1);
+    rm_image_destroy(&read->textures[0]);
+    read->textures[0] = image;
+    rm_scene *scene = rm_world_compile(read, NULL);
+    REQUIRE(scene);
     fuzz_play(scene, NULL);
     rm_scene_destroy(scene);
     return 0;

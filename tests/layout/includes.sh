@@ -11,18 +11,19 @@ violations() {
         may["base"]    = "base"
         may["image"]   = "base image"
         may["art"]     = "base image art"
-        may["scene"]   = "base image art scene"
-        may["game"]    = "base image art scene game"
+        may["formats"] = "base image art formats"
+        may["world"]   = "base image art formats world"
+        may["game"]    = "base image art formats world game"
         may["kernels"] = "base image kernels"
-        may["cast"]    = "base image art scene kernels cast"
-        may["render"]  = "base image art scene kernels cast render"
-        may["overlay"] = "base image art scene kernels cast render overlay"
-        may["raymark"] = "base image art scene game render overlay"
+        may["cast"]    = "base image art formats world kernels cast"
+        may["render"]  = "base image art formats world kernels cast render"
+        may["overlay"] = "base image art formats world kernels cast render overlay"
+        may["raymark"] = "base image art formats world game render overlay"
 
         # A public header belongs to the layer of its own name, or to this one.
         home["api"] = home["error"] = home["cpu"] = home["view"] = "base"
         home["frame"] = "image"
-        home["generate"] = "scene"
+        home["scene"] = home["generate"] = "formats"
         home["replay"] = "game"
     }
     function layer(path, part) {
@@ -59,12 +60,13 @@ while read -r file header; do
     violations "$planted" | grep "^$file " >/dev/null || { echo "missed: $file $header" && exit 1; }
 done <<'TABLE'
 engine/base/a.c "image/image.h"
-engine/kernels/simd/a.c "scene/scene.h"
+engine/kernels/simd/a.c "world/world.h"
 engine/kernels/b.c "raymark/scene.h"
 engine/render/a.c "game/state.h"
 engine/overlay/a.c "raymark/replay.h"
-engine/scene/a.c "cli/view.h"
-engine/include/raymark/scene.h "scene/scene.h"
+engine/formats/a.c "world/world.h"
+engine/world/a.c "cli/view.h"
+engine/include/raymark/scene.h "world/world.h"
 engine/render/b.c <immintrin.h>
 engine/cast/a.c <arm_neon.h>
 frontends/cli/a.c <SDL.h>

@@ -3,7 +3,6 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "scene/scene.h"
 #include "support/test.h"
 
 enum { MOST_HITS = 256 };
@@ -37,6 +36,22 @@ static double cross(point a, point b) {
     return a.x * b.y - a.y * b.x;
 }
 
+static const rm_cell_kind *kind_at(const rm_description *scene, int x, int y) {
+    return &scene->kinds[*rm_description_cell(scene, x, y)];
+}
+
+// The texture that a material shows, or -1.
+static int texture_of(const oracle *oracle, rm_material_id material) {
+    rm_material run = oracle->scene->materials[material];
+    return material ? oracle->scene->frames[run.first + oracle->view.phase % run.frames] : -1;
+}
+
+// How firmly a cell holds a door beside it.
+static int hold_of(const rm_description *scene, int x, int y) {
+    rm_role role = kind_at(scene, x, y)->role;
+    return 2 * rm_role_is_solid(role) + rm_role_is_door(role);
+}
+
 // Meets the line from `a` to `b`. u runs from left to right as the camera sees it.
 static bool meet(const column *column, point a, point b, hit *hit) {
     point from_eye = {a.x - column->eye.x, a.y - column->eye.y}, run = {b.x - a.x, b.y - a.y};
@@ -62,13 +77,13 @@ static void add_thing(column *column, hit thing) {
 }
 
 static void meet_wall(column *column, int x, int y) {
-    const rm_scene *scene = column->oracle->scene;
-    const rm_cell_kind *kind = rm_cell_kind_at(scene, x, y);
+    const rm_description *scene = column->oracle->scene;
+    const rm_cell_kind *kind = kind_at(scene, x, y);
     point corners[] = {{x, y + 1}, {x, y}, {x + 1, y}, {x + 1, y + 1}, {x, y + 1}};
     for (rm_facing facing = RM_EAST; facing <= RM_NORTH && rm_role_is_solid(kind->role); facing++) {
-        hit face = {.texture = kind->role == RM_ROLE_OWN_WALL
-                                   ? rm_cell_texture(kind, 0, column->oracle->view.phase)
-                                   : scene->walls[facing]};
+        hit face = {.texture = texture_of(column->oracle, kind->role == RM_ROLE_OWN_WALL
+                                                              ? kind->material
+                                                              : scene->walls[facing])};
         if (meet(column, corners[facing], corners[facing + 1], &face) &&
             face.depth < column->wall.depth)
             column->wall = face;
@@ -87,7 +102,9 @@ static void meet_sprite(column *column, point centre, int texture) {
 
 // The whole door moves west or north, and what has left its cell is not seen.
 static void meet_door(column *column, int x, int y, double opening, int texture) {
-    bool runs_east = rm_door_runs_east(column->oracle->scene, x, y);
+    const rm_description *scene = column->oracle->scene;
+    bool runs_east = hold_of(scene, x - 1, y) + hold_of(scene, x + 1, y) >=
+                     hold_of(scene, x, y - 1) + hold_of(scene, x, y + 1);
     point start = runs_east ? (point){x - opening, y + 0.5} : (point){x + 0.5, y - opening};
     hit door = {.texture = texture};
     if (!meet(column, start, (point){start.x + runs_east, start.y + !runs_east}, &door))
@@ -99,22 +116,24 @@ static void meet_door(column *column, int x, int y, double opening, int texture)
 
 static void meet_contents(column *column, int x, int y) {
     const oracle *oracle = column->oracle;
-    const rm_cell_kind *kind = rm_cell_kind_at(oracle->scene, x, y);
+    const rm_cell_kind *kind = kind_at(oracle->scene, x, y);
     const uint8_t *states = oracle->view.cell_states;
-    uint8_t state = states ? states[rm_cell_index(oracle->scene, x, y)] : 0;
-    int texture = rm_cell_texture(kind, state, oracle->view.phase);
+    uint8_t state = states ? states[y * oracle->scene->info.width + x] : 0;
+    int texture = texture_of(oracle, state && kind->role >= RM_ROLE_COLLECTIBLE ? kind->set_material
+                                                                                : kind->material);
     if (kind->role == RM_ROLE_DOOR || kind->role == RM_ROLE_OPEN_DOOR)
-        meet_door(column, x, y, rm_door_opening(kind->role, state) / 255.0, texture);
+        meet_door(column, x, y, (kind->role == RM_ROLE_DOOR ? state : 255 - state) / 255.0,
+                  texture);
     else if (kind->role >= RM_ROLE_SPRITE)
         meet_sprite(column, (point){x + 0.5, y + 0.5}, texture);
 }
 
 static void meet_things(column *column) {
-    const rm_scene *scene = column->oracle->scene;
+    const rm_description *scene = column->oracle->scene;
     const rm_view *view = &column->oracle->view;
     for (int i = 0; i < scene->segment_count; i++) {
         rm_segment line = scene->segments[i];
-        hit segment = {.texture = (int)line.texture};
+        hit segment = {.texture = texture_of(column->oracle, line.material)};
         if (meet(column, (point){line.x1, line.y1}, (point){line.x2, line.y2}, &segment))
             add_thing(column, segment);
     }
@@ -123,10 +142,8 @@ static void meet_things(column *column) {
             meet_contents(column, x, y);
     for (int i = 0; i < view->actor_count; i++) {
         rm_actor actor = view->actors[i];
-        rm_art art = scene->looks[actor.look];
-        if (art.frames)
-            meet_sprite(column, (point){actor.x, actor.y},
-                        art.first + (int)(view->phase % art.frames));
+        meet_sprite(column, (point){actor.x, actor.y},
+                    texture_of(column->oracle, scene->looks[actor.look]));
     }
 }
 
@@ -233,13 +250,13 @@ static color sample_hit(const column *column, const hit *hit, double below, effo
 }
 
 static color sample_plane(const column *column, double below, effort effort) {
-    const rm_scene *scene = column->oracle->scene;
+    const rm_description *scene = column->oracle->scene;
     const rm_plane *plane = below > 0 ? &scene->floor : &scene->ceiling;
-    if (!plane->art.frames)
+    if (!plane->material)
         return unpack(plane->color);
     double height = 2 * fabs(below), depth = column->unit_height / height;
     double x = column->eye.x + column->ray.x * depth, y = column->eye.y + column->ray.y * depth;
-    int texture = plane->art.first + (int)(column->oracle->view.phase % plane->art.frames);
+    int texture = texture_of(column->oracle, plane->material);
     return sample(&scene->textures[texture], x - floor(x), y - floor(y), height, effort);
 }
 

@@ -2,11 +2,11 @@
 // code with the renderer, and is as slow as it is simple.
 #pragma once
 
+#include "formats/description.h"
 #include "raymark/render.h"
 
-// `scene` is unprepared (scene/read.h), so that it has its textures in full.
 typedef struct oracle {
-    const rm_scene *scene;
+    const rm_description *scene;
     rm_view view;
     int width, height;
 } oracle;

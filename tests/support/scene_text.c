@@ -4,6 +4,7 @@
 
 #include "support/guarded.h"
 #include "support/test.h"
+#include "world/compile.h"
 
 static reading last;
 
@@ -14,7 +15,7 @@ static void keep_guess(void *context, const rm_error *guess) {
 }
 
 int forget_reading(void **state) {
-    rm_scene_destroy(last.scene);
+    rm_description_destroy(last.scene);
     last = (reading){0};
     return 0;
 }
@@ -27,15 +28,25 @@ const reading *read_scene(const char *path, const char *header, const char *map,
     for (size_t i = 0; i < size; i++)
         text[i] = i < header_size ? header[i] : *map++ == '/' ? '\n' : map[-1];
     rm_scene_options options = {lenient, keep_guess, &last};
-    last.scene = rm_scene_read_text(text, size, path, &options, &last.error);
+    last.scene = rm_read_scene_text(text, size, path, &options, &last.error);
     guarded_destroy(buffer);
     return &last;
 }
 
-const rm_scene *assert_opens(const reading *result) {
+const rm_description *assert_opens(const reading *result) {
     if (!result->scene)
         fail_msg("%s", rm_error_format(&result->error, "Refused").text);
     return result->scene;
+}
+
+uint64_t hash_of(const reading *result) {
+    assert_opens(result);
+    rm_scene *scene = rm_world_compile(result->scene, NULL);
+    last.scene = NULL;
+    assert_non_null(scene);
+    uint64_t hash = rm_scene_hash(scene);
+    rm_scene_destroy(scene);
+    return hash;
 }
 
 void assert_refused(const reading *result, rm_reason reason, int line, int column) {
@@ -45,7 +56,7 @@ void assert_refused(const reading *result, rm_reason reason, int line, int colum
                  rm_error_format(error, "but got").text);
 }
 
-void assert_cells(const rm_scene *scene, const char *map) {
+void assert_cells(const rm_description *scene, const char *map) {
     char cells[1024] = "";
     size_t used = 0, width = scene->info.width;
     assert_true((width + 1) * scene->info.height <= sizeof cells);

@@ -5,9 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "scene/read.h"
+#include "formats/read.h"
 #include "support/isas.h"
 #include "support/test.h"
+#include "world/compile.h"
 
 void studio_save_texture(const char *name, int width, int height, const uint32_t *pixels) {
     png_image image = {
@@ -15,30 +16,25 @@ void studio_save_texture(const char *name, int width, int height, const uint32_t
     assert_true(png_image_write_to_file(&image, name, 0, pixels, 0, NULL));
 }
 
-typedef rm_scene *scene_reader(const char *, size_t, const char *, const rm_scene_options *,
-                               rm_error *);
-
-static rm_scene *make_scene(scene_reader *read, const char *header, const char *grid) {
+rm_description *studio_read(const char *header, const char *grid) {
     char *text;
     int size = asprintf(&text, "%s%s", header ? header : "", grid);
     assert_true(size > 0);
     for (char *end = text + size - strlen(grid); (end = strchr(end, '/'));)
         *end = '\n';
     rm_error error;
-    rm_scene *scene = read(text, size, header ? "scene.cub" : "scene.ber", NULL, &error);
+    rm_description *scene =
+        rm_read_scene_text(text, size, header ? "scene.cub" : "scene.ber", NULL, &error);
     if (!scene)
         fail_msg("line %d: %s\n%s", error.line, error.detail, text);
     free(text);
+    assert_true(header || rm_ber_add_art(scene, NULL));
     return scene;
 }
 
 rm_scene *studio_scene(const char *header, const char *grid) {
-    return make_scene(rm_scene_parse, header, grid);
-}
-
-rm_scene *studio_read(const char *header, const char *grid) {
-    rm_scene *scene = make_scene(rm_scene_read_text, header, grid);
-    assert_true(header || rm_ber_add_art(scene, NULL));
+    rm_scene *scene = rm_world_compile(studio_read(header, grid), NULL);
+    assert_non_null(scene);
     return scene;
 }
 

@@ -2,6 +2,7 @@
 // Anything that goes wrong fails the test.
 #pragma once
 
+#include "formats/description.h"
 #include "raymark/render.h"
 
 // Saves rows of 0xAARRGGBB, not premultiplied, as a PNG that scenes can name.
@@ -12,9 +13,9 @@ void studio_save_texture(const char *name, int width, int height, const uint32_t
     "NO builtin:brick\nSO builtin:stone\nWE builtin:wood\nEA builtin:metal\n"                      \
     "F 90,80,70\nC 40,60,110\nS builtin:barrel\n"
 
-// A .cub, or a .ber if there is no header. '/' parts the grid's rows. The second is unprepared.
+// A .cub, or a .ber if there is no header. '/' parts the grid's rows.
 rm_scene *studio_scene(const char *header, const char *grid);
-rm_scene *studio_read(const char *header, const char *grid);
+rm_description *studio_read(const char *header, const char *grid);
 
 // The caller destroys the frame.
 rm_frame studio_render(const rm_scene *scene, rm_view view, int width, int height);

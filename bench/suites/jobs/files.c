@@ -7,13 +7,13 @@
 
 #include "base/error.h"
 #include "base/hash.h"
-#include "scene/read.h"
-#include "scene/scene.h"
+#include "formats/read.h"
 #include "suites/jobs/jobs.h"
 
 // Each step releases what the one before it made, so that the last one's output can be checked.
 typedef struct file_state {
     const char *path;
+    rm_description *description;
     rm_scene *scene;
     char *mapping;
     size_t size;
@@ -31,6 +31,7 @@ static void release(trial *run) {
     file_state *state = run->state;
     if (!state)
         return;
+    rm_description_destroy(state->description);
     rm_scene_destroy(state->scene);
     if (state->mapping)
         munmap(state->mapping, state->size);
@@ -41,12 +42,12 @@ static bool parse(trial *run, int step) {
     (void)step;
     file_state *state = run->state;
     release(run);
-    state->scene = rm_scene_read_file(state->path, &run->world->options, run->error);
-    return state->scene != NULL;
+    state->description = rm_read_scene_file(state->path, &run->world->options, run->error);
+    return state->description != NULL;
 }
 
 static bool digest_cells(trial *run, uint64_t *hash) {
-    const rm_scene *scene = ((file_state *)run->state)->scene;
+    const rm_description *scene = ((file_state *)run->state)->description;
     *hash = rm_hash_bytes(0, scene->cells, (size_t)scene->info.width * (size_t)scene->info.height);
     return true;
 }

@@ -99,7 +99,8 @@ static bool open_drawing(trial *run) {
     const rm_scene *scene = run->world->scene;
     plain_state *state = run->state;
     for (int facing = 0; facing < 4; facing++)
-        take_texture(state->textures[facing], &scene->textures[scene->walls[facing]], facing);
+        take_texture(state->textures[facing],
+                     &scene->icons[rm_material_texture(scene, scene->walls[facing], 0)], facing);
 
     const benchmark *bench = run->bench;
     ptrdiff_t pitch = (bench->width + PADDING) * (ptrdiff_t)sizeof(uint32_t);

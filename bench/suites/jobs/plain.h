@@ -1,7 +1,7 @@
 // The textbook raycaster's first half, which shares no code with the engine's.
 #pragma once
 
-#include "scene/scene.h"
+#include "world/world.h"
 
 typedef struct plain_hit {
     float distance; // perpendicular to the camera's plane

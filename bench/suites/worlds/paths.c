@@ -2,7 +2,7 @@
 
 #include "base/hash.h"
 #include "base/math.h"
-#include "scene/scene.h"
+#include "world/world.h"
 
 enum { SEED = 2, STATIONS = 8, POSES_A_STATION = PATH_LENGTH / STATIONS };
 

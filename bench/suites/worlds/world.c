@@ -7,8 +7,8 @@
 #include "base/file.h"
 #include "base/hash.h"
 #include "base/math.h"
-#include "scene/scene.h"
 #include "suites/temporary.h"
+#include "world/world.h"
 
 enum { SEED = 1, DEFAULT_TEXTURE_SIDE = 64, FEW_ENEMIES = 8 };
 
@@ -129,7 +129,7 @@ static uint64_t hash_world(const world *place) {
     uint64_t hash =
         place->text ? rm_hash_bytes(0, place->text, place->text_size) : rm_scene_hash(scene);
     for (int i = 0; i < scene->texture_count; i++) {
-        const rm_image *image = &scene->textures[i];
+        const rm_image *image = &scene->icons[i];
         size_t count = (size_t)image->width * (size_t)image->height;
         hash = rm_hash_bytes(hash, image->pixels, count * sizeof *image->pixels);
     }

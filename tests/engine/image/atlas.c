@@ -17,8 +17,9 @@ static void a_texel_covers_from_one_to_one_and_a_half_pixels_unless_magnified(vo
     const int sizes[][2] = {{1, 1}, {3, 5}, {100, 37}, {500, 500}, {64, 64}, {1, 8192}};
     for (size_t i = 0; i < COUNT(sizes); i++) {
         rm_image texture = plain_image(sizes[i][0], sizes[i][1], 0xFF123456);
-        rm_atlas atlas;
-        assert_true(rm_atlas_create(&atlas, &texture, &(uint8_t){1 << RM_STYLE_FLAT}, 1, NULL));
+        rm_atlas atlas = {0};
+        assert_true(rm_atlas_reserve(&atlas, &texture, &(uint8_t){1 << RM_STYLE_FLAT}, 1, NULL));
+        assert_true(rm_atlas_store(&atlas, 0, &texture, NULL));
         for (int pixels = 1; pixels < 9000; pixels++) {
             rm_level level =
                 rm_atlas_level(&atlas, rm_surface(0, RM_STYLE_FLAT), (float)pixels).level;

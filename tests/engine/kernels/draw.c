@@ -23,8 +23,9 @@ static guarded_atlas make_atlas(rm_random *random, const int size[2], int style,
     assert_true(rm_image_create(&texture, size[0], size[1], NULL));
     for (int i = 0; i < size[0] * size[1]; i++)
         texture.pixels[i] = random_pixel(random);
-    guarded_atlas made;
-    assert_true(rm_atlas_create(&made.atlas, &texture, &(uint8_t){1 << style}, 1, NULL));
+    guarded_atlas made = {0};
+    assert_true(rm_atlas_reserve(&made.atlas, &texture, &(uint8_t){1 << style}, 1, NULL));
+    assert_true(rm_atlas_store(&made.atlas, 0, &texture, NULL));
     rm_image_destroy(&texture);
 
     size_t bytes = made.atlas.texel_count * sizeof(uint32_t);

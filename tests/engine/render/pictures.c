@@ -275,7 +275,8 @@ static void marching_agrees_to_one_step_within_its_limit(void **state) {
     static const char grid[] = "1111111111111111111/1000000100000000001/1001000010000001001/"
                                "10000E0000001000001/1010000000000000101/1001001000000000001/"
                                "1000000000100000001/1111111111111111111";
-    rm_scene *scene = studio_scene(COMPASS, grid), *plain = studio_read(COMPASS, grid);
+    rm_scene *scene = studio_scene(COMPASS, grid);
+    rm_description *plain = studio_read(COMPASS, grid);
     int beyond = 0;
     for (int pose = 0; pose < 48; pose++) {
         rm_camera camera = {1.3 + pose * 0.213, 3.1 + pose % 7 * 0.13, pose * 47.3, pose % 2 * 60};
@@ -285,7 +286,7 @@ static void marching_agrees_to_one_step_within_its_limit(void **state) {
         rm_frame_destroy(&frame);
     }
     assert_true(beyond > 0);
-    rm_scene_destroy(plain);
+    rm_description_destroy(plain);
     rm_scene_destroy(scene);
 }
 

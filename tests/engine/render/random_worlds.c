@@ -5,11 +5,11 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "scene/scene.h"
 #include "support/oracle.h"
 #include "support/scratch.h"
 #include "support/studio.h"
 #include "support/test.h"
+#include "world/world.h"
 
 enum { WORLDS = 8, POSES = 3, MOST_SIDE = 12, MOST_SEGMENTS = 10 };
 
@@ -177,10 +177,10 @@ static void check_worlds(int features) {
     for (int seed = 0; seed < WORLDS; seed++) {
         world world = make_world(seed, features);
         rm_scene *scene = studio_scene(world.header, world.grid);
-        rm_scene *plain = studio_read(world.header, world.grid);
+        rm_description *plain = studio_read(world.header, world.grid);
         for (int pose = 0; pose < POSES; pose++)
             check_pose(&world, scene, (oracle){plain, {.cell_states = world.states}, 0, 0});
-        rm_scene_destroy(plain);
+        rm_description_destroy(plain);
         rm_scene_destroy(scene);
     }
 }
@@ -215,7 +215,8 @@ static void everything(void **state) {
 
 static void the_tile_game(void **state) {
     static const char grid[] = "1111111/1P0C001/10C01C1/10X00E1/1111111";
-    rm_scene *scene = studio_scene(NULL, grid), *plain = studio_read(NULL, grid);
+    rm_scene *scene = studio_scene(NULL, grid);
+    rm_description *plain = studio_read(NULL, grid);
     world world = {0};
     for (int pose = 0; pose < 2 * POSES; pose++) {
         for (size_t i = 0; i < sizeof world.states; i++)
@@ -226,7 +227,7 @@ static void the_tile_game(void **state) {
             .cell_states = world.states, .actors = enemies, .actor_count = 2, .phase = pose};
         check_pose(&world, scene, (oracle){plain, view, 0, 0});
     }
-    rm_scene_destroy(plain);
+    rm_description_destroy(plain);
     rm_scene_destroy(scene);
 }
 
@@ -238,12 +239,13 @@ static void the_nearest_64_layers_are_drawn(void **state) {
     for (int i = 0; i < 63; i++)
         add(&world, "SEG %.2f 1 %.2f 2 rail.png\n", 2 + 0.04 * i, 2 + 0.04 * i);
     static const char grid[] = "1111111/1E00001/1111111";
-    rm_scene *scene = studio_scene(world.header, grid), *plain = studio_read(world.header, grid);
+    rm_scene *scene = studio_scene(world.header, grid);
+    rm_description *plain = studio_read(world.header, grid);
     oracle oracle = {plain, {.camera = scene->info.spawn}, 24, 64};
     rm_frame frame = studio_render(scene, oracle.view, oracle.width, oracle.height);
     assert_int_equal(oracle_judge(&oracle, &frame).faults, 0);
     rm_frame_destroy(&frame);
-    rm_scene_destroy(plain);
+    rm_description_destroy(plain);
     rm_scene_destroy(scene);
 }
 
@@ -262,7 +264,7 @@ static void the_oracle_sees_small_faults(void **state) {
         {right, 0, 0.15},
     };
 #undef WALLS
-    rm_scene *plain = studio_read(right, grid);
+    rm_description *plain = studio_read(right, grid);
     oracle oracle = {plain, {.camera = {1.4, 1.6, 20, 0}}, 96, 72};
     for (size_t i = 0; i < COUNT(faults); i++) {
         rm_scene *scene = studio_scene(faults[i].header, grid);
@@ -274,7 +276,7 @@ static void the_oracle_sees_small_faults(void **state) {
         rm_frame_destroy(&frame);
         rm_scene_destroy(scene);
     }
-    rm_scene_destroy(plain);
+    rm_description_destroy(plain);
 }
 
 int main(void) {

@@ -5,9 +5,9 @@
 
 #include "base/hash.h"
 #include "cast/gather.h"
-#include "scene/prepare.h"
 #include "support/scene_text.h"
 #include "support/test.h"
+#include "world/world.h"
 
 enum { SEGMENTS = 300, THING_CELLS = 400, WALL_CELLS = 60 };
 
@@ -102,8 +102,8 @@ static rm_view random_view(world *in) {
 
 // With no index, and no culling by the beam's edges.
 static void gather_everything(const world *in, const rm_cast_plan *plan, rm_sight *sight) {
-    const rm_prepared *prepared = in->scene->prepared;
-    rm_cast_job job = {&plan->eye, &sight->rays, &prepared->solid, &prepared->faces};
+    const rm_scene *scene = in->scene;
+    rm_cast_job job = {&plan->eye, &sight->rays, &scene->solid, &scene->faces};
     plan->kernels->cast[plan->view.caster](&job, sight->opaque);
     for (int strip = 0; strip < RM_BEAM_STRIPS; strip++)
         sight->layers[strip].count = 0;

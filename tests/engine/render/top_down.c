@@ -1,10 +1,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "scene/scene.h"
 #include "support/scratch.h"
 #include "support/studio.h"
 #include "support/test.h"
+#include "world/world.h"
 
 static const char level[] = "1111111/1P0C001/1011101/10X00E1/1111111";
 static const char rooms[] = " 1111111/11020001/1N0D0o01/11011111/1000001/1111111";

@@ -1,0 +1,138 @@
+// A flood fill over blocks of 8x8 cells, each a 64-bit word with a byte for each row. A step floods
+// in all four directions at once, and a column costs no more than a row. Every visit to a block
+// floods a new cell, which bounds the work.
+#include "formats/reach.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/error.h"
+#include "base/math.h"
+#include "base/memory.h"
+
+enum { SIDE = 8 };
+static const uint64_t WEST_COLUMN = 0x0101010101010101, EAST_COLUMN = 0x8080808080808080;
+
+typedef struct block {
+    uint64_t dry;   // walkable, and not flooded yet
+    uint64_t seeds; // where the flood comes in; not 0 exactly while the block is waiting
+} block;
+
+typedef struct flood {
+    block *blocks; // with a spare row above and below, so that every block has four neighbours
+    uint64_t *collectibles;
+    int *waiting;
+    int columns, count, waiting_count;
+} flood;
+
+static int block_index(const flood *fill, int x, int y) {
+    return (y / SIDE + 1) * fill->columns + x / SIDE;
+}
+
+static uint64_t cell_bit(int x, int y) {
+    return UINT64_C(1) << (y % SIDE * SIDE + x % SIDE);
+}
+
+// Gathers the lowest bit of each of eight letters into one byte.
+static uint64_t lowest_bits(uint64_t letters) {
+    return (letters & WEST_COLUMN) * 0x0102040810204080 >> 56;
+}
+
+// Of the four letters, only '0' is even and only 'C' has its second bit set.
+static void mark_cells(flood *fill, int index, int y, const uint8_t *cells) {
+    _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the first cell is the lowest byte");
+    uint64_t letters;
+    memcpy(&letters, cells, SIDE);
+    fill->blocks[index].dry |= lowest_bits(~letters | letters >> 1) << y % SIDE * SIDE;
+    fill->collectibles[index] |= lowest_bits(letters >> 1) << y % SIDE * SIDE;
+}
+
+static void mark_map(flood *fill, const rm_description *scene) {
+    int whole = scene->info.width / SIDE;
+    for (int y = 0; y < scene->info.height; y++) {
+        const uint8_t *row = rm_description_cell(scene, 0, y);
+        int first = block_index(fill, 0, y);
+        for (int i = 0; i < whole; i++, row += SIDE)
+            mark_cells(fill, first + i, y, row);
+        uint8_t last[SIDE];
+        memset(last, '1', SIDE);
+        memcpy(last, row, (size_t)(scene->info.width % SIDE));
+        mark_cells(fill, first + whole, y, last);
+    }
+}
+
+// Without a branch, which a maze would make unpredictable.
+static void seed(flood *fill, int index, uint64_t cells) {
+    block *next = &fill->blocks[index];
+    cells &= next->dry;
+    fill->waiting[fill->waiting_count] = index;
+    fill->waiting_count += (cells != 0) & (next->seeds == 0);
+    next->seeds |= cells;
+}
+
+static uint64_t spread(uint64_t wet, uint64_t dry) {
+    uint64_t from_west = dry & ~WEST_COLUMN, from_east = dry & ~EAST_COLUMN;
+    for (uint64_t before = 0; wet != before;) {
+        // Several steps to a test, since the test is what costs.
+        for (int step = 0; step < 4; step++) {
+            before = wet;
+            wet |= (wet << 1 & from_west) | (wet >> 1 & from_east) |
+                   ((wet << SIDE | wet >> SIDE) & dry);
+        }
+    }
+    return wet;
+}
+
+static void run(flood *fill) {
+    while (fill->waiting_count) {
+        int index = fill->waiting[--fill->waiting_count];
+        block *here = &fill->blocks[index];
+        uint64_t wet = spread(here->seeds, here->dry);
+        *here = (block){.dry = here->dry & ~wet};
+        seed(fill, index - fill->columns, wet << (SIDE - 1) * SIDE);
+        seed(fill, index + fill->columns, wet >> (SIDE - 1) * SIDE);
+        seed(fill, index - 1, (wet & WEST_COLUMN) << (SIDE - 1));
+        seed(fill, index + 1, (wet & EAST_COLUMN) >> (SIDE - 1));
+    }
+}
+
+static bool is_wet(const flood *fill, const rm_description *scene, int x, int y) {
+    return *rm_description_cell(scene, x, y) != '1' &&
+           !(fill->blocks[block_index(fill, x, y)].dry & cell_bit(x, y));
+}
+
+static rm_reach judge(const flood *fill, const rm_description *scene) {
+    int x = scene->exit.x, y = scene->exit.y;
+    rm_reach reach = {.all_collectibles = true};
+    reach.exit = is_wet(fill, scene, x - 1, y) || is_wet(fill, scene, x + 1, y) ||
+                 is_wet(fill, scene, x, y - 1) || is_wet(fill, scene, x, y + 1);
+    for (int index = 0; index < fill->count && reach.all_collectibles; index++) {
+        uint64_t missed = fill->collectibles[index] & fill->blocks[index].dry;
+        if (missed) {
+            int bit = __builtin_ctzll(missed);
+            reach.all_collectibles = false;
+            reach.missed = (rm_cell){index % fill->columns * SIDE + bit % SIDE,
+                                     (index / fill->columns - 1) * SIDE + bit / SIDE};
+        }
+    }
+    return reach;
+}
+
+bool rm_reach_from(const rm_description *scene, rm_cell start, rm_reach *reach, rm_error *error) {
+    flood fill = {.columns = scene->info.width / SIDE + 1};
+    fill.count = fill.columns * (rm_divide_up(scene->info.height, SIDE) + 2);
+    size_t count = (size_t)fill.count, cleared = count * (sizeof(block) + sizeof(uint64_t));
+    fill.blocks = rm_allocate(cleared + count * sizeof(int));
+    if (!fill.blocks)
+        return rm_fail_memory(error, "the path check");
+    memset(fill.blocks, 0, cleared);
+    fill.collectibles = (uint64_t *)(fill.blocks + count);
+    fill.waiting = (int *)(fill.collectibles + count);
+
+    mark_map(&fill, scene);
+    seed(&fill, block_index(&fill, start.x, start.y), cell_bit(start.x, start.y));
+    run(&fill);
+    *reach = judge(&fill, scene);
+    free(fill.blocks);
+    return true;
+}

@@ -1,0 +1,83 @@
+#include "formats/read.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/error.h"
+#include "base/file.h"
+#include "formats/reader.h"
+
+static bool find_format(const char *path, rm_format *format, rm_error *error) {
+    *format = rm_path_has_extension(path, ".ber") ? RM_FORMAT_BER : RM_FORMAT_CUB;
+    if (*format == RM_FORMAT_BER || rm_path_has_extension(path, ".cub"))
+        return true;
+    rm_fail(error, RM_INVALID_EXTENSION, "a scene's name must end in .cub or .ber");
+    return rm_blame_file(error, path);
+}
+
+static rm_span without_byte_order_mark(const char *text, size_t size) {
+    return (rm_span){size >= 3 && !memcmp(text, "\xEF\xBB\xBF", 3) ? text + 3 : text, text + size};
+}
+
+// What is not lines of text shows it in the first, and any other reason would mislead.
+static bool check_text(rm_reader *reader) {
+    if (rm_span_size(reader->text) > RM_MAX_SCENE_FILE)
+        return rm_fail(reader->error, RM_LIMIT_EXCEEDED,
+                       "the text is too long; the limit is %d MiB", RM_MAX_SCENE_FILE >> 20);
+    rm_span rest = reader->text, line = rest;
+    rm_take_line(&rest, &line);
+    for (const char *at = line.start; at < line.end; at++)
+        if (!*at || *at == '\r')
+            return rm_refuse(reader, at, RM_INVALID_CHARACTER,
+                             "save the file as UTF-8 text, with lines that end in LF or CRLF");
+    return true;
+}
+
+static bool add_own_file(rm_reader *reader) {
+    rm_description *scene = reader->scene;
+    rm_file_id id;
+    if (!rm_file_identify(reader->path, &id))
+        return true;
+    rm_file_id *sources = realloc(scene->sources, (size_t)(scene->source_count + 1) * sizeof id);
+    if (!sources)
+        return rm_fail_memory(reader->error, "the scene");
+    scene->sources = sources;
+    sources[scene->source_count++] = id;
+    return true;
+}
+
+static bool read_scene(rm_reader *reader, rm_format format) {
+    reader->scene = rm_description_create(reader->error);
+    if (!reader->scene)
+        return false;
+    reader->scene->info.format = format;
+    return (format == RM_FORMAT_BER ? rm_ber_read(reader) : rm_cub_read(reader)) &&
+           add_own_file(reader);
+}
+
+rm_description *rm_read_scene_text(const char *text, size_t size, const char *path,
+                                   const rm_scene_options *options, rm_error *error) {
+    rm_format format;
+    if (!find_format(path, &format, error))
+        return NULL;
+    rm_reader reader = {
+        .text = without_byte_order_mark(size ? text : "", size), .path = path, .error = error};
+    if (options)
+        reader.options = *options;
+    if (check_text(&reader) && read_scene(&reader, format))
+        return reader.scene;
+    rm_blame_file(error, path);
+    rm_description_destroy(reader.scene);
+    return NULL;
+}
+
+rm_description *rm_read_scene_file(const char *path, const rm_scene_options *options,
+                                   rm_error *error) {
+    rm_format format;
+    rm_file file;
+    if (!find_format(path, &format, error) || !rm_file_read(&file, path, RM_MAX_SCENE_FILE, error))
+        return NULL;
+    rm_description *scene = rm_read_scene_text(file.data, file.size, path, options, error);
+    rm_file_release(&file);
+    return scene;
+}

@@ -1,0 +1,7 @@
+// A world's spatial indexes: where its walls are, and where its doors, sprites and segments.
+#pragma once
+
+#include "world/world.h"
+
+// Needs `see_through`. False if memory runs out; what was made is then for the caller to destroy.
+bool rm_world_index(rm_scene *scene);

@@ -1,0 +1,25 @@
+// Which segments touch which cells. Memory goes only to the cells that hold something.
+#pragma once
+
+#include "base/bitmap.h"
+#include "formats/description.h"
+
+typedef struct rm_segment_index {
+    rm_bitmap rows;    // borrowed; set for the cells that have a list, which may be empty
+    uint32_t *ranks;   // for each word of the bitmap, the set bits before it
+    uint32_t *starts;  // for each set bit, where its cell's entries start
+    uint32_t *entries; // segments, in the scene's order within a cell
+} rm_segment_index;
+
+// Sets the bit of each cell that the segment touches.
+void rm_segment_mark(const rm_segment *segment, const rm_bitmap *rows);
+
+// Marks every segment in `rows`, which must not change afterwards.
+bool rm_segment_index_create(rm_segment_index *index, const rm_bitmap *rows,
+                             const rm_segment *segments, int count);
+void rm_segment_index_destroy(rm_segment_index *index);
+
+// The segments in cells `first` to `last` of a row: the cells' lists, end to end. Returns their
+// number.
+size_t rm_segment_index_find(const rm_segment_index *index, int first, int last, int y,
+                             const uint32_t **indexes);
