@@ -46,6 +46,8 @@ static const char *const reason_names[] = {
     [RM_MULTIPLE_EXIT] = "Multiple exit",
     [RM_NO_COLLECTIBLE] = "No collectible",
     [RM_NO_VALID_PATH] = "No valid path",
+    [RM_INVALID_LIGHT] = "Invalid light",
+    [RM_INVALID_GLOSS] = "Invalid gloss",
 };
 
 const char *rm_reason_name(rm_reason reason) {

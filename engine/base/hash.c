@@ -14,23 +14,38 @@ uint64_t rm_hash_value(uint64_t hash, uint64_t value) {
     return stir(stir(stir(hash + SPREAD) ^ value) + SPREAD);
 }
 
-uint64_t rm_hash_bytes(uint64_t hash, const void *bytes, size_t size) {
+static inline void load(void *to, const uint8_t *from, size_t size, const uint8_t *map) {
+    if (!map)
+        memcpy(to, from, size);
+    for (size_t i = 0; map && i < size; i++)
+        ((uint8_t *)to)[i] = map[from[i]];
+}
+
+static inline __attribute__((always_inline)) uint64_t hash_bytes(uint64_t hash, const uint8_t *next,
+                                                                 size_t size, const uint8_t *map) {
     enum { CHAINS = 4 }; // independent, so that their multiplications overlap
     uint64_t chains[CHAINS] = {0};
     uint64_t words[CHAINS];
-    const char *next = bytes;
     size_t left = size;
     for (; left >= sizeof words; left -= sizeof words, next += sizeof words) {
-        memcpy(words, next, sizeof words);
+        load(words, next, sizeof words, map);
         for (int i = 0; i < CHAINS; i++)
             chains[i] = stir(chains[i] + words[i] + 1);
     }
     memset(words, 0, sizeof words);
     if (left)
-        memcpy(words, next, left);
+        load(words, next, left, map);
     for (int i = 0; i < CHAINS; i++)
         hash = rm_hash_value(hash, stir(chains[i] + words[i] + 1));
     return rm_hash_value(hash, size);
+}
+
+uint64_t rm_hash_bytes(uint64_t hash, const void *bytes, size_t size) {
+    return hash_bytes(hash, bytes, size, NULL);
+}
+
+uint64_t rm_hash_mapped_bytes(uint64_t hash, const void *bytes, size_t size, const uint8_t *map) {
+    return map ? hash_bytes(hash, bytes, size, map) : rm_hash_bytes(hash, bytes, size);
 }
 
 uint64_t rm_random_next(rm_random *random) {

@@ -8,6 +8,11 @@
 
 enum { RM_MAX_MAP_SIDE = 16384, RM_MAX_MAP_CELLS = 1 << 26, RM_MAX_SEGMENTS = 1000000 };
 enum { RM_MAX_TEXTURES = 4096, RM_MAX_MATERIALS = 4096, RM_MAX_FRAMES = 65535 };
+enum { RM_MAX_LAMPS = 65536, RM_MAX_LAMP_STRENGTH = 1000 };
+
+// Lenient reading makes walls and sprites of a map's unknown letters, and gives each such kind a
+// letter from here up. No file can declare these.
+enum { RM_FIRST_GUESSED_LETTER = 0x7F };
 
 // The most that the sum of rm_segment_reach over a scene may be. It bounds the segment index.
 enum { RM_MAX_SEGMENT_REACH = 1 << 25 };
@@ -61,8 +66,8 @@ typedef struct rm_cell {
 // A light of the traced view.
 typedef struct rm_lamp {
     float x, y, z;  // in cells; z is 0 at the floor and 1 at the ceiling
-    float r, g, b;  // linear, times its strength
-    bool in_sprite; // the sprite in its cell does not shadow it
+    uint32_t color; // 0xRRGGBB, in sRGB
+    float strength; // from 0 to RM_MAX_LAMP_STRENGTH
 } rm_lamp;
 
 typedef struct rm_description {

@@ -64,9 +64,25 @@ uint64_t rm_scene_hash(const rm_scene *scene) {
                            (int)info->spawn.x,   (int)info->spawn.y, (int)info->spawn.heading,
                            scene->segment_count, scene->enemy_count};
     uint64_t hash = rm_hash_bytes(0, numbers, sizeof numbers);
-    hash = rm_hash_bytes(hash, scene->cells, rm_cell_index(scene, 0, info->height));
+    // The guessed kinds differ only in looks: their walls count as '1', and their sprites as one.
+    uint8_t counts_as[256], codes[256] = {0};
+    bool guessed = false;
+    for (int letter = 0; letter < 256; letter++) {
+        rm_role role = scene->kinds[letter].role;
+        counts_as[letter] = (uint8_t)letter;
+        if (letter >= RM_FIRST_GUESSED_LETTER && role == RM_ROLE_SPRITE) {
+            counts_as[letter] = RM_FIRST_GUESSED_LETTER;
+        } else if (letter >= RM_FIRST_GUESSED_LETTER && role == RM_ROLE_OWN_WALL) {
+            counts_as[letter] = '1';
+            role = RM_ROLE_WALL;
+        }
+        codes[counts_as[letter]] = role_codes[role];
+        guessed |= counts_as[letter] != letter;
+    }
+    hash = rm_hash_mapped_bytes(hash, scene->cells, rm_cell_index(scene, 0, info->height),
+                                guessed ? counts_as : NULL);
     for (int letter = 0; letter < 256; letter++)
-        hash = rm_hash_value(hash, role_codes[scene->kinds[letter].role]);
+        hash = rm_hash_value(hash, codes[letter]);
     for (int i = 0; i < scene->segment_count; i++)
         hash = rm_hash_bytes(hash, &scene->segments[i], 4 * sizeof(float));
     if (scene->enemy_count)

@@ -41,6 +41,8 @@ typedef enum rm_reason {
     RM_MULTIPLE_EXIT,
     RM_NO_COLLECTIBLE,
     RM_NO_VALID_PATH,
+    RM_INVALID_LIGHT,
+    RM_INVALID_GLOSS,
 } rm_reason;
 
 // A plain value. Its texts are safe to print: control bytes are escaped and long lines cut.

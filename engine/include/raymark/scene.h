@@ -22,6 +22,11 @@ typedef struct rm_scene_options {
     // Called once for each kind of guess, with the fault that it got past.
     void (*on_guess)(void *context, const rm_error *guess);
     void *context;
+    // What letters of the map mean, whatever the file says: each is "LETTER=KIND" or
+    // "LETTER=KIND:PATH", where KIND is wall, floor, door, sprite or enemy. One that is malformed
+    // is RM_INVALID_ARGUMENT.
+    const char *const *cells;
+    int cell_count;
 } rm_scene_options;
 
 typedef struct rm_scene_info {
