@@ -8,7 +8,8 @@ endif()
 
 option(RAYMARK_CLI "Build the raymark command" ${PROJECT_IS_TOP_LEVEL})
 option(RAYMARK_PLAY "Build the window, if SDL2 is found" ${RAYMARK_CLI})
-option(RAYMARK_BENCH "Build the suite (needs Google Benchmark, jansson, hwloc)" ${RAYMARK_CLI})
+option(RAYMARK_BENCH "Build the suite (needs Google Benchmark, jansson, hwloc, utf8proc)"
+       ${RAYMARK_CLI})
 option(RAYMARK_TESTS "Build the tests (needs cmocka)" OFF)
 option(RAYMARK_INSTALL "Add the rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
 option(RAYMARK_WERROR "Treat warnings as errors" OFF)

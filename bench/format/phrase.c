@@ -52,11 +52,19 @@ static phrase ratio_number(double ratio) {
     return ratio >= 0.1 && ratio < 1 ? phrase_of("%.2f", ratio) : phrase_number(ratio);
 }
 
+phrase phrase_times(double ratio) {
+    return phrase_of("%s×", ratio_number(ratio).text);
+}
+
 phrase phrase_ratio(estimate ratio) {
     if (!estimate_has_interval(ratio))
         return phrase_of("%s× (?)", ratio_number(ratio.value).text);
     return phrase_of("%s× (%s–%s)", ratio_number(ratio.value).text, ratio_number(ratio.low).text,
                      ratio_number(ratio.high).text);
+}
+
+phrase phrase_count(int count, const char *noun) {
+    return phrase_of("%d %s%s", count, noun, count == 1 ? "" : "s");
 }
 
 phrase phrase_without_zeros(phrase figure) {

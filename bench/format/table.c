@@ -8,7 +8,11 @@
 #include "format/text.h"
 
 void table_add(table *grid, const char *format, ...) {
-    char **grown = realloc(grid->cells, ((size_t)grid->cell_count + 1) * sizeof(char *));
+    // The array doubles whenever its length is a power of two.
+    const size_t count = (size_t)grid->cell_count;
+    char **grown = count & (count - 1)
+                       ? grid->cells
+                       : realloc(grid->cells, (count ? 2 * count : 1) * sizeof *grown);
     if (grown)
         grid->cells = grown;
     va_list arguments;
@@ -35,10 +39,21 @@ static bool is_text_column(const table *grid, int cell) {
     return cell % grid->columns < grid->text_columns;
 }
 
+static int cell_width(const char *cell) {
+    return text_width(text_for_log(cell).text);
+}
+
+static bool is_blank_row(const table *grid, char *const *cells) {
+    for (int column = 0; column < grid->columns; column++)
+        if (cells[column][0])
+            return false;
+    return true;
+}
+
 static void put_terminal_row(const table *grid, char *const *cells, const int *widths, FILE *out) {
     int owed = 0; // spaces wait for the next text, so that no line ends in them
     for (int column = 0; column < grid->columns; column++) {
-        const int slack = widths[column] - text_width(cells[column]);
+        const int slack = widths[column] - cell_width(cells[column]);
         const int before = is_text_column(grid, column) ? 0 : slack;
         owed += before;
         if (cells[column][0]) {
@@ -56,9 +71,10 @@ static bool put_terminal(const table *grid, FILE *out) {
     if (!widths)
         return false;
     for (int i = 0; i < grid->cell_count; i++)
-        widths[i % grid->columns] = rm_max(widths[i % grid->columns], text_width(grid->cells[i]));
+        widths[i % grid->columns] = rm_max(widths[i % grid->columns], cell_width(grid->cells[i]));
     for (int i = 0; i + grid->columns <= grid->cell_count; i += grid->columns)
-        put_terminal_row(grid, grid->cells + i, widths, out);
+        if (!is_blank_row(grid, grid->cells + i))
+            put_terminal_row(grid, grid->cells + i, widths, out);
     free(widths);
     return true;
 }
@@ -78,7 +94,7 @@ static void put_markdown(const table *grid, FILE *out) {
 
 static void put_html(const table *grid, FILE *out) {
     fputs("<div class=\"table\"><table>\n", out);
-    for (int i = 0; i < grid->cell_count; i++) {
+    for (int i = is_blank_row(grid, grid->cells) ? grid->columns : 0; i < grid->cell_count; i++) {
         const char *tag = i < grid->columns ? "th" : "td";
         fprintf(out, "%s<%s%s>", i % grid->columns ? "" : "<tr>", tag,
                 is_text_column(grid, i) ? "" : " class=\"figure\"");
@@ -123,7 +139,26 @@ void markup_heading(FILE *out, markup style, const char *text) {
     put_between(out, style, before[style], text, after[style]);
 }
 
+// Breaks lines at spaces, and inside a word only if it is longer than a line.
+static void put_wrapped(FILE *out, const char *text) {
+    while (*text) {
+        size_t length = text_fitting(text, TERMINAL_COLUMNS);
+        size_t space = length;
+        while (text[length] && space > 0 && text[space] != ' ')
+            space--;
+        length = space > 0 ? space : length;
+        text_put_plain(out, phrase_of("%.*s", (int)length, text).text);
+        fputc('\n', out);
+        text += length + strspn(text + length, " ");
+    }
+    fputc('\n', out);
+}
+
 void markup_paragraph(FILE *out, markup style, const char *text) {
+    if (style == MARKUP_TERMINAL) {
+        put_wrapped(out, text);
+        return;
+    }
     const bool html = style == MARKUP_HTML;
     put_between(out, style, html ? "<p>" : "", text, html ? "</p>\n" : "\n\n");
 }

@@ -6,7 +6,10 @@
 
 typedef enum markup { MARKUP_TERMINAL, MARKUP_MARKDOWN, MARKUP_HTML } markup;
 
-// Set `columns`, then add cells row by row, the headings first.
+// The width at which paragraphs wrap on a terminal, and within which the short outputs stay.
+enum { TERMINAL_COLUMNS = 100 };
+
+// Set `columns`, then add cells row by row, the headings first. The headings may all be empty.
 typedef struct table {
     int columns;
     int text_columns; // so many are aligned to the left, and the rest to the right

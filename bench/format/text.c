@@ -1,27 +1,31 @@
 #include "format/text.h"
 
-#include <stdint.h>
 #include <string.h>
 #include <strings.h>
+#include <utf8proc.h>
 
-#include "base/utf8.h"
+#include "raymark/base.h"
 
-static bool within(uint32_t code, uint32_t first, uint32_t last) {
-    return code >= first && code <= last;
-}
-
-// Not a control, a line break, a change of writing direction, or a code that XML forbids.
-static bool is_printable(uint32_t code) {
-    return !(code < 0x20 || within(code, 0x7F, 0x9F) || within(code, 0x2028, 0x202E) ||
-             within(code, 0x2066, 0x2069) || within(code, 0xFFFE, 0xFFFF));
+// Takes one character from the front of a text. A byte that starts none gives 0.
+static uint32_t take_character(const char **text) {
+    utf8proc_int32_t code = -1;
+    const utf8proc_ssize_t length = utf8proc_iterate((const utf8proc_uint8_t *)*text,
+                                                     (utf8proc_ssize_t)strnlen(*text, 4), &code);
+    *text += length > 0 ? length : 1;
+    return length > 0 ? (uint32_t)code : 0;
 }
 
 // Takes one character, and gives the bytes that stand for it.
 static size_t take_printable(const char **text, const char **bytes) {
     const char *start = *text;
-    const bool printable = is_printable(rm_utf8_take(text, NULL));
+    const bool printable = rm_is_printable(take_character(text));
     *bytes = printable ? start : "?";
     return printable ? (size_t)(*text - start) : 1;
+}
+
+static int take_width(const char **text) {
+    const uint32_t code = take_character(text);
+    return rm_is_printable(code) ? utf8proc_charwidth((utf8proc_int32_t)code) : 1;
 }
 
 void text_copy(char *to, size_t size, const char *from) {
@@ -37,17 +41,40 @@ void text_copy(char *to, size_t size, const char *from) {
     to[used] = '\0';
 }
 
-// wcwidth would need a UTF-8 locale, which a bare container lacks.
 int text_width(const char *text) {
     int width = 0;
-    while (*text) {
-        const uint32_t code = rm_utf8_take(&text, NULL);
-        const bool combining = within(code, 0x300, 0x36F) || within(code, 0xFE00, 0xFE0F);
-        const bool wide = within(code, 0x2E80, 0xD7A3) || within(code, 0xFF01, 0xFF60) ||
-                          within(code, 0x1F300, 0x1FAFF);
-        width += 1 - combining + wide;
-    }
+    while (*text)
+        width += take_width(&text);
     return width;
+}
+
+size_t text_fitting(const char *text, int columns) {
+    const char *end = text;
+    for (const char *next = text; *next && (columns -= take_width(&next)) >= 0;)
+        end = next;
+    return (size_t)(end - text);
+}
+
+phrase text_shorten(const char *text, int columns) {
+    if (text_width(text) <= columns)
+        return phrase_of("%s", text);
+    return phrase_of("%.*s…", (int)text_fitting(text, columns - 1), text);
+}
+
+// GitHub Actions obeys a line that starts with "::". It, Azure Pipelines and TeamCity also obey
+// "##[", "##vso[" and "##teamcity[" anywhere in a line.
+phrase text_for_log(const char *text) {
+    phrase safe;
+    size_t used = 0;
+    const char *first = text + strspn(text, " ");
+    for (const char *at = text; *at && used + 2 < sizeof safe.text; at++) {
+        if ((at == first && text_starts_with(at, "::")) ||
+            (at > text && text_starts_with(at - 1, "##")))
+            safe.text[used++] = '\\';
+        safe.text[used++] = *at;
+    }
+    safe.text[used] = '\0';
+    return safe;
 }
 
 // Writes each of the `special` ASCII characters through `escape`.
@@ -72,7 +99,7 @@ static void put_twice(FILE *out, char character) {
 }
 
 void text_put_plain(FILE *out, const char *text) {
-    put_escaped(out, text, "", put_entity);
+    put_escaped(out, text_for_log(text).text, "", put_entity);
 }
 
 void text_put_html(FILE *out, const char *text) {
@@ -91,7 +118,7 @@ void text_put_markdown(FILE *out, const char *text) {
             put_entity(out, *rest++);
             continue;
         }
-        if (strchr("\\`*_[]|#", *rest) || would_link(text, rest))
+        if (strchr("\\`*_[]|#", *rest) || text_starts_with(rest, "::") || would_link(text, rest))
             fputc('\\', out);
         const char *bytes;
         const size_t length = take_printable(&rest, &bytes);

@@ -21,8 +21,18 @@ static inline bool text_starts_with(const char *text, const char *start) {
 void text_copy(char *to, size_t size, const char *from);
 #define TEXT_COPY(array, from) text_copy(array, sizeof(array), from)
 
-// The columns that printable UTF-8 takes on a terminal.
+// The columns that a text takes on a terminal.
 int text_width(const char *text);
+
+// The bytes of the longest start of a text that takes at most this many columns.
+size_t text_fitting(const char *text, int columns);
+
+// The text, cut to this many columns with "…" at its end if it is wider.
+phrase text_shorten(const char *text, int columns);
+
+// The text with a backslash in anything that a CI service would take for a command.
+// text_put_plain applies it.
+phrase text_for_log(const char *text);
 
 // These write a text so that it stays text. HTML's serves for SVG, and for attributes in quotes.
 void text_put_plain(FILE *out, const char *text);

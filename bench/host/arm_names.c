@@ -1,5 +1,9 @@
 #include "host/arm_names.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
 typedef struct numbered {
     unsigned long number;
     const char *name;
@@ -44,4 +48,35 @@ phrase arm_core_name(unsigned long implementer, unsigned long part) {
     if (!maker)
         return phrase_of("ARM implementer 0x%02lx part 0x%03lx", implementer, part);
     return core ? phrase_of("%s %s", maker, core) : phrase_of("%s part 0x%03lx", maker, part);
+}
+
+// The number in a line such as "CPU part\t: 0xd0c", if the line has this key.
+static bool take_value(const char *line, const char *key, unsigned long *value) {
+    if (!text_starts_with(line, key))
+        return false;
+    const char *colon = line + strlen(key) + strspn(line + strlen(key), " \t");
+    if (*colon == ':')
+        *value = strtoul(colon + 1, NULL, 0);
+    return *colon == ':';
+}
+
+phrase arm_cpu_names(const char *cpuinfo, hwloc_const_bitmap_t cpus) {
+    phrase names = {0}, seen = {0};
+    FILE *file = fopen(cpuinfo, "r");
+    if (!file)
+        return names;
+    unsigned long cpu = 0, implementer = 0, part = 0;
+    for (char line[1024]; fgets(line, sizeof line, file);) {
+        take_value(line, "processor", &cpu);
+        take_value(line, "CPU implementer", &implementer);
+        if (!take_value(line, "CPU part", &part) || !hwloc_bitmap_isset(cpus, (unsigned)cpu))
+            continue;
+        const phrase id = phrase_of("<%lx %lx>", implementer, part);
+        if (!strstr(seen.text, id.text)) {
+            phrase_append(&seen, "", id.text);
+            phrase_append(&names, " + ", arm_core_name(implementer, part).text);
+        }
+    }
+    fclose(file);
+    return names;
 }

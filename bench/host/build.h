@@ -1,4 +1,4 @@
-// How this program was built. No path of the builder's machine is in it.
+// How this program was built and is being run. No path of the builder's machine is in it.
 #pragma once
 
 #include <stdbool.h>
@@ -13,3 +13,7 @@ typedef struct build {
 build build_describe(void);
 bool build_is_debug(void);
 bool build_is_sanitized(void);
+
+// Whether this process runs under QEMU's translator, Rosetta or Valgrind. A virtual machine on a
+// real CPU is not emulated.
+bool build_is_emulated(void);

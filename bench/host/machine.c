@@ -1,56 +1,17 @@
 #include "host/machine.h"
 
-#include <errno.h>
-#include <hwloc.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/utsname.h>
 
-#include "base/error.h"
 #include "base/math.h"
-#include "cli/numbers.h"
 #include "format/text.h"
-#include "host/arm_names.h"
 #include "raymark/cpu.h"
 
-typedef struct survey {
-    hwloc_topology_t topology;
-    hwloc_bitmap_t usable;
-    hwloc_bitmap_t scratch;
-    bool live; // of the running machine
-} survey;
-
-static void survey_close(survey *view) {
-    hwloc_bitmap_free(view->usable);
-    hwloc_bitmap_free(view->scratch);
-    hwloc_topology_destroy(view->topology);
-}
-
-static bool survey_open(survey *view, const char *xml, rm_error *error) {
-    *view = (survey){.live = !xml};
-    setenv("HWLOC_HIDE_ERRORS", "2", 0); // with no /sys, it would complain in every process
-    if (hwloc_topology_init(&view->topology) != 0)
-        return rm_fail_memory(error, "the machine's description");
-    view->usable = hwloc_bitmap_alloc();
-    view->scratch = hwloc_bitmap_alloc();
-    if (!view->usable || !view->scratch ||
-        hwloc_topology_set_flags(view->topology, HWLOC_TOPOLOGY_FLAG_INCLUDE_DISALLOWED) != 0 ||
-        (xml && hwloc_topology_set_xml(view->topology, xml) != 0) ||
-        hwloc_topology_load(view->topology) != 0) {
-        rm_fail(error, RM_CANNOT_OPEN_FILE, "hwloc cannot describe the machine: %s",
-                strerror(errno));
-        survey_close(view);
-        return false;
-    }
-    if (xml || hwloc_get_cpubind(view->topology, view->usable, HWLOC_CPUBIND_PROCESS) != 0)
-        hwloc_bitmap_copy(view->usable, hwloc_topology_get_allowed_cpuset(view->topology));
-    return true;
-}
-
-// One line of what Linux says about a CPU. Empty on other systems.
-static phrase cpu_attribute(int cpu, const char *name) {
+// Empty but on Linux.
+static phrase governor_of(unsigned cpu) {
     phrase line = {0};
-    FILE *file = fopen(phrase_of("/sys/devices/system/cpu/cpu%d/%s", cpu, name).text, "r");
+    FILE *file =
+        fopen(phrase_of("/sys/devices/system/cpu/cpu%u/cpufreq/scaling_governor", cpu).text, "r");
     if (file) {
         if (fgets(line.text, sizeof line.text, file))
             line.text[strcspn(line.text, "\n")] = '\0';
@@ -59,99 +20,56 @@ static phrase cpu_attribute(int cpu, const char *name) {
     return line;
 }
 
-// hwloc hangs the CPU's description on its package, or on the root where it knows of none.
-static const char *cpu_info(const survey *view, const char *name) {
-    hwloc_obj_t package = hwloc_get_obj_by_type(view->topology, HWLOC_OBJ_PACKAGE, 0);
-    const char *value = package ? hwloc_obj_get_info_by_name(package, name) : NULL;
-    return value ? value : hwloc_obj_get_info_by_name(hwloc_get_root_obj(view->topology), name);
-}
-
-static phrase arm_name_of_cpu(const survey *view, int cpu) {
-    const phrase id = cpu_attribute(cpu, "regs/identification/midr_el1");
-    const unsigned long bits = strtoul(id.text, NULL, 16);
-    return view->live && bits ? arm_core_name(bits >> 24 & 0xFF, bits >> 4 & 0xFFF) : (phrase){0};
-}
-
-// Leaves the kind's CPUs in view->scratch.
-static core_kind describe_kind(const survey *view, int index, bool *ranked) {
-    unsigned info_count = 0;
-    struct hwloc_info_s *infos = NULL;
-    int efficiency = -1;
-    hwloc_cpukinds_get_info(view->topology, (unsigned)index, view->scratch, &efficiency,
-                            &info_count, &infos, 0);
-    *ranked = efficiency >= 0;
-    core_kind kind = {.cpus = hwloc_bitmap_weight(view->scratch)};
-    TEXT_COPY(kind.name, arm_name_of_cpu(view, hwloc_bitmap_first(view->scratch)).text);
-    for (unsigned i = 0; i < info_count; i++) {
-        const char *name = infos[i].name, *value = infos[i].value;
-        if (strcmp(name, "CoreType") == 0 || strcmp(name, "DarwinCompatible") == 0)
-            TEXT_COPY(kind.name, value);
-        else if (strcmp(name, "FrequencyMaxMHz") == 0)
-            cli_take_int(&value, '\0', 0, 1000000, &kind.max_mhz);
-    }
-    return kind;
-}
-
-// Returns a usable CPU of the fastest kind. hwloc lists the kinds slowest first.
-static int describe_kinds(machine *host, const survey *view) {
-    const int count = hwloc_cpukinds_get_nr(view->topology, 0);
-    int fastest = -1;
-    for (int index = count - 1; index >= 0; index--) {
-        bool ranked;
-        const core_kind kind = describe_kind(view, index, &ranked);
-        if (host->kind_count < MAX_CORE_KINDS)
-            host->kinds[host->kind_count++] = kind;
-        hwloc_bitmap_and(view->scratch, view->scratch, view->usable);
-        if (!ranked || fastest >= 0)
-            continue;
-        fastest = hwloc_bitmap_first(view->scratch);
-        if (count > 1)
-            hwloc_bitmap_list_snprintf(host->fastest_cpus, sizeof host->fastest_cpus,
-                                       view->scratch);
-    }
-    if (count <= 0)
-        host->kinds[host->kind_count++] = (core_kind){.cpus = host->cpus};
-    return fastest >= 0 ? fastest : hwloc_bitmap_first(view->usable);
-}
-
-// An ARM CPU is named by its cores, since a package's own numbers are only those of its first.
-static phrase name_cpu(const machine *host, const survey *view) {
-    const char *implementer = cpu_info(view, "CPUImplementer"), *part = cpu_info(view, "CPUPart");
-    if (!implementer || !part) {
-        const char *model = cpu_info(view, "CPUModel");
-        return model && *model ? phrase_of("%s", model)
-                               : phrase_of("Unnamed %s CPU", host->architecture);
-    }
+// hwloc hangs the CPU's model on its package, or on the root where it knows of none. Linux gives
+// ARM CPUs no model, so they are named by their kinds of core.
+static phrase name_cpu(const topology *shape, const char *architecture) {
+    hwloc_obj_t package = hwloc_get_obj_by_type(shape->hwloc, HWLOC_OBJ_PACKAGE, 0);
+    const char *model = package ? hwloc_obj_get_info_by_name(package, "CPUModel") : NULL;
+    if (!model)
+        model = hwloc_obj_get_info_by_name(hwloc_get_root_obj(shape->hwloc), "CPUModel");
+    if (model && model[0] && !text_starts_with(model, "ARMv"))
+        return phrase_of("%s", model);
     phrase cores = {0};
-    for (int i = 0; i < host->kind_count; i++)
-        if (!strstr(cores.text, host->kinds[i].name))
-            phrase_append(&cores, " + ", host->kinds[i].name);
-    if (cores.text[0])
-        return cores;
-    return arm_core_name(strtoul(implementer, NULL, 16), strtoul(part, NULL, 16));
+    for (int i = 0; i < shape->kind_count; i++)
+        if (shape->kinds[i].name[0] &&
+            (i == 0 || !text_equals(shape->kinds[i].name, shape->kinds[i - 1].name)))
+            phrase_append(&cores, " + ", shape->kinds[i].name);
+    return cores.text[0] ? cores : phrase_of("Unnamed %s CPU", architecture);
 }
 
-static void count_cores(machine *host, const survey *view) {
-    host->cpus = hwloc_get_nbobjs_by_type(view->topology, HWLOC_OBJ_PU);
-    host->usable_cpus = view->live ? rm_cpu_count() : hwloc_bitmap_weight(view->usable);
+static void count_cores(machine *host, const topology *shape) {
+    host->sockets = hwloc_get_nbobjs_by_type(shape->hwloc, HWLOC_OBJ_PACKAGE);
+    host->cpus = hwloc_get_nbobjs_by_type(shape->hwloc, HWLOC_OBJ_PU);
+    host->usable_cpus = shape->is_live ? rm_cpu_count() : hwloc_bitmap_weight(shape->usable);
+    TEXT_COPY(host->cpu_list, topology_list(shape->usable).text);
     hwloc_obj_t core = NULL;
-    while ((core = hwloc_get_next_obj_by_type(view->topology, HWLOC_OBJ_CORE, core))) {
+    while ((core = hwloc_get_next_obj_by_type(shape->hwloc, HWLOC_OBJ_CORE, core))) {
         host->cores++;
         host->smt = rm_max(host->smt, hwloc_bitmap_weight(core->cpuset));
     }
 }
 
-static void measure_caches(machine *host, const survey *view, int cpu) {
-    hwloc_obj_t above = hwloc_get_pu_obj_by_os_index(view->topology, (unsigned)cpu);
-    for (; above; above = above->parent) {
-        if (above->type == HWLOC_OBJ_L1CACHE)
-            host->l1d_bytes = (int64_t)above->attr->cache.size;
-        else if (above->type == HWLOC_OBJ_L2CACHE)
-            host->l2_bytes = (int64_t)above->attr->cache.size;
-        else if (above->type == HWLOC_OBJ_L3CACHE)
-            host->l3_bytes = (int64_t)above->attr->cache.size;
+static void count_cache(machine *host, int level, int64_t bytes) {
+    cache_group *group = host->caches, *end = group + host->cache_count;
+    while (group < end && (group->level != level || group->bytes != bytes))
+        group++;
+    if (group == host->caches + MAX_CACHE_GROUPS)
+        return;
+    host->cache_count += group == end;
+    *group = (cache_group){level, bytes, group->count + 1};
+}
+
+static void list_caches(machine *host, const topology *shape, unsigned fastest_cpu) {
+    const hwloc_obj_type_t types[] = {HWLOC_OBJ_L1CACHE, HWLOC_OBJ_L2CACHE, HWLOC_OBJ_L3CACHE};
+    int64_t *const own[] = {&host->l1d_bytes, &host->l2_bytes, &host->l3_bytes};
+    for (int i = 0; i < 3; i++) {
+        hwloc_obj_t cache = NULL;
+        while ((cache = hwloc_get_next_obj_by_type(shape->hwloc, types[i], cache))) {
+            count_cache(host, i + 1, (int64_t)cache->attr->cache.size);
+            if (hwloc_bitmap_isset(cache->cpuset, fastest_cpu))
+                *own[i] = (int64_t)cache->attr->cache.size;
+        }
     }
-    host->memory_bytes = (int64_t)hwloc_get_root_obj(view->topology)->total_memory;
 }
 
 static void describe_system(machine *host) {
@@ -164,27 +82,42 @@ static void describe_system(machine *host) {
     TEXT_COPY(host->architecture, system.machine);
 }
 
-static bool describe(machine *host, const char *xml, rm_error *error) {
-    survey view;
-    if (!survey_open(&view, xml, error))
-        return false;
-    *host = (machine){0};
-    if (view.live)
-        describe_system(host);
-    count_cores(host, &view);
-    const int fastest = describe_kinds(host, &view);
-    measure_caches(host, &view, fastest);
-    TEXT_COPY(host->cpu, name_cpu(host, &view).text);
-    if (view.live)
-        TEXT_COPY(host->governor, cpu_attribute(fastest, "cpufreq/scaling_governor").text);
-    survey_close(&view);
-    return true;
+static unsigned fastest_usable_cpu(const topology *shape) {
+    hwloc_const_bitmap_t cpus = shape->kind_cpus[topology_fastest_kind(shape)];
+    int cpu = hwloc_bitmap_first(cpus);
+    while (cpu >= 0 && !hwloc_bitmap_isset(shape->usable, (unsigned)cpu))
+        cpu = hwloc_bitmap_next(cpus, cpu);
+    return (unsigned)rm_max(cpu, 0);
 }
 
-bool machine_describe(machine *description, rm_error *error) {
-    return describe(description, NULL, error);
+machine machine_describe(const topology *shape) {
+    machine host = {.kind_count = shape->kind_count,
+                    .memory_bytes = (int64_t)hwloc_get_root_obj(shape->hwloc)->total_memory};
+    memcpy(host.kinds, shape->kinds, sizeof host.kinds);
+    const unsigned fastest = fastest_usable_cpu(shape);
+    if (shape->is_live) {
+        describe_system(&host);
+        TEXT_COPY(host.governor, governor_of(fastest).text);
+    }
+    count_cores(&host, shape);
+    list_caches(&host, shape, fastest);
+    TEXT_COPY(host.cpu, name_cpu(shape, host.architecture).text);
+    return host;
 }
 
-bool machine_describe_xml(machine *description, const char *path, rm_error *error) {
-    return describe(description, path, error);
+phrase machine_caches(const machine *host) {
+    phrase list = {0};
+    for (int i = 0; i < host->cache_count; i++) {
+        const cache_group *group = &host->caches[i];
+        if (i == 0 || group[-1].level != group->level)
+            phrase_append(&list, ", ", phrase_of("L%d", group->level).text);
+        else
+            phrase_append(&list, " ", "+");
+        if (group->count > 1)
+            phrase_append(&list, " ", phrase_of("%d ×", group->count).text);
+        const bool large = group->bytes >= 1 << 20;
+        const double size = (double)group->bytes / (large ? 1 << 20 : 1 << 10);
+        phrase_append(&list, " ", phrase_of("%.4g %s", size, large ? "MiB" : "KiB").text);
+    }
+    return list;
 }

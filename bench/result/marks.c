@@ -1,7 +1,6 @@
 #include "result/marks.h"
 
 #include "host/build.h"
-#include "host/emulation.h"
 
 static const struct {
     const char *name, *meaning;
@@ -27,7 +26,7 @@ const char *result_mark_meaning(result_mark mark) {
 
 unsigned marks_of_this_process(void) {
     return (build_is_debug() ? MARK_DEBUG : 0U) | (build_is_sanitized() ? MARK_SANITIZED : 0U) |
-           (is_emulated() ? MARK_EMULATED : 0U);
+           (build_is_emulated() ? MARK_EMULATED : 0U);
 }
 
 phrase phrase_marks(unsigned marks) {

@@ -31,16 +31,7 @@ static phrase describe_kinds(const result *run) {
 }
 
 static phrase describe_caches(const result *run) {
-    const int64_t sizes[] = {run->machine.l1d_bytes, run->machine.l2_bytes, run->machine.l3_bytes};
-    phrase list = {0};
-    for (int level = 0; level < 3; level++) {
-        const bool large = sizes[level] >= 1 << 20;
-        const double size = (double)sizes[level] / (large ? 1 << 20 : 1 << 10);
-        if (size > 0)
-            phrase_append(&list, ", ",
-                          phrase_of("L%d %.4g %s", level + 1, size, large ? "MiB" : "KiB").text);
-    }
-    return list;
+    return machine_caches(&run->machine);
 }
 
 static phrase describe_isa(const result *run) {

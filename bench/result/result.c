@@ -18,7 +18,10 @@ bool result_begin(result *run, int workload, rm_error *error) {
     const time_t now = time(NULL);
     struct tm utc;
     strftime(run->date, sizeof run->date, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&now, &utc));
-    return machine_describe(&run->machine, error);
+    const topology *shape = topology_of_this_machine(error);
+    if (shape)
+        run->machine = machine_describe(shape);
+    return shape != NULL;
 }
 
 void result_free(result *run) {

@@ -6,7 +6,7 @@ quietly cpack --config "$1/CPackConfig.cmake" -B "$work/packages"
 cd "$work"
 
 dependencies=$(dpkg-deb --field packages/*.deb Depends)
-for library in libc6 libpng16 libbenchmark libjansson libhwloc; do
+for library in libc6 libpng16 libbenchmark libjansson libhwloc libutf8proc; do
     [[ $dependencies == *$library* ]] || fail "the .deb does not depend on $library"
 done
 dpkg-deb --extract packages/*.deb deb

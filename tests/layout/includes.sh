@@ -42,7 +42,7 @@ violations() {
         if (header ~ /intrin\.h$|^arm_(neon|sve)/) only_in("engine/kernels/vector/")
         if (header ~ /^SDL/) only_in("frontends/sdl/")
         if (header ~ /^benchmark\//) only_in("bench/shim/")
-        if (header ~ /^(jansson|hwloc)/) only_in("bench/")
+        if (header ~ /^(jansson|hwloc|utf8proc)/) only_in("bench/")
         if (header ~ /\.\./) refuse("name a header from the top of its tree")
         if (ours && file ~ /^engine\/include\// && header !~ /^raymark\//)
             refuse("a public header cannot use a private one")

@@ -22,13 +22,34 @@ static void hostile_text_stays_text(void **state) {
 
 static void copies_are_whole_printable_characters(void **state) {
     char copy[6];
-    const char *const cases[][2] = {
-        {"Zoë", "Zoë"},     {"日本語", "日"},    {"\xc0\xaf", "?"},         {"\xed\xa0\x80", "?"},
-        {"\xe2\x80", "??"}, {"a\xc2\x9b", "a?"}, {"\xf4\x90\x80\x80", "?"}, {"", ""}};
+    const char *const cases[][2] = {{"Zoë", "Zoë"},
+                                    {"日本語", "日"},
+                                    {"\xc0\xaf", "??"},
+                                    {"\xed\xa0\x80", "???"},
+                                    {"\xe2\x80", "??"},
+                                    {"a\xc2\x9b", "a?"},
+                                    {"\xf4\x90\x80\x80", "????"},
+                                    {"", ""}};
     for (size_t i = 0; i < COUNT(cases); i++) {
         TEXT_COPY(copy, cases[i][0]);
         assert_string_equal(copy, cases[i][1]);
     }
+}
+
+static void no_text_is_a_command_in_a_log(void **state) {
+    assert_string_equal(through(text_put_plain, "  ::error::boom"), "  \\::error::boom");
+    assert_string_equal(through(text_put_plain, "a ##[error]b"), "a #\\#[error]b");
+    assert_string_equal(through(text_put_plain, "std::sort #1"), "std::sort #1");
+    assert_string_equal(through(text_put_markdown, "::a"), "\\::a");
+}
+
+static void text_is_cut_and_wrapped_by_width(void **state) {
+    assert_int_equal(text_width("e\u0301한🚀⌚"), 7);
+    assert_string_equal(text_shorten("日本語です", 6).text, "日本…");
+    assert_string_equal(text_shorten("日本語", 6).text, "日本語");
+    FILE *out = capture_begin();
+    markup_paragraph(out, MARKUP_TERMINAL, phrase_of("%098d ::error::boom", 0).text);
+    assert_contains(capture_end(out), "0\n\\::error::boom\n\n");
 }
 
 static void figures_keep_three_digits(void **state) {
@@ -59,6 +80,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hostile_text_stays_text),
         cmocka_unit_test(copies_are_whole_printable_characters),
+        cmocka_unit_test(no_text_is_a_command_in_a_log),
+        cmocka_unit_test(text_is_cut_and_wrapped_by_width),
         cmocka_unit_test(figures_keep_three_digits),
         cmocka_unit_test(columns_line_up_by_width),
     };

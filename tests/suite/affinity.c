@@ -1,5 +1,5 @@
 // Benchmarks run on the CPUs that they should, with this machine described as a hybrid one.
-#include "suites/affinity.h"
+#include "host/affinity.h"
 
 #include <hwloc.h>
 #include <stdlib.h>
@@ -36,7 +36,8 @@ static void describe_as_hybrid(hwloc_bitmap_t fast) {
 }
 
 static void one_thread_gets_the_fastest_kind(void **state) {
-    if (!affinity_is_supported() || rm_cpu_count() < 2 || hwloc_cpukinds_get_nr(topology, 0) > 1)
+    if (!hwloc_topology_get_support(topology)->cpubind->set_thisthread_cpubind ||
+        rm_cpu_count() < 2 || hwloc_cpukinds_get_nr(topology, 0) > 1)
         skip();
     hwloc_bitmap_t all = bound_cpus();
     hwloc_bitmap_t fast = hwloc_bitmap_alloc();
@@ -44,6 +45,10 @@ static void one_thread_gets_the_fastest_kind(void **state) {
     describe_as_hybrid(fast);
 
     assert_use_gives(0, true, fast);
+    assert_true(affinity_use_kind(1, NULL));
+    assert_false(hwloc_bitmap_isset(fast, (unsigned)affinity_current_cpu()));
+    assert_true(affinity_pin(0, NULL));
+    assert_int_equal(affinity_current_cpu(), hwloc_bitmap_first(fast));
     assert_use_gives(0, false, all);
     assert_use_gives(1, false, fast);
     assert_int_equal(rm_cpu_count(), 1);
@@ -56,22 +61,22 @@ static void one_thread_gets_the_fastest_kind(void **state) {
 static void bad_cpu_lists_are_refused(void **state) {
     if (!affinity_is_supported())
         skip();
-    const char *const lists[] = {"",    "a",  "0,",  ",0",    "0-",   "-1",
-                                 "1-0", "0 ", "0x1", "0-1-2", "99999"};
+    const char *const lists[] = {"",    "a",  "0,",  ",0",    "0-",     "-1",
+                                 "1-0", "0 ", "0x1", "0-1-2", "9999999"};
     rm_error error;
     for (size_t i = 0; i < COUNT(lists); i++) {
         assert_false(affinity_confine(lists[i], &error));
         assert_non_null(strstr(error.detail, "such as 0-3,8"));
     }
-    assert_false(affinity_confine("0,1022-1023", &error));
+    assert_false(affinity_confine("0,5000-5001", &error));
     assert_non_null(strstr(error.detail, "choose from"));
 }
 
 int main(void) {
     if (hwloc_topology_init(&topology) != 0 || hwloc_topology_load(topology) != 0)
         return 1;
-    const struct CMUnitTest tests[] = {cmocka_unit_test(bad_cpu_lists_are_refused),
-                                       SCRATCH_TEST(one_thread_gets_the_fastest_kind)};
+    const struct CMUnitTest tests[] = {SCRATCH_TEST(one_thread_gets_the_fastest_kind),
+                                       cmocka_unit_test(bad_cpu_lists_are_refused)};
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     hwloc_topology_destroy(topology);
     return failures;

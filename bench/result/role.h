@@ -1,0 +1,10 @@
+// What a benchmark is for.
+#pragma once
+
+typedef enum role {
+    ROLE_ENGINE,   // times the engine, in the sample process
+    ROLE_BASELINE, // the suite's own code, which the engine is held against
+    ROLE_PROCESS,  // times a whole command
+    ROLE_MEMORY,   // finds the peak memory of a whole command
+    ROLE_SCORE,    // one workload of a score
+} role;
