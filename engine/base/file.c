@@ -71,6 +71,8 @@ static bool open_and_read(rm_file *file, const char *path, size_t limit, rm_erro
 
 bool rm_file_read(rm_file *file, const char *path, size_t limit, rm_error *error) {
     *file = (rm_file){0};
+    if (!path)
+        return rm_fail_null(error, "path");
     if (open_and_read(file, path, limit, error))
         return true;
     rm_file_release(file);

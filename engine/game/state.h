@@ -9,6 +9,7 @@
 typedef struct rm_pose {
     rm_vec2 at;
     double heading; // from 0 up to 360
+    double tilt;
 } rm_pose;
 
 // A door moves for fewer ticks than this after a use, and a tick has at most one use.
@@ -52,12 +53,13 @@ typedef struct rm_patrols {
 typedef struct rm_tile_player {
     rm_cell trail[3];
     double lag_before, lag;
-    uint32_t ended_at;
+    uint32_t started_at, ended_at; // in ticks
 } rm_tile_player;
 
 struct rm_game {
     const rm_scene *scene;
     rm_game_status status;
+    rm_pose start;
     rm_pose before, now; // at the start and the end of the latest tick
 
     // As in rm_view. A moving door's entry is only for show: its true opening is in `doors`.

@@ -1,12 +1,14 @@
 #include "game/tiles.h"
 
+#include <string.h>
+
 #include "game/geometry.h"
 #include "game/patrols.h"
 
 enum {
     BEAT_TICKS = RM_TICKS_PER_SECOND / 2,
     GLIDE_TICKS = 8, // for a step or a quarter turn
-    CLOSING_TICKS = RM_TICKS_PER_SECOND * 3 / 2,
+    CLOSING_TICKS = RM_TICKS_PER_SECOND * 3,
 };
 
 static double compass_heading(rm_compass compass) {
@@ -24,14 +26,37 @@ static void open_exit_if_due(rm_game *game) {
         *rm_game_state(game, game->scene->exit) = 1;
 }
 
-bool rm_tiles_start(rm_game *game, rm_error *error) {
-    rm_cell tile = {(int)game->now.at.x, (int)game->now.at.y};
-    game->player = (rm_tile_player){.trail = {tile, tile, tile}};
-    game->status.collectibles_left = game->scene->collectible_count;
+// Puts the player on the start's tile, with everything still to collect.
+static void begin(rm_game *game) {
+    rm_pose start = game->start;
+    rm_cell tile = {(int)start.at.x, (int)start.at.y};
+    game->player = (rm_tile_player){.trail = {tile, tile, tile}, .started_at = game->status.ticks};
+    game->status = (rm_game_status){
+        .ticks = game->status.ticks,
+        .collectibles_left = game->scene->collectible_count,
+        .facing = (rm_compass)(RM_COMPASS_EAST + (int)(start.heading + 45) / 90 % 4),
+    };
     open_exit_if_due(game);
-    game->status.facing = (rm_compass)(RM_COMPASS_EAST + (int)(game->now.heading + 45) / 90 % 4);
-    game->now = (rm_pose){centre(tile), compass_heading(game->status.facing)};
+    game->now = (rm_pose){centre(tile), compass_heading(game->status.facing), start.tilt};
+}
+
+bool rm_tiles_start(rm_game *game, rm_error *error) {
+    begin(game);
     return rm_patrols_create(&game->patrols, game->scene, error);
+}
+
+static unsigned restart(rm_game *game) {
+    const rm_scene_info *map = &game->scene->info;
+    memset(game->cell_states, 0, (size_t)map->width * (size_t)map->height);
+    game->patrols.beat = 0;
+    game->patrols.shown_is_current = false;
+    begin(game);
+    game->before = game->now;
+    return RM_EVENT_RESTARTED;
+}
+
+static uint32_t ticks_played(const rm_game *game) {
+    return game->status.ticks - game->player.started_at;
 }
 
 static void collect(rm_game *game, rm_cell tile) {
@@ -73,7 +98,7 @@ static unsigned play(rm_game *game, rm_input input) {
     if (input.face)
         game->status.facing = input.face;
     unsigned events = input.step && step(game, input.step) ? RM_EVENT_MOVED : 0;
-    patrols->beat = game->status.ticks / BEAT_TICKS;
+    patrols->beat = ticks_played(game) / BEAT_TICKS;
     if (!events && patrols->beat == last_beat)
         return 0;
     patrols->shown_is_current = false;
@@ -98,6 +123,8 @@ unsigned rm_tiles_tick(rm_game *game, rm_input input) {
     unsigned events = 0;
     if (game->status.outcome == RM_PLAYING)
         events = play(game, input);
+    else if (input.restart)
+        events = restart(game);
     else if (game->status.ticks - game->player.ended_at == CLOSING_TICKS)
         events = RM_EVENT_FINISHED;
     glide(game);
@@ -119,7 +146,7 @@ void rm_tiles_show(rm_game *game, double fraction, rm_view *view) {
     view->camera.x = at.x;
     view->camera.y = at.y;
 
-    double since_beat = game->status.ticks - game->patrols.beat * BEAT_TICKS + fraction;
+    double since_beat = ticks_played(game) - game->patrols.beat * BEAT_TICKS + fraction;
     view->actors = game->actors;
     bool from_above = view->projection == RM_TOP_DOWN;
     int most = from_above ? RM_MAX_SHOWN_ENEMIES : RM_FIRST_PERSON_ENEMIES;

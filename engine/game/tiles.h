@@ -3,7 +3,7 @@
 
 #include "game/state.h"
 
-// Puts the player on the tile of game->now.
+// Puts the player on the tile of game->start.
 bool rm_tiles_start(rm_game *game, rm_error *error);
 
 // The input is clamped. Returns RM_EVENT bits.

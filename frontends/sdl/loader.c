@@ -49,7 +49,8 @@ static bool check_module(const play_module *module, rm_error *error) {
     if (!module)
         return rm_fail(error, RM_CANNOT_OPEN_FILE,
                        "it is no raymark module; the target raymark-module builds one");
-    if (memcmp(&module->layout, &rm_play_module.layout, sizeof module->layout) != 0)
+    if (memcmp(&module->layout, &rm_play_module.layout, sizeof module->layout) != 0 ||
+        module->game_layout() != rm_game_layout())
         return rm_fail(error, RM_CANNOT_OPEN_FILE,
                        "its state has another layout; rebuild raymark-play too, and restart");
     return true;

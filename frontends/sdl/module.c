@@ -1,15 +1,12 @@
 #include "sdl/module.h"
 
-#include "game/state.h"
-#include "world/world.h"
-
 const play_module rm_play_module = {
     .layout = {PLAY_LAYOUT_VERSION,
-               {sizeof(play_module), sizeof(rm_game), sizeof(rm_patrol), sizeof(rm_input),
-                sizeof(rm_scene), sizeof(rm_view), sizeof(rm_frame), sizeof(rm_error),
-                sizeof(rm_renderer_config), sizeof(rm_render_stats), sizeof(rm_overlay),
-                sizeof(rm_hud), sizeof(rm_hud_status)}},
+               {sizeof(play_module), sizeof(rm_input), sizeof(rm_view), sizeof(rm_frame),
+                sizeof(rm_error), sizeof(rm_renderer_config), sizeof(rm_render_stats),
+                sizeof(rm_overlay), sizeof(rm_hud), sizeof(rm_hud_status)}},
 
+    .game_layout = rm_game_layout,
     .game_tick = rm_game_tick,
     .game_view = rm_game_view,
 

@@ -14,7 +14,7 @@ enum { PLAY_LAYOUT_VERSION = 1 };
 
 enum { PLAY_SHARED_STRUCTS = 16 };
 
-// A module is compatible if its layout equals the host's.
+// A module is compatible if this and rm_game_layout() equal the host's.
 typedef struct play_layout {
     uint32_t version;
     uint32_t sizes[PLAY_SHARED_STRUCTS];
@@ -23,6 +23,7 @@ typedef struct play_layout {
 typedef struct play_module {
     play_layout layout;
 
+    __typeof__(rm_game_layout) *game_layout;
     __typeof__(rm_game_tick) *game_tick;
     __typeof__(rm_game_view) *game_view;
 

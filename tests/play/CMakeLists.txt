@@ -12,6 +12,7 @@ add_test(NAME play.input COMMAND play.input)
 foreach(variant changed crashing starved incompatible)
   raymark_add_module(module-${variant} modules/${variant}.c)
 endforeach()
+target_link_libraries(module-starved PRIVATE raymark_internal)
 
 foreach(name refusals walk tiles reload)
   add_test(NAME play.${name}

@@ -6,7 +6,8 @@
 //         rm_game_tick(game, rm_replay_input(replay, tick));
 //     rm_game_view(game, 1, &view);
 //
-// The caller owns each replay that a call returns. A replay keeps no pointer to its scene.
+// The caller owns each replay that a call returns. A replay keeps no pointer to its scene. Given a
+// NULL replay, a call that can fail does so, and the others return zeros.
 #pragma once
 
 #include <stdbool.h>
@@ -25,11 +26,11 @@ typedef struct rm_replay rm_replay;
 // An empty replay to record into. `start` is as for rm_game_create.
 RM_API rm_replay *rm_replay_create(const rm_scene *scene, const rm_camera *start, rm_error *error);
 
-// Reads a replay of this scene. One of another scene or version, or a cut or damaged one, is
-// refused with the cause.
+// Reads a replay of this scene, from this release or an earlier one. One of another scene or a
+// later version, or a cut or damaged one, is refused with the cause.
 RM_API rm_replay *rm_replay_load(const char *path, const rm_scene *scene, rm_error *error);
 
-// The same from a file's bytes. `path` only names it in errors.
+// The same from a file's bytes. `path` only names it in errors, and may be NULL.
 RM_API rm_replay *rm_replay_parse(const void *bytes, size_t size, const char *path,
                                   const rm_scene *scene, rm_error *error);
 

@@ -7,7 +7,7 @@
 #define MAP "1111111/1E0D001/1000001/1111111"
 
 // Offsets in the file.
-enum { VERSION_AT = 8, TICKS_AT = 12, START_AT = 28, RUNS_AT = 52 };
+enum { VERSION_AT = 8, TICKS_AT = 12, START_AT = 28, TILT_AT = 52, RUNS_AT = 60 };
 
 static rm_file saved(const rm_replay *replay) {
     rm_file file = {0};
@@ -37,7 +37,7 @@ static void assert_replay_refused(const void *bytes, size_t size, const rm_scene
 }
 
 static void a_saved_replay_plays_to_the_same_bits(void **state) {
-    rm_camera start = {1.3, 2.7, -33.3, 0};
+    rm_camera start = {1.3, 2.7, -33.3, .tilt = 7.3};
     playing live = begin(parse_cub(MAP), &start);
     rm_replay *recording = rm_replay_create(live.scene, &start, NULL);
     rm_random random = {3};
@@ -47,7 +47,8 @@ static void a_saved_replay_plays_to_the_same_bits(void **state) {
                           ((int)rm_random_below(&random, 80001) - 40000) / (1 << tick % 16),
                           tick % 50 == 0,
                           rm_random_below(&random, 20),
-                          rm_random_below(&random, 20)};
+                          rm_random_below(&random, 20),
+                          ((int)rm_random_below(&random, 80001) - 40000) / (1 << tick % 13)};
         hold(live, input, 1);
         assert_true(rm_replay_append(recording, input, NULL));
     }
@@ -79,7 +80,7 @@ static void the_longest_and_the_empty_replay_are_small_and_load(void **state) {
             assert_int_equal(error.reason, RM_LIMIT_EXCEEDED);
         }
         rm_file file = saved(recording);
-        assert_in_range(file.size, 60, 200);
+        assert_in_range(file.size, 68, 300);
         rm_replay *replay = rm_replay_parse(file.data, file.size, "a", scene, NULL);
         assert_int_equal(rm_replay_length(replay), lengths[i]);
         assert_int_equal(rm_replay_input(replay, lengths[i]).forward, 0);
@@ -100,7 +101,7 @@ static void cut_changed_and_foreign_files_are_refused(void **state) {
         assert_replay_refused(file.data, i, scene, "cut short");
         file.data[i] ^= 4;
         assert_replay_refused(file.data, file.size, scene,
-                              i == VERSION_AT ? "version 5"
+                              i == VERSION_AT ? "version 6"
                               : i >= RUNS_AT  ? "damaged"
                                               : "");
         file.data[i] ^= 4;
@@ -110,7 +111,7 @@ static void cut_changed_and_foreign_files_are_refused(void **state) {
     rm_scene_destroy(other);
 }
 
-static void a_right_checksum_excuses_nothing(void **state) {
+static void wrong_fields_are_refused_despite_a_right_checksum(void **state) {
     rm_scene *scene = parse_cub(MAP);
     const struct {
         int at;
@@ -119,7 +120,8 @@ static void a_right_checksum_excuses_nothing(void **state) {
     } forgeries[] = {{TICKS_AT, 8, "more ticks"},
                      {TICKS_AT, 10, "fewer ticks"},
                      {TICKS_AT + 3, 127, "6 hours"},
-                     {START_AT + 7, 127, "off the map"}};
+                     {START_AT + 7, 127, "off the map"},
+                     {TILT_AT + 7, 127, "starting tilt"}};
     for (size_t i = 0; i < COUNT(forgeries); i++) {
         rm_file file = short_replay(scene);
         file.data[forgeries[i].at] = forgeries[i].byte;
@@ -131,12 +133,82 @@ static void a_right_checksum_excuses_nothing(void **state) {
     rm_scene_destroy(scene);
 }
 
+static void null_is_refused_or_ignored(void **state) {
+    playing p = begin(parse_cub(MAP), NULL);
+    rm_replay *replay = rm_replay_create(p.scene, NULL, NULL);
+    assert_true(rm_replay_save(replay, "a", NULL));
+    rm_error errors[8];
+    assert_false(rm_game_create(NULL, NULL, errors) || rm_replay_create(NULL, NULL, errors + 1) ||
+                 rm_replay_load(NULL, p.scene, errors + 2) ||
+                 rm_replay_load("a", NULL, errors + 3) ||
+                 rm_replay_parse(NULL, 99, NULL, p.scene, errors + 4) ||
+                 rm_replay_append(NULL, (rm_input){0}, errors + 5) ||
+                 rm_replay_save(NULL, "b", errors + 6) || rm_replay_save(replay, NULL, errors + 7));
+    for (size_t i = 0; i < COUNT(errors); i++)
+        assert_non_null(strstr(errors[i].detail, "is NULL"));
+    assert_null(rm_replay_parse(NULL, 0, NULL, p.scene, errors));
+    assert_false(rm_replay_length(NULL) || rm_replay_input(NULL, 0).turn ||
+                 rm_replay_start(NULL).x);
+    assert_false(rm_game_tick(NULL, (rm_input){0}) || rm_game_describe(NULL).ticks);
+    rm_game_view(NULL, 1, &(rm_view){0});
+    rm_game_view(p.game, 1, NULL);
+    rm_replay_destroy(replay);
+    finish(p);
+}
+
+static void tilt_adds_up_as_far_as_its_limit(void **state) {
+    playing p = begin(parse_cub(MAP), &(rm_camera){1.5, 1.5, .tilt = -10});
+    hold(p, (rm_input){.tilt = RM_TURNS_PER_DEGREE}, 30);
+    assert_true(camera_of(p).tilt == 20 && view_at(p, 0.5).camera.tilt == 19.5);
+    hold(p, (rm_input){.tilt = INT32_MAX}, 2);
+    assert_true(camera_of(p).tilt == RM_MAX_TILT);
+    hold(p, (rm_input){.tilt = INT32_MIN}, 3);
+    assert_true(camera_of(p).tilt == -RM_MAX_TILT);
+    assert_null(rm_game_create(p.scene, &(rm_camera){1.5, 1.5, .tilt = NAN}, NULL));
+    finish(p);
+}
+
+static void a_restart_plays_like_a_new_game_and_is_recorded(void **state) {
+    static const char level[] = "11111111/1PC000X1/1000E001/11111111";
+    playing live = begin(parse_ber(level), NULL), fresh = begin(parse_ber(level), NULL);
+    rm_replay *recording = rm_replay_create(live.scene, NULL, NULL);
+    unsigned events = 0;
+    for (int tick = 0; !(events & RM_EVENT_RESTARTED); tick++) {
+        rm_input input = {.step = tick % 7 ? 0 : RM_COMPASS_EAST, .tilt = 5, .restart = true};
+        events |= hold(live, input, 1);
+        assert_true(rm_replay_append(recording, input, NULL));
+    }
+    assert_int_equal(events, RM_EVENT_MOVED | RM_EVENT_LOST | RM_EVENT_RESTARTED);
+    rm_file file = saved(recording);
+    rm_replay *replay = rm_replay_load("a", live.scene, NULL);
+    playing again = play_replay(parse_ber(level), replay);
+    for (int tick = 0; tick < 100; tick++) {
+        rm_view view = view_at(again, 1), expected = view_at(fresh, 1);
+        assert_memory_equal(&view.camera, &expected.camera, sizeof view.camera);
+        assert_memory_equal(view.cell_states, expected.cell_states, 8 * 4);
+        assert_true(view.actors[0].x == expected.actors[0].x);
+        assert_int_equal(rm_game_describe(again.game).moves, rm_game_describe(fresh.game).moves);
+        assert_int_equal(rm_game_describe(again.game).collectibles_left, tick <= 9);
+        rm_input input = {.step = tick == 9 ? RM_COMPASS_EAST : 0};
+        assert_int_equal(hold(again, input, 1), hold(fresh, input, 1));
+    }
+    rm_file_release(&file);
+    rm_replay_destroy(replay);
+    rm_replay_destroy(recording);
+    finish(again);
+    finish(fresh);
+    finish(live);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_saved_replay_plays_to_the_same_bits),
         SCRATCH_TEST(the_longest_and_the_empty_replay_are_small_and_load),
         SCRATCH_TEST(cut_changed_and_foreign_files_are_refused),
-        SCRATCH_TEST(a_right_checksum_excuses_nothing),
+        SCRATCH_TEST(wrong_fields_are_refused_despite_a_right_checksum),
+        SCRATCH_TEST(null_is_refused_or_ignored),
+        SCRATCH_TEST(tilt_adds_up_as_far_as_its_limit),
+        SCRATCH_TEST(a_restart_plays_like_a_new_game_and_is_recorded),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

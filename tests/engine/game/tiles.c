@@ -88,7 +88,7 @@ static void an_ending_changes_the_look_stops_input_and_finishes(void **state) {
         assert_int_equal(hold(p, (rm_input){.step = RM_COMPASS_EAST}, 1),
                          RM_EVENT_MOVED | (lost ? RM_EVENT_LOST : RM_EVENT_WON));
         assert_int_equal(player_look(p), lost ? RM_LOOK_PLAYER_LOST : RM_LOOK_PLAYER_WON);
-        assert_int_equal(hold(p, (rm_input){.step = RM_COMPASS_WEST}, 89), 0);
+        assert_int_equal(hold(p, (rm_input){.step = RM_COMPASS_WEST}, 179), 0);
         assert_int_equal(hold(p, WAIT, 1), RM_EVENT_FINISHED);
         assert_int_equal(hold(p, WAIT, 300), 0);
         finish(p);
