@@ -6,10 +6,9 @@
 #include "gate/gate.h"
 #include "result/filter.h"
 #include "result/print.h"
+#include "support/view.h"
 
 enum { FORMAT_TABLE, FORMAT_MARKDOWN, FORMAT_CSV, FORMAT_JSON, FORMAT_ACTION };
-
-static const double default_threshold_percent = 5, default_max_seconds = 285;
 
 static markup markup_for(int format) {
     return format == FORMAT_MARKDOWN ? MARKUP_MARKDOWN : MARKUP_TERMINAL;
@@ -50,35 +49,41 @@ static int compare_files(const cli_command *command, cli_operands files, int for
 }
 
 static int compare_builds(const cli_command *command, cli_operands files, int format,
-                          gate_settings gate) {
+                          const char *filter, gate_settings gate) {
     if (files.count > 0)
         cli_refuse(command, "the gate's options do not go with result files: it times two builds");
     if (!gate.base || !gate.head)
         cli_refuse(command, "the gate needs both --base and --head");
-    if (format > FORMAT_MARKDOWN)
-        cli_refuse(command, "the gate's --format is table or markdown");
-    if (gate.filter) {
-        // The builds apply it, but their refusal would read as a fault of the base.
-        regex_t filter;
-        filter_compile(&filter, gate.filter, command);
-        regfree(&filter);
+    if (format > FORMAT_MARKDOWN && format != FORMAT_JSON)
+        cli_refuse(command, "the gate's --format is table, markdown or json");
+    regex_t names;
+    if (filter) {
+        filter_compile(&names, filter, command);
+        gate.filter = &names;
     }
     gate.style = markup_for(format);
-    gate.threshold_percent =
-        gate.threshold_percent > 0 ? gate.threshold_percent : default_threshold_percent;
-    gate.max_seconds = gate.max_seconds > 0 ? gate.max_seconds : default_max_seconds;
-    return gate_run(&gate);
+    gate.as_json = format == FORMAT_JSON;
+    const int status = gate_run(gate);
+    if (filter)
+        regfree(&names);
+    return status;
 }
 
 int main(int argc, char **argv) {
     int format = FORMAT_TABLE;
+    const char *filter = NULL;
     gate_settings gate = {0};
     const cli_option options[] = {
         cli_choice("format", "table|markdown|csv|json|action", &format,
                    "action is for github-action-benchmark (default table)"),
         cli_text("base", "RAYMARK", &gate.base, "the `raymark` command to measure against"),
         cli_text("head", "RAYMARK", &gate.head, "the `raymark` command to judge"),
-        cli_text("filter", "REGEX", &gate.filter, "gate only the benchmarks that match"),
+        cli_text("filter", "REGEX", &filter, "gate the benchmarks that match, and no others"),
+        cli_flag("verbose", &gate.verbose, "print every row"),
+        cli_text("scene", "FILE", &gate.scene, "gate your own map in place of the suite"),
+        cli_lenient(&gate.lenient),
+        cli_flag("accept-changed-work", &gate.accepts_changed_work,
+                 "leave out benchmarks that the head changes or removes"),
         cli_real("threshold", "PERCENT", &gate.threshold_percent, 0.1, 1000,
                  "the slowdown that fails the gate (default 5)"),
         cli_real("max-time", "SECONDS", &gate.max_seconds, 0.1, 86400,
@@ -90,8 +95,10 @@ int main(int argc, char **argv) {
         .usage = "RESULT.json... [--format FORMAT]\n--base RAYMARK --head RAYMARK [OPTIONS]",
         .description =
             "Prints one result's figures, or several results' speeds against the first.\n"
-            "With --base and --head it is a gate: it times two builds in turn, and exits with 1\n"
-            "only if it is sure that the head is slower by more than the threshold.",
+            "With --base and --head it is a gate: it times two builds in turn, and exits with 1 "
+            "if\n"
+            "the head is slower by more than the threshold, or with 3 if it cannot rule out three\n"
+            "times the threshold.",
         .example = "raymark compare laptop.json server.json\n"
                    "raymark compare --base old/bin/raymark --head build/bin/raymark",
         .options = options,
@@ -99,8 +106,9 @@ int main(int argc, char **argv) {
         .max_operands = MAX_RUNS,
     };
     const cli_operands files = cli_parse(&command, argc, argv);
-    const bool is_gate =
-        gate.base || gate.head || gate.filter || gate.threshold_percent > 0 || gate.max_seconds > 0;
-    return cli_finish(is_gate ? compare_builds(&command, files, format, gate)
+    const bool is_gate = gate.base || gate.head || filter || gate.scene || gate.lenient ||
+                         gate.accepts_changed_work || gate.threshold_percent > 0 ||
+                         gate.max_seconds > 0;
+    return cli_finish(is_gate ? compare_builds(&command, files, format, filter, gate)
                               : compare_files(&command, files, format));
 }

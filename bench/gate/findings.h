@@ -1,14 +1,18 @@
 // What the gate prints once it has decided.
 #pragma once
 
-#include <stdbool.h>
-#include <stdio.h>
+#include "gate/gate.h"
+#include "gate/pair.h"
 
-#include "format/table.h"
-#include "gate/rule.h"
+typedef struct findings {
+    const gate_settings *settings;
+    const process_pair *pair;
+    const gate_rule *rule;
+    verdict verdict;
+    double seconds;
+} findings;
 
-// Sorts the rows, worst first, and writes them. False if memory ran out.
-bool gate_print_rows(const gate *trial, FILE *out, markup style);
+// Sorts the rows, worst first, and writes to stdout. False if memory ran out.
+bool findings_print(const findings *all);
 
-// One line, which starts with "Verdict: pass", "Verdict: inconclusive" or "Verdict: regression".
-void gate_print_verdict(const gate *trial, double seconds, FILE *out, markup style);
+int verdict_status(verdict outcome);

@@ -1,197 +1,121 @@
 #include "gate/gate.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/clock.h"
-#include "base/error.h"
 #include "base/file.h"
-#include "cli/status.h"
 #include "format/text.h"
 #include "gate/findings.h"
-#include "gate/rule.h"
-#include "protocol/interrupt.h"
-#include "protocol/sampler.h"
+#include "protocol/running.h"
+#include "support/interrupt.h"
+#include "support/status.h"
+#include "support/view.h"
 
-// Short, so that the two processes of a pair meet the machine in the same state. Most noise
-// lies between processes, so more pairs tell more than longer ones.
-static const double sample_seconds = 0.005;
+static const double default_threshold_percent = 5, default_max_seconds = 285;
 
-// Where setting up is slow, pairs are few and a longer sample is nearly free. It takes this share
-// of the time that the benchmark's first pair took, within limits.
-static const double sample_share = 0.15, longest_sample_seconds = 0.06;
+// After this share of --max-time, only rows that may hide a large slowdown are timed.
+static const double late_share = 0.125;
 
-// One sample takes a second at most, so a build that is silent for this long has hung.
-static const double patience_seconds = 60;
+static const double seconds_between_reports = 5;
 
-enum { BASE, HEAD, SIDE_COUNT };
-static const char *const side_names[SIDE_COUNT] = {"base", "head"};
-
-typedef struct contest {
-    const gate_settings *settings;
+typedef struct gate {
+    gate_settings settings;
     phrase commands[SIDE_COUNT];
-    sampler_answer offers[SIDE_COUNT], answer;
-    gate_row rows[SAMPLER_MAX_SAMPLES];
-    double first_pair[SAMPLER_MAX_SAMPLES]; // for each row, in seconds; 0 until it is taken
+    process_pair pair;
+    sampler_row listed[SIDE_COUNT][SAMPLER_MAX_SAMPLES];
+    int listed_count[SIDE_COUNT];
+    gate_row rows[SIDE_COUNT * SAMPLER_MAX_SAMPLES];
+    gate_rule rule;
     uint64_t start_ns;
-    double longest_pair; // in seconds
-    phrase cut_short;    // which process was still running when time ran out, if any
-    rm_error error;
-} contest;
+} gate;
 
-static double elapsed(const contest *match) {
-    return (double)(rm_clock_ns() - match->start_ns) / 1e9;
+static double elapsed(const gate *self) {
+    return (double)(running_clock_ns() - self->start_ns) / 1e9;
 }
 
-static uint64_t clock_at(const contest *match, double seconds) {
-    return match->start_ns + (uint64_t)(seconds * 1e9);
+static const sampler_row *find_listed(const gate *self, int side, const char *name) {
+    for (int i = 0; i < self->listed_count[side]; i++)
+        if (text_equals(self->listed[side][i].name, name))
+            return &self->listed[side][i];
+    return NULL;
 }
 
-static bool blame_side(contest *match, int side) {
-    return rm_fail(&match->error, match->error.reason, "in the %s build, %s", side_names[side],
-                   match->error.detail);
-}
-
-static pair_outcome take_sample(contest *match, int side, const char *name, double seconds,
-                                double *ns) {
-    const double start = elapsed(match), limit = match->settings->max_seconds;
-    const sampler_request request = {.raymark = match->commands[side].text,
-                                     .deadline_ns =
-                                         clock_at(match, fmin(limit, start + patience_seconds)),
-                                     .names = &name,
-                                     .name_count = 1,
-                                     .seconds = seconds};
-    if (sampler_run(&request, &match->answer, &match->error)) {
-        *ns = sampler_find(&match->answer, name)->ns;
-        return PAIR_TAKEN;
-    }
-    if (match->answer.overdue && limit < start + patience_seconds) {
-        match->cut_short = phrase_of("Time ran out while the %s build had spent %.1f s on %s.",
-                                     side_names[side], limit - start, name);
-        return PAIR_OUT_OF_TIME;
-    }
-    if (match->answer.overdue)
-        rm_fail(&match->error, RM_BENCHMARK_FAILED, "%s hung: it gave no sample in %g s", name,
-                patience_seconds);
-    blame_side(match, side);
-    return PAIR_FAILED;
-}
-
-static pair_outcome take_pair(void *context, const gate_row *row, bool head_first, double *ratio) {
-    contest *match = context;
-    const double start = elapsed(match);
-    if (start + match->longest_pair > match->settings->max_seconds)
-        return PAIR_OUT_OF_TIME;
-    double *first_pair = &match->first_pair[row - match->rows];
-    const double seconds =
-        fmax(sample_seconds, fmin(sample_share * *first_pair, longest_sample_seconds));
-    double ns[SIDE_COUNT] = {0};
-    for (int turn = 0; turn < SIDE_COUNT; turn++) {
-        const int side = turn ^ head_first;
-        const pair_outcome outcome = take_sample(match, side, row->name, seconds, &ns[side]);
-        if (outcome != PAIR_TAKEN)
-            return outcome;
-    }
-    const double took = elapsed(match) - start;
-    match->longest_pair = fmax(took, match->longest_pair);
-    if (*first_pair == 0)
-        *first_pair = took;
-    *ratio = ns[HEAD] / ns[BASE];
-    return PAIR_TAKEN;
-}
-
-static void show_stage(void *context, int open_rows, int pairs) {
-    fprintf(stderr, "%5.1f s: %d undecided, going to %d pairs each\n", elapsed(context), open_rows,
-            pairs);
-}
-
-static bool is_gated(const sampler_sample *benchmark) {
-    return !text_starts_with(benchmark->name, "baseline/");
-}
-
-static bool ask_for_offers(contest *match) {
-    const char *filter = match->settings->filter;
-    const double limit = fmin(match->settings->max_seconds, patience_seconds);
-    bool any = false;
-    for (int side = 0; side < SIDE_COUNT; side++) {
-        sampler_answer *offer = &match->offers[side];
-        const sampler_request request = {.raymark = match->commands[side].text,
-                                         .deadline_ns = clock_at(match, limit)};
-        if (!sampler_describe(&request, filter, offer, &match->error))
-            return blame_side(match, side);
-        for (int i = 0; i < offer->count; i++)
-            any |= is_gated(&offer->samples[i]);
-    }
-    return any ||
-           rm_fail(&match->error, RM_INVALID_ARGUMENT,
-                   "the filter '%s' matches no benchmark that the gate times; `raymark bench "
-                   "--list` names them, and baselines and whole processes are left out",
-                   filter ? filter : "");
-}
-
-static int choose_rows(contest *match) {
-    int count = 0;
-    for (int i = 0; i < match->offers[HEAD].count; i++) {
-        const sampler_sample *head = &match->offers[HEAD].samples[i];
-        const sampler_sample *base = sampler_find(&match->offers[BASE], head->name);
-        if (is_gated(head) && base && base->work == head->work)
-            match->rows[count++].name = head->name;
-    }
-    return count;
-}
-
-static bool print_builds(const contest *match) {
-    table grid = {.text_columns = 3};
-    table_add_headings(&grid, "Build|Commit|Command");
-    for (int side = 0; side < SIDE_COUNT; side++) {
-        table_add(&grid, "%s", side_names[side]);
-        table_add(&grid, "%s", match->offers[side].commit);
-        table_add(&grid, "%s", match->commands[side].text);
-    }
-    return table_finish(&grid, stdout, match->settings->style);
-}
-
-static bool print_left_out(const contest *match) {
-    table grid = {.text_columns = 1};
-    table_add_headings(&grid, "Not compared");
-    for (int side = 0; side < SIDE_COUNT; side++) {
-        for (int i = 0; i < match->offers[side].count; i++) {
-            const sampler_sample *own = &match->offers[side].samples[i];
-            const sampler_sample *other = sampler_find(&match->offers[!side], own->name);
-            if (!is_gated(own) || (other && (side == BASE || other->work == own->work)))
+// A row is gated if either build says so, so a change cannot excuse itself.
+static void choose_rows(gate *self) {
+    const regex_t *filter = self->settings.filter;
+    for (int side = HEAD; side >= BASE; side--) {
+        for (int i = 0; i < self->listed_count[side]; i++) {
+            const sampler_row *own = &self->listed[side][i];
+            const sampler_row *other = find_listed(self, !side, own->name);
+            const bool is_wanted = filter ? regexec(filter, own->name, 0, NULL, 0) == 0
+                                          : own->gated || (other && other->gated);
+            if (!is_wanted || (other && side == BASE))
                 continue;
-            if (other)
-                table_add(&grid, "  %s: its work changed", own->name);
-            else
-                table_add(&grid, "  %s: only in the %s", own->name, side_names[side]);
+            gate_row *row = &self->rows[self->rule.row_count++];
+            TEXT_COPY(row->name, own->name);
+            row->finding = other ? FINDING_UNKNOWN : side == HEAD ? FINDING_NEW : FINDING_REMOVED;
         }
     }
-    return table_finish(&grid, stdout, match->settings->style);
 }
 
-static int fail(const contest *match) {
-    return interrupt_signal() ? CLI_FAILURE : cli_fail(&match->error);
+static bool list_rows(gate *self) {
+    bool listed = pair_start(&self->pair);
+    for (int side = 0; listed && side < SIDE_COUNT; side++)
+        listed = pair_list(&self->pair, side, self->listed[side], &self->listed_count[side]);
+    pair_stop(&self->pair);
+    if (listed)
+        choose_rows(self);
+    return listed;
 }
 
-static int hold_contest(contest *match) {
-    if (!ask_for_offers(match))
-        return fail(match);
-    const gate trial = {.rows = match->rows,
-                        .row_count = choose_rows(match),
-                        .threshold = 1 + match->settings->threshold_percent / 100,
-                        .take_pair = take_pair,
-                        .on_stage = show_stage,
-                        .context = match};
-    if (!gate_decide(&trial))
-        return fail(match);
-    const markup style = match->settings->style;
-    if (!print_builds(match) || !gate_print_rows(&trial, stdout, style) || !print_left_out(match))
-        return cli_failf("not enough memory for the findings");
-    if (match->cut_short.text[0])
-        markup_paragraph(stdout, style, match->cut_short.text);
-    gate_print_verdict(&trial, elapsed(match), stdout, style);
-    return gate_verdict(&trial) == VERDICT_REGRESSION ? CLI_FAILURE : CLI_SUCCESS;
+static bool time_due_rows(gate *self) {
+    bool going = pair_start(&self->pair);
+    for (int i = 0; going && i < self->rule.row_count; i++)
+        going = !self->rows[i].is_due || pair_time(&self->pair, &self->rule, &self->rows[i]);
+    pair_stop(&self->pair);
+    return going;
+}
+
+static bool time_rows(gate *self) {
+    const gate_rule *rule = &self->rule;
+    double next_report = 0;
+    while (rule_choose(rule, elapsed(self) > late_share * self->settings.max_seconds) > 0) {
+        if (elapsed(self) >= next_report) {
+            fprintf(stderr, "%5.1f s: %d of %d benchmarks are undecided\n", elapsed(self),
+                    rule_count(rule, FINDING_UNKNOWN) + rule_count(rule, FINDING_NEAR),
+                    rule->row_count);
+            next_report = elapsed(self) + seconds_between_reports;
+        }
+        if (!time_due_rows(self))
+            return false;
+    }
+    return true;
+}
+
+static int decide(gate *self) {
+    const process_pair *pair = &self->pair;
+    const bool listed = list_rows(self);
+    const bool is_foreign = !listed && pair->processes[pair->failed_side].is_foreign;
+    if (is_foreign)
+        cli_warn(&pair->error);
+    else if (!(listed && time_rows(self)) && !pair->is_out_of_time)
+        return cli_interrupt_signal() ? CLI_FAILURE : cli_fail(&pair->error);
+    rule_finish(&self->rule);
+    findings all = {.settings = &self->settings,
+                    .pair = pair,
+                    .rule = &self->rule,
+                    .verdict = rule_verdict(&self->rule, self->settings.accepts_changed_work),
+                    .seconds = elapsed(self)};
+    if (!listed && pair->is_out_of_time)
+        all.verdict = VERDICT_OUT_OF_TIME;
+    return findings_print(&all) ? verdict_status(all.verdict)
+                                : cli_failf("not enough memory for the findings");
+}
+
+// The builds would say the same, but as a fault of the base.
+static bool check_scene(const gate_settings *settings, rm_error *error) {
+    rm_scene_options options = cli_scene_options(settings->lenient);
+    return !settings->scene || rm_scene_check(settings->scene, &options, error);
 }
 
 // A bare name is that of a file in the working folder, or else of a command in PATH.
@@ -201,16 +125,28 @@ static phrase command_named(const char *name) {
                      name);
 }
 
-int gate_run(const gate_settings *settings) {
-    contest *match = calloc(1, sizeof *match);
-    if (!match)
+int gate_run(gate_settings settings) {
+    rm_error error;
+    if (!check_scene(&settings, &error))
+        return cli_fail(&error);
+    gate *self = calloc(1, sizeof *self);
+    if (!self)
         return cli_failf("not enough memory for the gate");
-    match->settings = settings;
-    match->commands[BASE] = command_named(settings->base);
-    match->commands[HEAD] = command_named(settings->head);
-    interrupt_catch();
-    match->start_ns = rm_clock_ns();
-    const int status = hold_contest(match);
-    free(match);
+    if (settings.threshold_percent == 0)
+        settings.threshold_percent = default_threshold_percent;
+    if (settings.max_seconds == 0)
+        settings.max_seconds = default_max_seconds;
+    self->settings = settings;
+    self->rule = (gate_rule){.rows = self->rows, .threshold = settings.threshold_percent / 100};
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        self->commands[side] = command_named(side == BASE ? settings.base : settings.head);
+        self->pair.sources[side] =
+            (sampler_source){.raymark = self->commands[side].text, .scene = settings.scene};
+    }
+    cli_interrupt_catch();
+    self->start_ns = running_clock_ns();
+    self->pair.deadline_ns = self->start_ns + (uint64_t)(settings.max_seconds * 1e9);
+    const int status = decide(self);
+    free(self);
     return status;
 }

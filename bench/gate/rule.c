@@ -1,14 +1,21 @@
 #include "gate/rule.h"
 
 #include <math.h>
+#include <stdlib.h>
 
-// The numbers of pairs at which the rows are judged. Each look is a chance to be wrong, so there
-// are few.
-static const int looks[] = {4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, MAX_SAMPLES};
+// The numbers of pairs at which a row is judged. Each look is a chance to be wrong, so there are
+// few. rule_finish takes one more.
+static const int looks[] = {4, 6, 8, 12, 16, 20, 24, 32, 48, 64, 96, 128, 192, MAX_SAMPLES};
 enum { LOOK_COUNT = sizeof looks / sizeof looks[0] };
 
 // One false alarm fails a build, so all the looks at all the rows share this risk.
 static const double false_alarm_risk = 0.05;
+
+// A miss needs the slow row itself to be misjudged, so this is the risk of one look at one row.
+static const double miss_risk = 0.005;
+
+// The worst few suspects get every pair of processes to themselves, until they have this many.
+enum { SUSPECTS = 3, SUSPECT_PAIRS = 24 };
 
 // The chance that a fair coin would find the head slower in at least as many pairs.
 static double sign_test(const samples *ratios) {
@@ -23,68 +30,128 @@ static double sign_test(const samples *ratios) {
     return sum;
 }
 
-// A false pass needs the slow row itself to be misjudged, so the usual upper bound serves for it.
-static void judge(const gate *trial, gate_row *row) {
-    const double tail = false_alarm_risk / (LOOK_COUNT * trial->row_count);
-    row->slowdown = samples_estimate(&row->ratios);
-    row->slowdown.low = samples_estimate_at(&row->ratios, tail).low;
+static void judge(const gate_rule *rule, gate_row *row) {
+    const double alarm_risk = false_alarm_risk / ((LOOK_COUNT + 1) * rule->row_count);
+    row->slowdown = samples_estimate_at(&row->ratios, miss_risk);
+    row->slowdown.low = samples_estimate_at(&row->ratios, alarm_risk).low;
     if (row->ratios.count < looks[0])
         return;
     // The bound alone is fooled by a benchmark with two speeds, when a few pairs in a row happen to
     // give the head the slow one. The sign test assumes nothing about the shape of the noise.
-    if (row->slowdown.low > trial->threshold && sign_test(&row->ratios) < tail)
-        row->verdict = VERDICT_REGRESSION;
-    else if (row->slowdown.high < trial->threshold)
-        row->verdict = VERDICT_PASS;
+    if (row->slowdown.low > 1 + rule->threshold && sign_test(&row->ratios) < alarm_risk)
+        row->finding = FINDING_REGRESSION;
+    else if (row->slowdown.high < 1 + rule->threshold)
+        row->finding = FINDING_PASS;
+    else if (row->slowdown.high < 1 + LARGE_SLOWDOWN * rule->threshold)
+        row->finding = FINDING_NEAR;
+    else
+        row->finding = FINDING_UNKNOWN;
 }
 
-static bool is_open(const gate_row *row) {
-    return row->verdict == VERDICT_INCONCLUSIVE;
+void rule_add(const gate_rule *rule, gate_row *row, double ratio) {
+    samples_add(&row->ratios, ratio);
+    row->slowdown.value = samples_estimate(&row->ratios).value;
+    for (int i = 0; i < LOOK_COUNT; i++)
+        if (row->ratios.count == looks[i])
+            judge(rule, row);
 }
 
-// Rows take turns, so that each one's pairs are spread over the machine's moods.
-static pair_outcome sample_open_rows(const gate *trial, int from, int to) {
-    for (int pair = from; pair < to; pair++) {
-        for (gate_row *row = trial->rows; row < trial->rows + trial->row_count; row++) {
-            if (!is_open(row))
-                continue;
-            double ratio = 0;
-            const pair_outcome outcome = trial->take_pair(trial->context, row, pair % 2, &ratio);
-            if (outcome != PAIR_TAKEN)
-                return outcome;
-            samples_add(&row->ratios, ratio);
-        }
-    }
-    return PAIR_TAKEN;
+static bool is_undecided(const gate_row *row) {
+    return row->finding == FINDING_UNKNOWN || row->finding == FINDING_NEAR;
 }
 
-static void announce(const gate *trial, int pairs) {
-    int open_rows = 0;
-    for (int i = 0; i < trial->row_count; i++)
-        open_rows += is_open(&trial->rows[i]);
-    if (trial->on_stage && open_rows > 0)
-        trial->on_stage(trial->context, open_rows, pairs);
+void rule_finish(const gate_rule *rule) {
+    for (gate_row *row = rule->rows; row < rule->rows + rule->row_count; row++)
+        if (is_undecided(row) && row->ratios.count > 0)
+            judge(rule, row);
 }
 
-bool gate_decide(const gate *trial) {
-    for (int i = 0; i < trial->row_count; i++)
-        trial->rows[i].verdict = VERDICT_INCONCLUSIVE;
-    pair_outcome outcome = PAIR_TAKEN;
-    for (int look = 0; look < LOOK_COUNT && outcome == PAIR_TAKEN; look++) {
-        if (gate_verdict(trial) != VERDICT_INCONCLUSIVE)
-            break;
-        announce(trial, looks[look]);
-        outcome = sample_open_rows(trial, look ? looks[look - 1] : 0, looks[look]);
-        for (gate_row *row = trial->rows; row < trial->rows + trial->row_count; row++)
-            if (is_open(row) && row->ratios.count > 0)
-                judge(trial, row);
-    }
-    return outcome != PAIR_FAILED;
+static bool seems_slower(const gate_rule *rule, const gate_row *row) {
+    return row->ratios.count > 0 && row->slowdown.value > 1 + rule->threshold;
 }
 
-verdict gate_verdict(const gate *trial) {
-    verdict worst = trial->row_count > 0 ? VERDICT_PASS : VERDICT_INCONCLUSIVE;
-    for (int i = 0; i < trial->row_count; i++)
-        worst = trial->rows[i].verdict > worst ? trial->rows[i].verdict : worst;
+static bool is_worth_timing(const gate_rule *rule, const gate_row *row, bool is_late) {
+    if (!is_undecided(row) || row->ratios.count == MAX_SAMPLES)
+        return false;
+    if (row->finding == FINDING_UNKNOWN)
+        return true;
+    // More pairs would hardly turn this one into a regression.
+    const bool is_futile = row->ratios.count >= SUSPECT_PAIRS && !seems_slower(rule, row) &&
+                           row->slowdown.high < 1 + 2 * rule->threshold;
+    return !is_late && !is_futile;
+}
+
+static gate_row *next_suspect(const gate_rule *rule, bool is_late) {
+    gate_row *worst = NULL;
+    for (gate_row *row = rule->rows; row < rule->rows + rule->row_count; row++)
+        if (!row->is_due && is_worth_timing(rule, row, is_late) && seems_slower(rule, row) &&
+            row->ratios.count < SUSPECT_PAIRS &&
+            (!worst || row->slowdown.value > worst->slowdown.value))
+            worst = row;
     return worst;
+}
+
+int rule_choose(const gate_rule *rule, bool is_late) {
+    for (int i = 0; i < rule->row_count; i++)
+        rule->rows[i].is_due = false;
+    if (rule_count(rule, FINDING_REGRESSION) > 0)
+        return 0;
+    int count = 0;
+    for (gate_row *row; count < SUSPECTS && (row = next_suspect(rule, is_late)); count++)
+        row->is_due = true;
+    if (count > 0)
+        return count;
+    for (gate_row *row = rule->rows; row < rule->rows + rule->row_count; row++) {
+        row->is_due = is_worth_timing(rule, row, is_late);
+        count += row->is_due;
+    }
+    return count;
+}
+
+int rule_count(const gate_rule *rule, finding wanted) {
+    int count = 0;
+    for (int i = 0; i < rule->row_count; i++)
+        count += rule->rows[i].finding == wanted;
+    return count;
+}
+
+verdict rule_verdict(const gate_rule *rule, bool accepts_changed_work) {
+    if (rule_count(rule, FINDING_REGRESSION))
+        return VERDICT_REGRESSION;
+    for (const gate_row *row = rule->rows; row < rule->rows + rule->row_count; row++)
+        if (row->finding == FINDING_UNKNOWN && row->ratios.count < MAX_SAMPLES)
+            return VERDICT_OUT_OF_TIME;
+    if (rule_count(rule, FINDING_UNKNOWN))
+        return VERDICT_TOO_NOISY;
+    if (!accepts_changed_work &&
+        (rule_count(rule, FINDING_CHANGED) || rule_count(rule, FINDING_REMOVED)))
+        return VERDICT_WORK_DIFFERS;
+    if (rule_count(rule, FINDING_NEAR))
+        return VERDICT_INCONCLUSIVE;
+    return rule_count(rule, FINDING_PASS) ? VERDICT_PASS : VERDICT_NOTHING_COMPARED;
+}
+
+// By the product, which favours neither build, and which a real slowdown scales in every turn
+// alike.
+static int faster_first(const void *first, const void *second) {
+    const turn *a = first, *b = second;
+    const double x = a->base_ns * a->head_ns, y = b->base_ns * b->head_ns;
+    return (x > y) - (x < y);
+}
+
+// A disturbance only adds time, so the slower half holds those that there were.
+turn_summary turns_summarize(turn *turns, int count) {
+    qsort(turns, (size_t)count, sizeof *turns, faster_first);
+    const int kept = (count + 1) / 2;
+    double sum = 0, squares = 0, base_ns = INFINITY;
+    for (int i = 0; i < kept; i++) {
+        const double logarithm = log(turns[i].head_ns / turns[i].base_ns);
+        sum += logarithm;
+        squares += logarithm * logarithm;
+        base_ns = fmin(base_ns, turns[i].base_ns);
+    }
+    const double scatter = fmax(squares - sum * sum / kept, 0);
+    return (turn_summary){.ratio = exp(sum / kept),
+                          .error = kept > 1 ? sqrt(scatter / (kept - 1) / kept) : INFINITY,
+                          .base_ns = base_ns};
 }

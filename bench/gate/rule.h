@@ -1,38 +1,77 @@
-// How the gate samples and decides. It knows nothing of processes, so it is tested on simulated
-// noise. docs/comparing.md gives the reasoning.
+// Which benchmarks the gate times next, and what it concludes. It knows nothing of processes, so it
+// is tested on simulated noise. docs/gate.md gives the reasoning.
 #pragma once
 
 #include <stdbool.h>
 
+#include "protocol/sampler.h"
 #include "stats/statistics.h"
 
+// Status 0 rules out a slowdown of this many times the threshold.
+enum { LARGE_SLOWDOWN = 3 };
+
 // In rising order of concern.
-typedef enum verdict { VERDICT_PASS, VERDICT_INCONCLUSIVE, VERDICT_REGRESSION } verdict;
+typedef enum finding {
+    FINDING_NEW, // only the head has it
+    FINDING_PASS,
+    FINDING_REMOVED, // only the base has it
+    FINDING_CHANGED, // its work differs between the builds
+    FINDING_NEAR,    // the threshold is within its bounds, but a large slowdown is not
+    FINDING_UNKNOWN, // a large slowdown is not ruled out
+    FINDING_REGRESSION,
+    FINDING_COUNT
+} finding;
 
 typedef struct gate_row {
-    const char *name;
-    samples ratios;    // the head's time over the base's, from neighbouring processes
-    estimate slowdown; // their estimate, with the bounds that the verdict rests on
-    verdict verdict;
+    char name[SAMPLER_NAME_SIZE];
+    finding finding;   // start with FINDING_UNKNOWN
+    bool is_due;       // the next pair of processes is to time it
+    samples ratios;    // the head's time over the base's: one from each pair of processes
+    estimate slowdown; // from those, with the bounds that the finding rests on
+    double base_ns;    // of one step, at its fastest; 0 until it is known
 } gate_row;
 
-typedef enum pair_outcome { PAIR_TAKEN, PAIR_OUT_OF_TIME, PAIR_FAILED } pair_outcome;
-
-typedef struct gate {
-    gate_row *rows; // start them with a name and zeros
+typedef struct gate_rule {
+    gate_row *rows;
     int row_count;
-    double threshold; // the largest ratio that passes, such as 1.05
+    double threshold; // the largest slowdown that passes, such as 0.05
+} gate_rule;
 
-    // Times a benchmark once in each build, and gives the head's time over the base's.
-    pair_outcome (*take_pair)(void *context, const gate_row *row, bool head_first, double *ratio);
-    // Told how many rows are about to be sampled up to how many pairs. May be NULL.
-    void (*on_stage)(void *context, int open_rows, int pairs);
-    void *context;
-} gate;
+// Sets each row's `is_due`, and returns how many are. With 0, nothing more is worth timing. When it
+// `is_late`, only rows that may hide a large slowdown are.
+int rule_choose(const gate_rule *rule, bool is_late);
 
-// Samples until every row has passed, one has regressed, or time or samples run out. Returns false
-// if a pair failed.
-bool gate_decide(const gate *trial);
+void rule_add(const gate_rule *rule, gate_row *row, double ratio);
 
-// The worst of the rows' verdicts. With no rows nothing is known.
-verdict gate_verdict(const gate *trial);
+// The last look, at whatever the undecided rows have.
+void rule_finish(const gate_rule *rule);
+
+int rule_count(const gate_rule *rule, finding wanted);
+
+typedef enum verdict {
+    VERDICT_PASS,
+    VERDICT_INCONCLUSIVE, // some row is near the threshold
+    VERDICT_REGRESSION,
+    // These could not rule out a large slowdown.
+    VERDICT_OUT_OF_TIME,
+    VERDICT_TOO_NOISY, // a row has all the pairs that it can hold
+    VERDICT_WORK_DIFFERS,
+    VERDICT_NOTHING_COMPARED,
+} verdict;
+
+verdict rule_verdict(const gate_rule *rule, bool accepts_changed_work);
+
+// A turn is one short sample from each build, back to back.
+enum { MAX_TURNS = 64 };
+typedef struct turn {
+    double base_ns, head_ns;
+} turn;
+
+typedef struct turn_summary {
+    double ratio;   // the head's time over the base's
+    double error;   // the standard error of its logarithm
+    double base_ns; // the least
+} turn_summary;
+
+// From the faster half of at least two turns, which it sorts.
+turn_summary turns_summarize(turn *turns, int count);

@@ -101,6 +101,21 @@ static hwloc_bitmap_t own_cpus(int (*get)(hwloc_topology_t, hwloc_cpuset_t, int)
     return NULL;
 }
 
+bool affinity_use_cpu(int cpu, rm_error *error) {
+    const topology *shape = topology_of_this_machine(error);
+    hwloc_bitmap_t only = shape ? hwloc_bitmap_alloc() : NULL;
+    if (only)
+        hwloc_bitmap_only(only, (unsigned)cpu);
+    return shape && bind_thread(shape, only, error);
+}
+
+phrase affinity_list(void) {
+    hwloc_bitmap_t cpus = own_cpus(hwloc_get_cpubind);
+    const phrase list = cpus ? topology_list(cpus) : (phrase){0};
+    hwloc_bitmap_free(cpus);
+    return list;
+}
+
 int affinity_current_cpu(void) {
     hwloc_bitmap_t here = own_cpus(hwloc_get_last_cpu_location);
     const int cpu = here ? hwloc_bitmap_first(here) : -1;
@@ -128,13 +143,6 @@ static double time_throughput(void) {
     return (double)(rm_clock_ns() - start);
 }
 
-static void move_to(int cpu) {
-    hwloc_bitmap_t only = hwloc_bitmap_alloc();
-    if (only)
-        hwloc_bitmap_only(only, (unsigned)cpu);
-    bind_thread(topology_of_this_machine(NULL), only, NULL);
-}
-
 void affinity_prefer_idle_core(void) {
     const double clearly_faster = 0.9;
     const int here = affinity_current_cpu();
@@ -144,9 +152,9 @@ void affinity_prefer_idle_core(void) {
     if (here >= 0 && hwloc_bitmap_weight(allowed) > 1) {
         const int next = hwloc_bitmap_next(allowed, here);
         const double time_here = time_throughput();
-        move_to(next >= 0 ? next : hwloc_bitmap_first(allowed));
+        affinity_use_cpu(next >= 0 ? next : hwloc_bitmap_first(allowed), NULL);
         if (time_throughput() > clearly_faster * time_here)
-            move_to(here);
+            affinity_use_cpu(here, NULL);
     }
     bind_thread(topology_of_this_machine(NULL), allowed, NULL);
 }

@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 
+#include "format/phrase.h"
 #include "raymark/error.h"
 
 bool affinity_is_supported(void);
@@ -22,6 +23,12 @@ bool affinity_use_kind(int kind, rm_error *error);
 
 // Pins the calling thread to the CPU at this place in the order of affinity_use.
 bool affinity_pin(int place, rm_error *error);
+
+// The same for a CPU by its own number.
+bool affinity_use_cpu(int cpu, rm_error *error);
+
+// The CPUs that the calling thread may use now, as a list; empty if the system does not say.
+phrase affinity_list(void);
 
 // The CPU that the calling thread is on, or -1.
 int affinity_current_cpu(void);

@@ -5,15 +5,17 @@
 #include <poll.h>
 #include <signal.h>
 #include <spawn.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/clock.h"
 #include "base/error.h"
 #include "base/math.h"
-#include "protocol/interrupt.h"
+#include "protocol/running.h"
+#include "raymark/base.h"
+#include "support/interrupt.h"
 
 extern char **environ; // NOLINT(readability-redundant-declaration): macOS does not declare it
 
@@ -26,11 +28,16 @@ enum { MAXRSS_UNIT = 1024 };
 // How often a wait looks at the clock, and how long a stopped program has to remove its files.
 enum { GLANCE_MS = 100, GRACE_US = 2000000 };
 
+// A glance that takes this long means that this process was frozen.
+static const uint64_t FROZEN_NS = 3000000000;
+
 // These two return 0 or an errno value.
 static int redirect(posix_spawn_file_actions_t *actions, const child *process, int output) {
     int fault = posix_spawn_file_actions_adddup2(actions, output, STDOUT_FILENO);
     if (!fault && process->joins_errors)
         fault = posix_spawn_file_actions_adddup2(actions, output, STDERR_FILENO);
+    if (!fault && process->has_input)
+        fault = posix_spawn_file_actions_adddup2(actions, process->input[0], STDIN_FILENO);
     return fault;
 }
 
@@ -54,32 +61,62 @@ static int spawn(child *process, int output) {
     return fault;
 }
 
-bool child_start(child *process, rm_error *error) {
-    const char *program = process->argv[0];
-    int ends[2];
+static bool open_pipe(int ends[2], const char *program, rm_error *error) {
     if (pipe(ends) != 0)
         return rm_fail(error, RM_LIMIT_EXCEEDED, "no pipe to %s: %s", program, strerror(errno));
     fcntl(ends[0], F_SETFD, FD_CLOEXEC);
     fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+    return true;
+}
+
+// The reading end stays open here too until now, so that no write can raise SIGPIPE.
+static void close_input(child *process) {
+    if (process->has_input) {
+        close(process->input[0]);
+        close(process->input[1]);
+    }
+    process->has_input = false;
+}
+
+bool child_start(child *process, rm_error *error) {
+    const char *program = process->argv[0];
+    signal(SIGCHLD, SIG_DFL); // ignored, as a parent can leave it, it hides every exit status
+    int ends[2];
+    if (process->has_input && !open_pipe(process->input, program, error))
+        return false;
+    if (!open_pipe(ends, program, error)) {
+        close_input(process);
+        return false;
+    }
     process->output = ends[0];
     int fault = spawn(process, ends[1]);
     close(ends[1]);
     if (!fault)
         return true;
     close(ends[0]);
+    close_input(process);
     return rm_fail(error, fault == ENOENT ? RM_CANNOT_OPEN_FILE : RM_BENCHMARK_FAILED,
                    "cannot run %s: %s", program, strerror(fault));
 }
 
+void child_write_line(child *process, const char *line) {
+    dprintf(process->input[1], "%s\n", line);
+}
+
 static bool is_wanted(child *process) {
-    process->overdue = process->deadline_ns && rm_clock_ns() > process->deadline_ns;
-    return !process->overdue && !interrupt_signal();
+    uint64_t now = running_clock_ns();
+    process->overdue = process->deadline_ns && now > process->deadline_ns;
+    return !process->overdue && !cli_interrupt_signal();
 }
 
 static bool read_more(child *process) {
     struct pollfd output = {.fd = process->output, .events = POLLIN};
     while (is_wanted(process)) {
-        if (poll(&output, 1, GLANCE_MS) <= 0)
+        uint64_t start = rm_clock_ns();
+        int ready = poll(&output, 1, GLANCE_MS);
+        if (rm_clock_ns() - start > FROZEN_NS)
+            running_note_stop();
+        if (ready <= 0)
             continue;
         ssize_t size = read(output.fd, process->unread + process->unread_size,
                             sizeof process->unread - process->unread_size);
@@ -104,8 +141,9 @@ bool child_read_line(child *process) {
     return true;
 }
 
-// If it has not, this naps: briefly at first, since a program that closed its output is ending.
-static bool has_exited(child *process, int *status, int *waited_us) {
+// Whether the program has ended. If not, this naps: briefly at first, since a program that closed
+// its output is ending.
+static bool reap(child *process, int *status, int *waited_us) {
     struct rusage usage = {0};
     if (wait4(process->pid, status, WNOHANG, &usage) != 0) {
         process->peak_bytes = (int64_t)usage.ru_maxrss * MAXRSS_UNIT;
@@ -118,10 +156,11 @@ static bool has_exited(child *process, int *status, int *waited_us) {
 }
 
 void child_stop(child *process) {
+    close_input(process);
     kill(-process->pid, SIGTERM);
     kill(-process->pid, SIGCONT);
     int status = 0, waited_us = 0;
-    while (!has_exited(process, &status, &waited_us))
+    while (!reap(process, &status, &waited_us))
         if (waited_us == GRACE_US)
             kill(-process->pid, SIGKILL);
     close(process->output);
@@ -139,12 +178,14 @@ static bool judge_exit(const child *process, int status, rm_error *error) {
 }
 
 bool child_finish(child *process, rm_error *error) {
+    close_input(process);
     while (child_read_line(process))
         continue;
     int status = 0, waited_us = 0;
     while (is_wanted(process)) {
-        if (has_exited(process, &status, &waited_us)) {
+        if (reap(process, &status, &waited_us)) {
             close(process->output);
+            process->has_exited = WIFEXITED(status);
             return judge_exit(process, status, error);
         }
     }

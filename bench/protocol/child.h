@@ -10,24 +10,30 @@
 
 enum { CHILD_LINE_SIZE = 2048 };
 
-// Set the first three, and leave the rest zero.
+// Set the first four, and leave the rest zero.
 typedef struct child {
     const char *const *argv; // ends with NULL; a first word with no slash is looked up in PATH
-    uint64_t deadline_ns;    // by rm_clock_ns, or 0 for none
+    uint64_t deadline_ns;    // by running_clock_ns, or 0 for none
     bool joins_errors;       // its stderr goes to its output, and not where ours does
+    bool has_input;          // its stdin is what child_write_line writes, and not ours
 
     char line[CHILD_LINE_SIZE]; // the last that was read, without its newline
     bool overdue;               // it was stopped at its deadline
+    bool has_exited;            // it ended by itself, and not by a signal
     int64_t peak_bytes;         // its resident memory at the most, once it has finished
 
     pid_t pid;
-    int output;
+    int output, input[2];
     char unread[CHILD_LINE_SIZE - 1];
     size_t unread_size;
 } child;
 
 // After a success, call either child_finish or child_stop.
 bool child_start(child *process, rm_error *error);
+
+// For a line that the program will read before it is sent another. If the program has ended, the
+// next read says so.
+void child_write_line(child *process, const char *line);
 
 // False at the end of the output, at the deadline or on an interrupt. A long line comes in pieces.
 bool child_read_line(child *process);

@@ -1,138 +1,225 @@
 #include "protocol/sampler.h"
 
 #include <assert.h>
-#include <inttypes.h>
+#include <limits.h>
 #include <math.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/error.h"
-#include "protocol/child.h"
+#include "protocol/running.h"
+#include "support/interrupt.h"
 
-#define HELLO "raymark-samples 1 "
-#define SAMPLE "sample "
-#define FAILED "failed "
-
-enum { MAX_OPTIONS = 8 };
-
-void sampler_say_hello(const char *commit) {
-    printf(HELLO "%s\n", commit);
-    fflush(stdout);
-}
-
-void sampler_say_sample(const char *name, uint64_t work, double ns) {
-    printf(SAMPLE "%016" PRIx64 " %.9g %s\n", work, ns, name);
-    fflush(stdout);
-}
-
-void sampler_say_failure(const rm_error *error) {
-    printf(FAILED "%d %s%s%s\n", error->reason, error->file, error->file[0] ? ": " : "",
-           error->detail);
+bool fingerprint_match(fingerprint before, fingerprint now, rm_error *error) {
+    const char *change = before.program != now.program ? "the program was rebuilt or replaced"
+                         : before.scene != now.scene   ? "the scene or one of its textures changed"
+                         : before.cpus != now.cpus     ? "the usable CPUs changed"
+                                                       : NULL;
+    return !change || rm_fail(error, RM_BENCHMARK_FAILED,
+                              "%s during the run, so later samples would not belong with the "
+                              "earlier ones",
+                              change);
 }
 
 // The rest of a line that starts with `word`, or NULL.
-static const char *after(const char *line, const char *word) {
+static char *after(char *line, const char *word) {
     return strncmp(line, word, strlen(word)) == 0 ? line + strlen(word) : NULL;
 }
 
-static bool parse_sample(const char *text, bool timed, sampler_sample *sample) {
-    char *end = NULL;
-    sample->work = strtoull(text, &end, 16);
-    sample->ns = strtod(end, &end);
-    if (*end != ' ' || !isfinite(sample->ns) || (timed && sample->ns <= 0))
-        return false;
-    return snprintf(sample->name, sizeof sample->name, "%s", end + 1) < (int)sizeof sample->name;
+void sampler_stop(sampler *self) {
+    if (self->is_running)
+        child_stop(&self->process);
+    self->is_running = false;
 }
 
-static bool relay_failure(const char *text, rm_error *error) {
-    char *end = NULL;
-    rm_reason reason = (rm_reason)strtol(text, &end, 10);
+// These three end the process, and return false.
+static bool fail_as_told(sampler *self, const char *text, rm_error *error) {
+    char *detail = NULL;
+    long reason = strtol(text, &detail, 10);
     bool known = reason > RM_OK && reason <= RM_NO_VALID_PATH;
-    return rm_fail(error, known ? reason : RM_BENCHMARK_FAILED, "%s", end + (*end == ' '));
+    rm_fail(error, known ? (rm_reason)reason : RM_BENCHMARK_FAILED, "%s",
+            detail + (*detail == ' '));
+    sampler_stop(self);
+    return false;
 }
 
-static bool fail_foreign(const char *program, rm_error *error) {
-    return rm_fail(error, RM_BENCHMARK_FAILED,
-                   "%s did not answer as `raymark bench` does; give the path of a raymark "
-                   "command that was built with its suite",
-                   program);
+static bool fail_garbled(sampler *self, rm_error *error) {
+    rm_fail(error, RM_BENCHMARK_FAILED, "%s gave a reply that makes no sense: %s", self->argv[0],
+            self->process.line);
+    sampler_stop(self);
+    return false;
 }
 
-static bool take_line(const char *line, const sampler_request *request, sampler_answer *answer,
-                      rm_error *error) {
-    if (!answer->commit[0]) {
-        const char *commit = after(line, HELLO);
-        if (!commit || !commit[0])
-            return fail_foreign(request->raymark, error);
-        snprintf(answer->commit, sizeof answer->commit, "%.63s", commit);
-        return true;
+static bool fail_silent(sampler *self, rm_error *error) {
+    self->is_running = false;
+    self->process.line[0] = '\0';
+    return child_finish(&self->process, error) &&
+           rm_fail(error, RM_BENCHMARK_FAILED, "%s ended without a reply", self->argv[0]);
+}
+
+// What follows "done" or "row" in the next such line, or NULL on failure. Any other line is from
+// the process's stderr, such as a sanitizer's report, and is passed on.
+static char *read_reply(sampler *self, rm_error *error) {
+    char *line = self->process.line;
+    while (child_read_line(&self->process)) {
+        if (after(line, "done") || after(line, "row "))
+            return line + strcspn(line, " ");
+        if (after(line, "failed ")) {
+            fail_as_told(self, after(line, "failed "), error);
+            return NULL;
+        }
+        fprintf(stderr, "%s\n", line);
     }
-    if (after(line, FAILED))
-        return relay_failure(after(line, FAILED), error);
-    sampler_sample *sample = answer->samples + answer->count;
-    if (!after(line, SAMPLE) || answer->count == SAMPLER_MAX_SAMPLES ||
-        !parse_sample(after(line, SAMPLE), request->seconds > 0, sample))
-        return fail_foreign(request->raymark, error);
-    answer->count++;
-    if (request->on_sample)
-        request->on_sample(request->context, sample);
-    return true;
+    fail_silent(self, error);
+    return NULL;
 }
 
-static bool ask(const char *const *argv, const sampler_request *request, sampler_answer *answer,
-                rm_error *error) {
-    answer->count = 0;
-    answer->commit[0] = '\0';
-    answer->overdue = false;
-    child process = {.argv = argv, .deadline_ns = request->deadline_ns};
-    if (!child_start(&process, error))
-        return false;
-    while (child_read_line(&process)) {
-        if (!take_line(process.line, request, answer, error)) {
-            child_stop(&process);
-            return false;
+__attribute__((format(printf, 3, 4))) static char *ask(sampler *self, rm_error *error,
+                                                       const char *format, ...) {
+    assert(self->is_running);
+    char request[CHILD_LINE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(request, sizeof request, format, arguments);
+    va_end(arguments);
+    child_write_line(&self->process, request);
+    return read_reply(self, error);
+}
+
+static bool read_greeting(sampler *self, sampler_source *source, rm_error *error) {
+    while (child_read_line(&self->process)) {
+        const char *commit = after(self->process.line, SAMPLER_GREETING);
+        if (commit) {
+            snprintf(source->commit, sizeof source->commit, "%.95s", commit);
+            return true;
         }
     }
-    bool finished = child_finish(&process, error);
-    answer->overdue = process.overdue;
-    return answer->commit[0] || process.overdue ? finished : fail_foreign(request->raymark, error);
+    self->is_running = false;
+    if (child_finish(&self->process, error))
+        rm_fail(error, RM_BENCHMARK_FAILED, "%s did not answer", source->raymark);
+    self->is_foreign = self->process.has_exited && !cli_interrupt_signal();
+    return false;
 }
 
-bool sampler_describe(const sampler_request *request, const char *filter, sampler_answer *answer,
-                      rm_error *error) {
-    const char *argv[] = {request->raymark,           "bench", "--describe",
-                          filter ? "--filter" : NULL, filter,  NULL};
-    return ask(argv, request, answer, error);
+static bool check_fingerprint(sampler *self, sampler_source *source, rm_error *error) {
+    char *reply = read_reply(self, error);
+    if (!reply)
+        return false;
+    fingerprint found;
+    found.program = strtoull(reply, &reply, 16);
+    found.scene = strtoull(reply, &reply, 16);
+    found.cpus = strtoull(reply, &reply, 16);
+    if (!source->held.program)
+        source->held = found;
+    if (fingerprint_match(source->held, found, error))
+        return true;
+    sampler_stop(self);
+    return false;
+}
+
+bool sampler_start(sampler *self, sampler_source *source, uint64_t deadline_ns, rm_error *error) {
+    *self = (sampler){.argv = {source->raymark, "bench", "--serve"}};
+    size_t count = 3;
+    if (source->scene) {
+        self->argv[count++] = "--scene";
+        self->argv[count++] = source->scene;
+    }
+    for (const char *const *option = source->options; option && *option; option++) {
+        assert(count + 1 < sizeof self->argv / sizeof *self->argv);
+        self->argv[count++] = *option;
+    }
+    self->process = (child){
+        .argv = self->argv, .deadline_ns = deadline_ns, .joins_errors = true, .has_input = true};
+    self->is_running = child_start(&self->process, error);
+    return self->is_running && read_greeting(self, source, error) &&
+           check_fingerprint(self, source, error);
+}
+
+bool sampler_list(sampler *self, sampler_row rows[SAMPLER_MAX_SAMPLES], int *count,
+                  rm_error *error) {
+    *count = 0;
+    for (char *reply = ask(self, error, "list"); reply; reply = read_reply(self, error)) {
+        if (after(self->process.line, "done"))
+            return true;
+        bool gated = strtol(reply, &reply, 10) != 0;
+        reply += strspn(reply, " ");
+        size_t length = strcspn(reply, " ");
+        if (*count == SAMPLER_MAX_SAMPLES || length == 0 || length >= SAMPLER_NAME_SIZE)
+            return fail_garbled(self, error);
+        rows[*count] = (sampler_row){.gated = gated};
+        memcpy(rows[(*count)++].name, reply, length);
+    }
+    return false;
+}
+
+bool sampler_pin(sampler *self, int *cpu, rm_error *error) {
+    const char *reply = ask(self, error, "pin %d", *cpu);
+    *cpu = reply ? (int)strtol(reply, NULL, 10) : -1;
+    return reply;
+}
+
+bool sampler_open(sampler *self, const char *name, bool checked, sampler_opened *opened,
+                  rm_error *error) {
+    char *reply = ask(self, error, "open %d %s", checked, name);
+    if (!reply)
+        return false;
+    opened->work = strtoull(reply, &reply, 16);
+    long steps = strtol(reply, NULL, 10);
+    opened->steps = (int)steps;
+    return (steps > 0 && steps <= INT_MAX) || fail_garbled(self, error);
+}
+
+// Gives what follows the time in the reply, or NULL on failure.
+static char *ask_for_time(sampler *self, const char *request, double *ns, rm_error *error) {
+    char *reply;
+    int stops;
+    do {
+        stops = running_stops();
+        reply = ask(self, error, "%s", request);
+    } while (reply && stops != running_stops());
+    if (!reply)
+        return NULL;
+    *ns = strtod(reply, &reply);
+    return (isfinite(*ns) && *ns > 0) || fail_garbled(self, error) ? reply : NULL;
+}
+
+bool sampler_time_steps(sampler *self, step_range range, double *ns, rm_error *error) {
+    char request[64];
+    snprintf(request, sizeof request, "steps %d %d %d", range.warm, range.count, range.first);
+    return ask_for_time(self, request, ns, error);
+}
+
+bool sampler_close(sampler *self, rm_error *error) {
+    return ask(self, error, "close");
+}
+
+static bool take_sample(sampler *self, const char *name, double seconds, sampler_sample *sample,
+                        rm_error *error) {
+    sampler_opened opened;
+    if (!sampler_open(self, name, true, &opened, error))
+        return false;
+    *sample = (sampler_sample){.work = opened.work};
+    snprintf(sample->name, sizeof sample->name, "%s", name);
+    char request[64];
+    snprintf(request, sizeof request, "sample %.6f", seconds);
+    return ask_for_time(self, request, &sample->ns, error) && sampler_close(self, error);
 }
 
 bool sampler_run(const sampler_request *request, sampler_answer *answer, rm_error *error) {
     assert(request->name_count <= SAMPLER_MAX_SAMPLES);
-    char seconds[32];
-    snprintf(seconds, sizeof seconds, "%.6f", request->seconds);
-    const char *argv[MAX_OPTIONS + SAMPLER_MAX_SAMPLES] = {request->raymark, "bench", "--sample",
-                                                           seconds};
-    int count = 4;
-    if (request->scene) {
-        argv[count++] = "--scene";
-        argv[count++] = request->scene;
+    answer->count = 0;
+    sampler self;
+    bool going = sampler_start(&self, request->source, request->deadline_ns, error);
+    for (int i = 0; going && i < request->name_count; i++) {
+        sampler_sample *sample = &answer->samples[i];
+        going = take_sample(&self, request->names[i], request->seconds, sample, error);
+        answer->count += going;
+        if (going && request->on_sample)
+            request->on_sample(request->context, sample);
     }
-    argv[count++] = "--";
-    for (int i = 0; i < request->name_count; i++)
-        argv[count++] = request->names[i];
-    if (!ask(argv, request, answer, error))
-        return false;
-
-    for (int i = 0; i < request->name_count; i++)
-        if (!sampler_find(answer, request->names[i]))
-            return rm_fail(error, RM_BENCHMARK_FAILED, "%s gave no sample of %s", request->raymark,
-                           request->names[i]);
-    return true;
-}
-
-const sampler_sample *sampler_find(const sampler_answer *answer, const char *name) {
-    for (int i = 0; i < answer->count; i++)
-        if (strcmp(answer->samples[i].name, name) == 0)
-            return &answer->samples[i];
-    return NULL;
+    answer->overdue = self.process.overdue;
+    sampler_stop(&self);
+    return going;
 }

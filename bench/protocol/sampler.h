@@ -1,70 +1,118 @@
-// Asking a fresh process, of this build or of another, for one sample of some benchmarks. Samples
-// from one process are not independent, so the suite and the gate take all of theirs this way.
+// Driving a sample process: `raymark bench --serve`, of this build or of another. It keeps a
+// benchmark set up between samples. Samples from one process share its memory layout and are not
+// independent, so the suite and the gate both start many.
 //
-//     raymark bench --describe [--filter REGEX]       names and work hashes, with nothing timed
-//     raymark bench --sample SECONDS -- NAME...       one sample of each, its output checked
+// The process writes a greeting and a first reply. Then it reads requests, one a line, and writes
+// a reply to each:
 //
-// Either answers on stdout, in lines:
+//     Request                  Reply
+//                              raymark-samples 2 COMMIT
+//                              done PROGRAM SCENE CPUS    its fingerprint
+//     list                     row GATED NAME             for each benchmark, in the order that
+//                              done                       builds each world once
+//     pin CPU                  done CPU                   where one-thread benchmarks are to run;
+//                                                         -1 asks it to choose, or says it cannot
+//     open CHECKED NAME        done WORK STEPS            sets a benchmark up
+//     sample SECONDS           done NANOSECONDS           whole passes, for at least that long
+//     steps WARM COUNT FIRST   done NANOSECONDS           see step_range
+//     close                    done                       only now are the samples known to be good
 //
-//     raymark-samples 1 COMMIT
-//     sample WORK NANOSECONDS NAME      WORK is in hex; --describe gives a time of 0
-//     failed REASON DETAIL              ends the answer; REASON is an rm_reason
-//
-// A name is FAMILY/SUBJECT[/VARIANT], without spaces:
-//
-//     parse/maze/256  dda/open/4096  frame/rooms/16       by map kind and size
-//     frame/isa/avx2  frame/size/1366x768  frame/threads/1024x768/2
-//     score/single/walls  score/all/walls                 the parts of the two scores
-//     baseline/fill/1024x768  baseline/plain/maze/16  baseline/read/maze/16
-//
-// A baseline runs none of the engine's fast paths, so a gate has no reason to time it. Whole
-// processes (process/..., memory/...) are measured by the suite alone, and are in no answer.
+// Hashes are in hex, and times are of one step. In place of any reply can come `failed REASON
+// DETAIL`, with an rm_reason, and then the process ends. A reader ignores fields that follow those
+// that it knows, so adding one does not part the gate from older builds.
 #pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "protocol/child.h"
 #include "raymark/error.h"
 
-enum { SAMPLER_NAME_SIZE = 128, SAMPLER_MAX_SAMPLES = 1024 };
+#define SAMPLER_GREETING "raymark-samples 2 "
+
+enum { SAMPLER_NAME_SIZE = 128, SAMPLER_MAX_SAMPLES = 1024, SAMPLER_COMMIT_SIZE = 96 };
+
+// Hashes of what must stay the same for samples to belong together.
+typedef struct fingerprint {
+    uint64_t program; // the executables
+    uint64_t scene;   // the file of --scene and its textures
+    uint64_t cpus;    // the affinity and the quota
+} fingerprint;
+
+// Fails, with what changed, unless the two are equal.
+bool fingerprint_match(fingerprint before, fingerprint now, rm_error *error);
+
+// A short sample: `count` steps from step `first` on. If they are fewer than the benchmark has,
+// they are spread evenly over its path. Before them, `warm` steps run untimed.
+typedef struct step_range {
+    int warm, count, first;
+} step_range;
+
+// How to start a build's sample processes. One serves a whole run.
+typedef struct sampler_source {
+    const char *raymark;        // the `raymark` command
+    const char *scene;          // the file of --scene, or NULL
+    const char *const *options; // up to 8 more words for `bench`, ending with NULL; or NULL
+
+    // Every process must have this fingerprint. If it is zero, the first process sets it.
+    fingerprint held;
+    char commit[SAMPLER_COMMIT_SIZE]; // from the greeting; print it through format/text.h
+} sampler_source;
+
+// One process. Calls give up at process.deadline_ns, and then set process.overdue.
+typedef struct sampler {
+    child process;
+    const char *argv[16];
+    bool is_running; // a call that fails ends the process
+    bool is_foreign; // it ran, but does not speak this protocol
+} sampler;
+
+typedef struct sampler_row {
+    char name[SAMPLER_NAME_SIZE];
+    bool gated; // the gate times it by default
+} sampler_row;
+
+typedef struct sampler_opened {
+    uint64_t work; // equal in two builds if they do the same work under this name
+    int steps;     // in a pass
+} sampler_opened;
+
+bool sampler_start(sampler *self, sampler_source *source, uint64_t deadline_ns, rm_error *error);
+
+// Accepts one that has failed, or is zeroed.
+void sampler_stop(sampler *self);
+
+// The requests above. A sample during which either process was stopped is taken again.
+bool sampler_list(sampler *self, sampler_row rows[SAMPLER_MAX_SAMPLES], int *count,
+                  rm_error *error);
+bool sampler_pin(sampler *self, int *cpu, rm_error *error);
+bool sampler_open(sampler *self, const char *name, bool checked, sampler_opened *opened,
+                  rm_error *error);
+bool sampler_time_steps(sampler *self, step_range range, double *ns, rm_error *error);
+bool sampler_close(sampler *self, rm_error *error);
 
 typedef struct sampler_sample {
     char name[SAMPLER_NAME_SIZE];
-    uint64_t work; // equal in two builds if they do the same work under this name
-    double ns;     // of one frame, parse or dispatch
+    uint64_t work;
+    double ns; // of one frame, parse or dispatch
 } sampler_sample;
 
-// Plain data. Its texts come from another program: print them through format/text.h.
+// A round: one checked sample of each name, in this order, from one fresh process.
+typedef struct sampler_request {
+    sampler_source *source;
+    uint64_t deadline_ns; // by running_clock_ns, or 0 for none
+    const char *const *names;
+    int name_count;
+    double seconds; // the least time to run each for; a whole camera path is run in any case
+    void (*on_sample)(void *context, const sampler_sample *sample); // as each comes in, or NULL
+    void *context;
+} sampler_request;
+
 typedef struct sampler_answer {
-    char commit[64];
     bool overdue; // it failed only because the deadline came
     int count;
     sampler_sample samples[SAMPLER_MAX_SAMPLES];
 } sampler_answer;
 
-typedef struct sampler_request {
-    const char *raymark;  // the `raymark` command
-    uint64_t deadline_ns; // by rm_clock_ns, or 0 for none
-    const char *const *names;
-    int name_count;
-    double seconds;    // the least time to run each for; a whole camera path is run in any case
-    const char *scene; // the file of --scene, or NULL
-    void (*on_sample)(void *context, const sampler_sample *sample); // as each comes in, or NULL
-    void *context;
-} sampler_request;
-
-// The benchmarks that a build can run here and that match `filter`, if it is not NULL. There may
-// be none. Only the request's first two members are set.
-bool sampler_describe(const sampler_request *request, const char *filter, sampler_answer *answer,
-                      rm_error *error);
-
-// The samples come in the order that they were taken, which need not be that of the names. On
-// failure, which a wrong output is too, the answer holds those that came before it.
+// On failure, which a wrong output is too, the answer holds the samples that came before it.
 bool sampler_run(const sampler_request *request, sampler_answer *answer, rm_error *error);
-
-const sampler_sample *sampler_find(const sampler_answer *answer, const char *name);
-
-// The answering side, which writes to stdout.
-void sampler_say_hello(const char *commit);
-void sampler_say_sample(const char *name, uint64_t work, double ns);
-void sampler_say_failure(const rm_error *error);

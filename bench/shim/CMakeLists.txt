@@ -1,4 +1,4 @@
-find_package(benchmark 1.7 REQUIRED)
+find_package(benchmark 1.6.1 REQUIRED)
 
 add_library(raymark_shim STATIC shim.cpp)
 target_compile_features(raymark_shim PRIVATE cxx_std_17)

@@ -1,7 +1,29 @@
 #include "shim/shim.h"
 
 #include <benchmark/benchmark.h>
-#include <iostream>
+
+// Before its first run in each process, the library surveys the machine for a report that nobody
+// here reads. Where it finds no clock rate, as on Apple silicon, it prints a warning and spins for
+// a second. No option turns that off, so these take the place of its survey. They are weak, so that
+// a library which insists on its own still links.
+namespace benchmark {
+
+__attribute__((weak)) CPUInfo::CPUInfo() : num_cpus(1), scaling(UNKNOWN), cycles_per_second(1) {
+}
+
+__attribute__((weak)) const CPUInfo &CPUInfo::Get() {
+    static const CPUInfo info;
+    return info;
+}
+
+__attribute__((weak)) SystemInfo::SystemInfo() = default;
+
+__attribute__((weak)) const SystemInfo &SystemInfo::Get() {
+    static const SystemInfo info;
+    return info;
+}
+
+} // namespace benchmark
 
 namespace {
 
@@ -37,10 +59,12 @@ double shim_time(shim_pass *pass, void *context, double seconds) {
     // The default clock counts only the calling thread's CPU time, and so misses the workers.
     // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library owns what it registers
     auto *timed = benchmark::RegisterBenchmark("pass", loop);
-    timed->UseRealTime()->MeasureProcessCPUTime()->MinTime(seconds)->Repetitions(1);
+    timed->UseRealTime()->MeasureProcessCPUTime()->Repetitions(1);
+    if (seconds > 0)
+        timed->MinTime(seconds);
+    else
+        timed->Iterations(1);
 
-    // Where there is no /proc, the library complains about a context that the reporter ignores.
-    std::cerr.setstate(std::ios::failbit);
     Reporter reporter;
     benchmark::RunSpecifiedBenchmarks(&reporter, "pass");
     benchmark::ClearRegisteredBenchmarks();

@@ -9,8 +9,8 @@ extern "C" {
 
 typedef bool shim_pass(void *context);
 
-// Repeats a pass for at least `seconds`, and gives the wall-clock nanoseconds of one. Gives 0 if a
-// pass returned false.
+// Repeats a pass for at least `seconds`, or with 0 runs it once, and gives the wall-clock
+// nanoseconds of one. Gives 0 if a pass returned false.
 double shim_time(shim_pass *pass, void *context, double seconds);
 
 #ifdef __cplusplus

@@ -3,10 +3,12 @@
 
 #include "protocol/sampler.h"
 #include "raymark/render.h"
+#include "result/role.h"
 #include "suites/worlds/world.h"
 
-// Raise it whenever a benchmark's work changes. tests/suite/workload.c sees to that.
-enum { WORKLOAD_VERSION = 1 };
+// Raise it when the scored work changes. tests/suite/workload.c fails if a result in results/ or
+// tests/released/ has this version and other scored work.
+enum { WORKLOAD_VERSION = 2 };
 
 enum { DEFAULT_THREADS = -1 };
 
@@ -25,16 +27,20 @@ typedef struct job job;
 typedef struct benchmark {
     char name[SAMPLER_NAME_SIZE];
     const job *job;
-    const stage *stage; // or NULL if the job needs no world
-    int size;           // of the map
+    const scenario *scenario; // or NULL if the job needs no world
+    int size;                 // of the map
     sweep sweep;
     const char *series; // the plot that it is part of
     bool quick;         // --quick runs it too
+    role role;          // by default its job's
+    int revision;       // raise it when this row comes to time something else; its job's is added
+    bool near_copy;     // the gate leaves it out by default: others reach all the code that it does
+    int gated_size;     // the one size of a sweep that the gate times by default; 256
     int steps;          // in a pass, spread evenly over the path; by default one for each pose
 
     int width, height; // 1024x768
     int pitch;         // if set, the frame is a caller's buffer with rows this many bytes apart
-    rm_view view;      // all but the camera
+    rm_view view;      // all but the camera's position and heading
     rm_isa isa;
     int threads; // 1; or DEFAULT_THREADS, to leave it to the renderer
     int cpus;    // if set, the process may use only this many
@@ -54,8 +60,7 @@ typedef struct trial {
     world *world;
     rm_frame frame;
     rm_renderer *renderer;
-    void *state;    // the job's own, released with free() after its `close`
-    uint64_t input; // a hash of any input that is not in the world
+    void *state; // the job's own, released with free() after its `close`
     rm_error *error;
 } trial;
 
@@ -65,7 +70,9 @@ struct job {
     const job *baseline; // what its time is held against, or NULL
     const job *rival;    // a second baseline, on generated maps only; or NULL
     int steps;           // in a pass, if the job follows no path
-    bool is_baseline, is_process, has_frame;
+    role role;
+    int revision; // raise it when `step` comes to time something else, but not when it gets faster
+    bool has_frame;
 
     bool (*open)(trial *run); // or NULL
     bool (*step)(trial *run, int step);

@@ -3,13 +3,14 @@
 #include <assert.h>
 #include <string.h>
 
+#include "base/hash.h"
 #include "base/math.h"
 #include "format/text.h"
-#include "suites/affinity.h"
+#include "host/affinity.h"
 #include "suites/jobs/jobs.h"
 #include "suites/worlds/paths.h"
 
-enum { SMALLEST_MAP = 16 };
+enum { SMALLEST_MAP = 16, GATED_MAP = 256 };
 
 // Plain DDA takes milliseconds a frame across an open map this large, so the path is thinned.
 enum { LONG_RAYS_MAP = 1024, LONG_RAYS_STEPS = 24 };
@@ -26,12 +27,15 @@ static void fill_defaults(benchmark *bench) {
         bench->width = 1024;
         bench->height = 768;
     }
-    bool long_rays = bench->stage && bench->stage->kind == RM_MAP_OPEN && !bench->stage->furnish &&
-                     bench->size >= LONG_RAYS_MAP;
+    bool long_rays = bench->scenario && bench->scenario->kind == RM_MAP_OPEN &&
+                     !bench->scenario->furnish && bench->size >= LONG_RAYS_MAP;
     if (!bench->steps)
         bench->steps = bench->job->steps ? bench->job->steps
                        : long_rays       ? LONG_RAYS_STEPS
                                          : PATH_LENGTH;
+    if (bench->role == ROLE_ENGINE)
+        bench->role = bench->job->role;
+    bench->revision += bench->job->revision;
     if (!bench->threads)
         bench->threads = 1;
     if (!bench->key[0])
@@ -52,11 +56,11 @@ static benchmark *add_baseline(catalogue *list, const job *kind, const benchmark
         bench.height = served->height;
     }
     if (kind != &FILL) {
-        bench.stage = served->stage;
+        bench.scenario = served->scenario;
         bench.size = served->size;
         bench.series = served->series;
-        subject = served->size ? phrase_of("%s/%d", served->stage->name, served->size)
-                               : phrase_of("%s", served->stage->name);
+        subject = served->size ? phrase_of("%s/%d", served->scenario->name, served->size)
+                               : phrase_of("%s", served->scenario->name);
     }
     TEXT_COPY(bench.name, phrase_of("baseline/%s/%s", kind->family, subject.text).text);
     fill_defaults(&bench);
@@ -83,13 +87,17 @@ static benchmark variant(benchmark bench, const char *suffix) {
 
 static void add_sizes(catalogue *list, benchmark row) {
     int largest = row.size;
-    for (row.size = SMALLEST_MAP; row.size <= largest; row.size *= 4)
-        add(list, variant(row, phrase_of("%d", row.size).text));
+    int gated_size = row.gated_size ? row.gated_size : rm_min(GATED_MAP, largest);
+    for (row.size = SMALLEST_MAP; row.size <= largest; row.size *= 4) {
+        benchmark bench = variant(row, phrase_of("%d", row.size).text);
+        bench.near_copy |= row.size != gated_size;
+        add(list, bench);
+    }
 }
 
 static void add_maps(catalogue *list, benchmark row) {
-    for (int kind = 0; kind < RM_MAP_KIND_COUNT; kind++, row.stage++)
-        add_sizes(list, variant(row, row.stage->name));
+    for (int kind = 0; kind < RM_MAP_KIND_COUNT; kind++, row.scenario++)
+        add_sizes(list, variant(row, row.scenario->name));
 }
 
 static void add_isas(catalogue *list, benchmark row) {
@@ -108,7 +116,9 @@ static void add_threads(catalogue *list, benchmark row) {
     int most = usable_cpus();
     for (int power = 1; power < 2 * most; power *= 2) {
         row.threads = rm_min(power, most);
-        add(list, variant(row, phrase_of("%d", row.threads).text));
+        benchmark bench = variant(row, phrase_of("%d", row.threads).text);
+        bench.near_copy |= row.threads != most;
+        add(list, bench);
     }
 }
 
@@ -119,11 +129,11 @@ static void spell_out(catalogue *list, const char *scene) {
                                                              [SWEEP_ISAS] = add_isas,
                                                              [SWEEP_THREADS] = add_threads};
     list->count = 0;
-    list->users_stage = (stage){.name = "scene", .walk = walk_about, .file = scene};
+    list->users_scenario = (scenario){.name = "scene", .walk = walk_about, .file = scene};
     for (const benchmark *row = scene ? SCENE_SUITE : SUITE; row->job; row++) {
         benchmark bench = *row;
         if (scene)
-            bench.stage = &list->users_stage;
+            bench.scenario = &list->users_scenario;
         adders[row->sweep](list, bench);
     }
 }
@@ -161,7 +171,7 @@ int catalogue_choose(catalogue *list, const regex_t *filter, bool quick) {
 int catalogue_choose_baselines(catalogue *list) {
     for (int i = 0; i < list->count; i++) {
         const benchmark *bench = &list->items[i];
-        if (!bench->chosen || bench->job->is_baseline)
+        if (!bench->chosen || bench->role == ROLE_BASELINE)
             continue;
         if (bench->baseline[0])
             catalogue_find(list, bench->baseline)->chosen = true;
@@ -176,8 +186,8 @@ static int end_of_world(benchmark *const *order, int count, const benchmark *ben
     int end = count;
     bool inside = false;
     for (int i = 0; i < count; i++) {
-        if (order[i]->stage)
-            inside = order[i]->stage == bench->stage && order[i]->size == bench->size;
+        if (order[i]->scenario)
+            inside = order[i]->scenario == bench->scenario && order[i]->size == bench->size;
         end = inside ? i + 1 : end;
     }
     return end;
@@ -188,7 +198,7 @@ int catalogue_order(catalogue *list, benchmark *order[SAMPLER_MAX_SAMPLES]) {
     for (benchmark *bench = list->items; bench < list->items + list->count; bench++) {
         if (!bench->chosen)
             continue;
-        place = bench->stage ? end_of_world(order, count, bench) : place + 1;
+        place = bench->scenario ? end_of_world(order, count, bench) : place + 1;
         for (int i = count++; i > place; i--)
             order[i] = order[i - 1];
         order[place] = bench;
@@ -202,9 +212,54 @@ int benchmark_threads(const benchmark *bench) {
     return bench->threads;
 }
 
+bool benchmark_is_process(const benchmark *bench) {
+    return bench->role == ROLE_PROCESS || bench->role == ROLE_MEMORY;
+}
+
+bool benchmark_is_gated(const benchmark *bench) {
+    return !bench->near_copy && bench->role != ROLE_BASELINE && bench->role != ROLE_MEMORY;
+}
+
+static uint64_t hash_text(uint64_t hash, const char *text) {
+    return text ? rm_hash_bytes(hash, text, strlen(text)) : hash;
+}
+
+uint64_t benchmark_work(const benchmark *bench, const world *place) {
+    const rm_view *view = &bench->view;
+    // A setting at its default is left out, so adding one here changes no other benchmark's work.
+    const struct {
+        const char *name;
+        double value;
+    } settings[] = {
+        {"revision", bench->revision},
+        {"size", bench->size},
+        {"steps", bench->steps},
+        {"width", bench->width},
+        {"height", bench->height},
+        {"pitch", bench->pitch},
+        {"cpus", bench->cpus},
+        {"tile_width", bench->tile_width},
+        {"on_every_cpu", bench->on_every_cpu},
+        {"default_threads", bench->threads == DEFAULT_THREADS},
+        {"projection", view->projection},
+        {"caster", view->caster},
+        {"retro", view->retro},
+        {"supersample", view->supersample},
+        {"fog", view->fog},
+        {"fov", view->camera.fov},
+        {"tilt", view->camera.tilt},
+    };
+    uint64_t hash = hash_text(bench->scenario ? place->hash : 0, bench->job->family);
+    for (size_t i = 0; i < sizeof settings / sizeof *settings; i++)
+        if (settings[i].value != 0)
+            hash = rm_hash_bytes(hash_text(hash, settings[i].name), &settings[i].value,
+                                 sizeof settings[i].value);
+    return hash_text(hash, bench->arguments);
+}
+
 parameters benchmark_parameters(const benchmark *bench) {
     rm_isa isa = bench->isa ? bench->isa : rm_isa_widest();
-    parameters described = {.map_size = bench->stage ? bench->size : 0,
+    parameters described = {.map_size = bench->scenario ? bench->size : 0,
                             .width = bench->width,
                             .height = bench->height,
                             .widest_isa = isa == rm_isa_widest(),
@@ -215,7 +270,7 @@ parameters benchmark_parameters(const benchmark *bench) {
     described.all_threads = may_use_all && described.threads == usable_cpus();
     TEXT_COPY(described.family, bench->job->family);
     TEXT_COPY(described.series, bench->series ? bench->series : "");
-    TEXT_COPY(described.scene, bench->stage ? bench->stage->name : "");
+    TEXT_COPY(described.scene, bench->scenario ? bench->scenario->name : "");
     TEXT_COPY(described.isa, rm_isa_name(isa));
     return described;
 }

@@ -10,7 +10,7 @@
 typedef struct catalogue {
     benchmark items[SAMPLER_MAX_SAMPLES];
     int count;
-    stage users_stage;
+    scenario users_scenario;
 } catalogue;
 
 // The built-in suite, or if `scene` is not NULL, the benchmarks of that file.
@@ -31,5 +31,16 @@ int catalogue_order(catalogue *list, benchmark *order[SAMPLER_MAX_SAMPLES]);
 
 // The threads that work on a benchmark here.
 int benchmark_threads(const benchmark *bench);
+
+// Whether its step is a whole command.
+bool benchmark_is_process(const benchmark *bench);
+
+// Whether the gate times it when no filter is given.
+bool benchmark_is_gated(const benchmark *bench);
+
+// A hash of the shape of its inputs: the job and its revision, the map, the camera's path and the
+// settings. Pixels, art, labels, the ISA and the number of threads do not count. `place` must be
+// its world, if it has one.
+uint64_t benchmark_work(const benchmark *bench, const world *place);
 
 parameters benchmark_parameters(const benchmark *bench);

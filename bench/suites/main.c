@@ -8,20 +8,20 @@
 #include "cli/game.h"
 #include "cli/status.h"
 #include "cli/view.h"
-#include "protocol/interrupt.h"
+#include "host/affinity.h"
 #include "result/file.h"
 #include "result/filter.h"
 #include "result/print.h"
-#include "suites/affinity.h"
-#include "suites/answer.h"
 #include "suites/destination.h"
+#include "suites/server.h"
 #include "suites/session.h"
+#include "support/interrupt.h"
 
 static const plan FULL = {.rounds = 20, .seconds = 0.02, .budget = 240};
 static const plan QUICK = {.rounds = 12, .seconds = 0.005, .budget = 37};
 
 typedef struct request {
-    bool quick, list, lenient, describe;
+    bool quick, list, lenient, serve;
     const char *filter, *scene, *label, *cpus, *output;
     double sample;
 } request;
@@ -48,8 +48,9 @@ static bool has_samples(const result *run) {
 // The figures are shown even if the file cannot be written, so that a long run is not lost.
 static int conclude(const result *run, char path[PATH_MAX]) {
     if (!has_samples(run))
-        return cli_failf("Nothing was measured: %s",
-                         run->note_count && !interrupt_signal() ? run->notes[0] : "interrupted");
+        return cli_failf("Nothing was measured: %s", run->note_count && !cli_interrupt_signal()
+                                                         ? run->notes[0]
+                                                         : "interrupted");
     if (run->marks & MARK_PARTIAL)
         destination_mark_partial(path);
     rm_error error;
@@ -108,21 +109,20 @@ static void keep_memory_fresh(void) {
 #endif
 }
 
-static int obey(const request *asked, const cli_command *command, cli_operands names) {
+static int run_request(const request *asked, const cli_command *command, cli_operands names) {
     if (names.count > 0 && asked->sample == 0)
         cli_refuse(command, "to choose benchmarks use --filter, and to time a map, --scene");
     rm_error error;
     if (asked->cpus && !affinity_confine(asked->cpus, &error))
         return cli_fail(&error);
     catalogue_fill(&benchmarks, asked->scene);
-    if (asked->sample > 0) {
-        interrupt_catch();
-        return answer_sample(&benchmarks, names.items, names.count, asked->sample);
+    if (asked->serve || asked->sample > 0) {
+        cli_interrupt_catch();
+        return asked->serve ? server_run(&benchmarks)
+                            : server_sample(&benchmarks, names.items, names.count, asked->sample);
     }
 
     int chosen = choose(asked, command);
-    if (asked->describe)
-        return answer_describe(&benchmarks);
     if (chosen == 0) {
         rm_fail(&error, RM_INVALID_ARGUMENT,
                 "no benchmark matches '%s'; `raymark bench --list` gives their names",
@@ -131,7 +131,7 @@ static int obey(const request *asked, const cli_command *command, cli_operands n
     }
     if (asked->list)
         return list_chosen();
-    interrupt_catch();
+    cli_interrupt_catch();
     return run_suite(asked);
 }
 
@@ -146,9 +146,9 @@ int main(int argc, char **argv) {
         cli_text("label", "TEXT", &asked.label, "the run's name in tables and plots"),
         cli_text("cpus", "LIST", &asked.cpus, "run on these CPUs only, such as 0-3,8 (Linux)"),
         cli_output("RESULT.json", &asked.output, "the result file (default raymark-DATE.json)"),
-        cli_flag("describe", &asked.describe, "for compare: list names with hashes of their work"),
+        cli_flag("serve", &asked.serve, "for compare: take the samples that stdin asks for"),
         cli_real("sample", "SECONDS", &asked.sample, 1e-6, 60,
-                 "for compare: one sample of each NAME, in this process"),
+                 "for a profiler: one sample of each NAME, in this process"),
         {0},
     };
     const cli_command command = {
@@ -166,5 +166,5 @@ int main(int argc, char **argv) {
     };
     cli_operands names = cli_parse(&command, argc, argv);
     keep_memory_fresh();
-    return cli_finish(obey(&asked, &command, names));
+    return cli_finish(run_request(&asked, &command, names));
 }

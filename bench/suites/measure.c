@@ -2,18 +2,18 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
-#include "base/clock.h"
 #include "base/error.h"
 #include "base/hash.h"
 #include "format/text.h"
-#include "protocol/interrupt.h"
+#include "host/affinity.h"
+#include "protocol/running.h"
+#include "raymark/base.h"
 #include "shim/shim.h"
-#include "suites/affinity.h"
-#include "suites/calm.h"
 #include "suites/catalogue.h"
+#include "suites/fingerprint.h"
 #include "suites/jobs/jobs.h"
+#include "support/interrupt.h"
 
 // The steps whose output is checked. The last of them comes after the timing.
 enum { CHECKS = 4 };
@@ -24,31 +24,36 @@ enum { WARM_UP_NS = 4000000 };
 // On every CPU, a pass is dealt out in this many parts for each, so that fast cores take more.
 enum { PARTS = 8 };
 
-// A lane is one thread's own copy of the benchmark. Most benchmarks have just one.
-typedef struct lane {
+// One thread's own copy of the benchmark. Only one that runs on every CPU has several.
+typedef struct copy {
     trial run;
     uint64_t output;
     bool failed;
     rm_error error;
-} lane;
+} copy;
 
-typedef struct crew {
+struct fixture {
     const benchmark *bench;
     rm_pool *pool;
-    lane *lanes;
-    int lane_count;
-    int checked_step;
-} crew;
+    bool checked;
+    hashes expected;
+    uint64_t cpus;    // their fingerprint, once they were chosen
+    step_range range; // what the pool's next run does
+    int copy_count;
+    copy copies[];
+};
 
-static void close_crew(crew *all) {
-    rm_pool_destroy(all->pool);
-    for (int i = 0; i < all->lane_count; i++)
-        trial_close(&all->lanes[i].run);
-    free(all->lanes);
+void fixture_free(fixture *self) {
+    if (!self)
+        return;
+    rm_pool_destroy(self->pool);
+    for (int i = 0; i < self->copy_count; i++)
+        trial_close(&self->copies[i].run);
+    free(self);
 }
 
-static bool is_going(const crew *all, rm_error *error) {
-    for (const lane *one = all->lanes; one < all->lanes + all->lane_count; one++)
+static bool has_not_failed(const fixture *self, rm_error *error) {
+    for (const copy *one = self->copies; one < self->copies + self->copy_count; one++)
         if (one->failed) {
             if (error)
                 *error = one->error;
@@ -57,133 +62,83 @@ static bool is_going(const crew *all, rm_error *error) {
     return true;
 }
 
-static bool open_crew(crew *all, const benchmark *bench, world *place, rm_error *error) {
-    *all = (crew){.bench = bench};
-    if (!world_enter(place, bench->stage, bench->size, error))
-        return false;
+static fixture *set_up(const benchmark *bench, world *place, rm_error *error) {
+    if (!world_enter(place, bench->scenario, bench->size, error))
+        return NULL;
     int count = bench->on_every_cpu ? benchmark_threads(bench) : 1;
-    all->lanes = calloc((size_t)count, sizeof *all->lanes);
-    if (!all->lanes)
-        return rm_fail_memory(error, "a benchmark");
-    all->lane_count = count;
-    for (lane *one = all->lanes; one < all->lanes + count; one++) {
+    fixture *self = calloc(1, sizeof *self + (size_t)count * sizeof(copy));
+    if (!self) {
+        rm_fail_memory(error, "a benchmark");
+        return NULL;
+    }
+    self->bench = bench;
+    self->copy_count = count;
+    for (copy *one = self->copies; one < self->copies + count; one++) {
         one->run = (trial){.bench = bench, .world = place, .error = &one->error};
         one->failed = bench->job->open && !bench->job->open(&one->run);
     }
-    all->pool = trial_open_pool(count, error);
-    return all->pool && is_going(all, error);
+    self->pool = trial_open_pool(count, error);
+    if (self->pool && has_not_failed(self, error))
+        return self;
+    fixture_free(self);
+    return NULL;
 }
 
-static uint64_t hash_text(uint64_t hash, const char *text) {
-    return rm_hash_bytes(hash, text, text ? strlen(text) : 0);
+// Runs the range's steps from number `begin` up to `end`.
+static void run_steps(const fixture *self, copy *one, int64_t begin, int64_t end) {
+    const benchmark *bench = self->bench;
+    const step_range range = self->range;
+    int spacing = bench->steps > range.count ? bench->steps / range.count : 1;
+    int step = (int)((range.first + begin * spacing) % bench->steps);
+    for (int64_t i = begin; i < end && !one->failed; i++) {
+        one->failed = !bench->job->step(&one->run, step);
+        step += step + spacing < bench->steps ? spacing : spacing - bench->steps;
+    }
 }
 
-static uint64_t hash_work(const trial *run) {
-    const benchmark *bench = run->bench;
-    const rm_view *view = &bench->view;
-    const int settings[] = {
-        bench->steps,        bench->width,          bench->height,
-        bench->pitch,        bench->cpus,           bench->tile_width,
-        bench->on_every_cpu, (int)view->projection, (int)view->caster,
-        view->retro,         view->supersample,     bench->threads == DEFAULT_THREADS};
-    uint64_t hash = rm_hash_value(bench->stage ? run->world->hash : 0, run->input);
-    hash = rm_hash_bytes(hash, settings, sizeof settings);
-    hash = rm_hash_bytes(hash, &view->fog, sizeof view->fog);
-    hash = hash_text(hash, bench->job->family);
-    hash = hash_text(hash, bench->job->is_baseline ? NULL : bench->series);
-    return hash_text(hash, bench->arguments);
-}
-
-static void step_lane(const void *context, int item, int worker) {
+static void run_on_own_copy(const void *context, int item, int worker) {
     (void)worker;
-    const crew *all = context;
-    lane *one = &all->lanes[item];
-    one->failed = !all->bench->job->step(&one->run, all->checked_step);
+    fixture *self = (fixture *)context;
+    run_steps(self, &self->copies[item], 0, self->range.count);
 }
 
-static void check_lane(const void *context, int item, int worker) {
-    step_lane(context, item, worker);
-    const crew *all = context;
-    lane *one = &all->lanes[item];
+// Has every copy run the range, outside any timing.
+static void run_untimed(fixture *self, int count, int first) {
+    self->range = (step_range){.count = count, .first = first};
+    rm_pool_run(self->pool, self->copy_count, self->copy_count, run_on_own_copy, self);
+}
+
+static void run_part(const void *context, int item, int worker) {
+    fixture *self = (fixture *)context;
+    int64_t count = self->range.count, part = item % PARTS;
+    run_steps(self, &self->copies[worker], count * part / PARTS, count * (part + 1) / PARTS);
+}
+
+static bool run_pass(void *context) {
+    fixture *self = context;
+    rm_pool_run(self->pool, self->copy_count, self->copy_count * PARTS, run_part, self);
+    return has_not_failed(self, NULL) && !cli_interrupt_signal();
+}
+
+static void digest_own_copy(const void *context, int item, int worker) {
+    (void)worker;
+    fixture *self = (fixture *)context;
+    copy *one = &self->copies[item];
     uint64_t hash = 0;
-    one->failed = one->failed || !all->bench->job->digest(&one->run, &hash);
+    one->failed = one->failed || !self->bench->job->digest(&one->run, &hash);
     one->output = rm_hash_value(one->output, hash);
 }
 
 // Checks that would repeat the step of the one before are left out, but never the last.
-static bool check(crew *all, int first, int end, rm_error *error) {
+static bool check(fixture *self, int first, int end, rm_error *error) {
     for (int i = first; i < end; i++) {
-        int step = i * (all->bench->steps - 1) / (CHECKS - 1);
-        if (i > first && step == all->checked_step)
+        int step = i * (self->bench->steps - 1) / (CHECKS - 1);
+        if (i > first && step == self->range.first)
             continue;
-        all->checked_step = step;
-        rm_pool_run(all->pool, all->lane_count, all->lane_count, check_lane, all);
-        if (!is_going(all, error))
-            return false;
+        run_untimed(self, 1, step);
+        rm_pool_run(self->pool, self->copy_count, self->copy_count, digest_own_copy, self);
     }
-    return true;
-}
-
-static void run_part(const void *context, int item, int worker) {
-    const crew *all = context;
-    const benchmark *bench = all->bench;
-    lane *one = &all->lanes[worker];
-    int end = bench->steps * (item % PARTS + 1) / PARTS;
-    for (int step = bench->steps * (item % PARTS) / PARTS; step < end && !one->failed; step++)
-        if (!bench->job->step(&one->run, step))
-            one->failed = true;
-}
-
-static bool run_pass(void *context) {
-    crew *all = context;
-    rm_pool_run(all->pool, all->lane_count, all->lane_count * PARTS, run_part, all);
-    return is_going(all, NULL) && !interrupt_signal();
-}
-
-static bool is_single(const benchmark *bench) {
-    return bench->threads == 1 && !bench->on_every_cpu;
-}
-
-// Several threads cannot pick their cores, so neither may the one that they are held against.
-static void settle(crew *all) {
-    if (is_single(all->bench)) {
-        if (all->bench->sweep != SWEEP_THREADS)
-            calm_seek();
-        return;
-    }
-    for (uint64_t end = rm_clock_ns() + WARM_UP_NS; rm_clock_ns() < end && is_going(all, NULL);)
-        rm_pool_run(all->pool, all->lane_count, all->lane_count, step_lane, all);
-}
-
-static bool time_steps(crew *all, double seconds, double *ns, rm_error *error) {
-    settle(all);
-    *ns = shim_time(run_pass, all, seconds) / (all->lane_count * all->bench->steps);
-    return is_going(all, error) &&
-           (*ns > 0 || rm_fail(error, RM_BENCHMARK_FAILED, "Google Benchmark gave no time"));
-}
-
-static bool run(const benchmark *bench, world *place, double seconds, hashes *found, double *ns,
-                rm_error *error) {
-    crew all;
-    bool done = open_crew(&all, bench, place, error) && check(&all, 0, CHECKS - 1, error) &&
-                (seconds == 0 || time_steps(&all, seconds, ns, error)) &&
-                check(&all, CHECKS - 1, CHECKS, error);
-    if (done)
-        *found = (hashes){hash_work(&all.lanes[0].run), all.lanes[0].output};
-    for (int i = 1; done && i < all.lane_count; i++)
-        if (all.lanes[i].output != found->output)
-            done = rm_fail(error, RM_BENCHMARK_FAILED, "two threads gave different output");
-    close_crew(&all);
-    return done;
-}
-
-bool measure_work(const benchmark *bench, world *place, uint64_t *work, rm_error *error) {
-    crew all;
-    bool opened = open_crew(&all, bench, place, error);
-    if (opened)
-        *work = hash_work(&all.lanes[0].run);
-    close_crew(&all);
-    return opened;
+    return has_not_failed(self, error);
 }
 
 bool measure_reference(const benchmark *bench, world *place, hashes *found, rm_error *error) {
@@ -191,48 +146,129 @@ bool measure_reference(const benchmark *bench, world *place, hashes *found, rm_e
     reference.isa = RM_ISA_SCALAR;
     reference.threads = 1;
     reference.on_every_cpu = false;
-    double unused_ns = 0;
-    return run(&reference, place, 0, found, &unused_ns, error) &&
-           measure_work(bench, place, &found->work, error);
+    fixture *self = set_up(&reference, place, error);
+    bool done = self && check(self, 0, CHECKS - 1, error) && check(self, CHECKS - 1, CHECKS, error);
+    if (done)
+        *found = (hashes){benchmark_work(bench, place), self->copies[0].output};
+    fixture_free(self);
+    return done;
 }
 
-static bool expect(const benchmark *bench, world *place, hashes *expected, rm_error *error) {
-    if (!bench->stage || !bench->stage->file) {
-        const hashes *recorded = recorded_hashes(bench->key);
-        if (recorded)
-            *expected = *recorded;
-        return recorded || rm_fail(error, RM_BENCHMARK_FAILED,
-                                   "it has no recorded hashes; build the target record-hashes");
+static bool look_up_hashes(const benchmark *bench, world *place, hashes *expected,
+                           rm_error *error) {
+    if (bench->scenario && bench->scenario->file)
+        return measure_reference(bench, place, expected, error);
+    const hashes *recorded = recorded_hashes(bench->key);
+    if (recorded)
+        *expected = *recorded;
+    return recorded || rm_fail(error, RM_BENCHMARK_FAILED,
+                               "it has no recorded hashes; run `./run record-hashes`");
+}
+
+static bool blame(const benchmark *bench, rm_error *error) {
+    return rm_fail(error, error->reason, "%s: %s%s%s", bench->name, error->file,
+                   error->file[0] ? ": " : "", error->detail);
+}
+
+static bool is_single(const benchmark *bench) {
+    return (bench->threads == 1 && !bench->on_every_cpu) || bench->cpus == 1;
+}
+
+fixture *fixture_open(const benchmark *bench, world *place, int cpu, bool checked,
+                      rm_error *error) {
+    hashes expected = {0};
+    bool ready = cpu >= 0 && is_single(bench) ? affinity_use_cpu(cpu, error)
+                                              : affinity_use(bench->cpus, is_single(bench), error);
+    uint64_t cpus = fingerprint_cpus();
+    ready = ready && (!checked || look_up_hashes(bench, place, &expected, error));
+    fixture *self = ready ? set_up(bench, place, error) : NULL;
+    if (self && (!checked || check(self, 0, CHECKS - 1, error))) {
+        self->checked = checked;
+        self->expected = expected;
+        self->cpus = cpus;
+        return self;
     }
-    return measure_reference(bench, place, expected, error);
+    fixture_free(self);
+    blame(bench, error);
+    return NULL;
 }
 
-static bool judge(hashes found, hashes expected, rm_error *error) {
-    if (found.work != expected.work)
+// Several threads cannot pick their cores, so neither may the one that they are held against.
+static void settle(fixture *self) {
+    if (is_single(self->bench)) {
+        if (self->bench->sweep != SWEEP_THREADS)
+            affinity_prefer_idle_core();
+        return;
+    }
+    uint64_t end = rm_clock_ns() + WARM_UP_NS;
+    while (rm_clock_ns() < end && has_not_failed(self, NULL))
+        run_untimed(self, 1, 0);
+}
+
+// With 0 seconds the range runs once.
+static double time_range(fixture *self, step_range range, double seconds, rm_error *error) {
+    const int steps = self->bench->steps;
+    double ns;
+    int stops;
+    do {
+        stops = running_stops();
+        if (seconds > 0)
+            settle(self);
+        if (range.warm)
+            run_untimed(self, range.warm, (range.first + steps - 1) % steps);
+        self->range = range;
+        ns = shim_time(run_pass, self, seconds) / ((double)self->copy_count * range.count);
+    } while (ns > 0 && stops != running_stops());
+    if (has_not_failed(self, error) &&
+        (ns > 0 || rm_fail(error, RM_BENCHMARK_FAILED, "Google Benchmark gave no time")))
+        return ns;
+    blame(self->bench, error);
+    return 0;
+}
+
+double fixture_sample(fixture *self, double seconds, rm_error *error) {
+    return time_range(self, (step_range){.count = self->bench->steps}, seconds, error);
+}
+
+double fixture_time_steps(fixture *self, step_range range, rm_error *error) {
+    return time_range(self, range, 0, error);
+}
+
+static bool judge_hashes(const fixture *self, rm_error *error) {
+    const uint64_t output = self->copies[0].output;
+    if (benchmark_work(self->bench, self->copies[0].run.world) != self->expected.work)
         return rm_fail(error, RM_BENCHMARK_FAILED,
-                       "its work is not the recorded one; if you changed it, build the target "
-                       "record-hashes");
-    if (found.output != expected.output)
-        return rm_fail(error, RM_BENCHMARK_FAILED,
-                       "wrong output: its hash is %016" PRIx64 ", and the scalar reference's was "
-                       "%016" PRIx64
-                       ", so the compiler, the CPU or a change to the code is at fault",
-                       found.output, expected.output);
-    return true;
+                       "its work is not the recorded one; if you changed it, run `./run "
+                       "record-hashes`");
+    for (int i = 1; i < self->copy_count; i++)
+        if (self->copies[i].output != output)
+            return rm_fail(error, RM_BENCHMARK_FAILED, "two threads gave different output");
+    return output == self->expected.output ||
+           rm_fail(error, RM_BENCHMARK_FAILED,
+                   "wrong output: its hash is %016" PRIx64 ", and the scalar kernels' was "
+                   "%016" PRIx64 ", so the compiler, the CPU or a change to the code is at fault. "
+                   "After changing pixels on purpose, run `./run record-hashes`",
+                   output, self->expected.output);
+}
+
+bool fixture_finish(fixture *self, rm_error *error) {
+    if (!fingerprint_match((fingerprint){.cpus = self->cpus},
+                           (fingerprint){.cpus = fingerprint_cpus()}, error))
+        return false;
+    return !self->checked ||
+           (check(self, CHECKS - 1, CHECKS, error) && judge_hashes(self, error)) ||
+           blame(self->bench, error);
 }
 
 bool measure_sample(const benchmark *bench, world *place, double seconds, sampler_sample *sample,
                     rm_error *error) {
-    hashes expected = {0};
-    hashes found = {0};
-    *sample = (sampler_sample){0};
+    fixture *self = fixture_open(bench, place, -1, true, error);
+    if (!self)
+        return false;
+    *sample = (sampler_sample){.work = benchmark_work(bench, place),
+                               .ns = seconds > 0 ? fixture_sample(self, seconds, error) : 0};
     TEXT_COPY(sample->name, bench->name);
-    if (affinity_use(bench->cpus, is_single(bench), error) &&
-        expect(bench, place, &expected, error) &&
-        run(bench, place, seconds, &found, &sample->ns, error) && judge(found, expected, error)) {
-        sample->work = found.work;
-        return true;
-    }
-    return rm_fail(error, error->reason, "%s: %s%s%s", bench->name, error->file,
-                   error->file[0] ? ": " : "", error->detail);
+    bool good = (seconds == 0 || sample->ns > 0) && fixture_finish(self, error);
+    fixture_free(self);
+    return good;
 }

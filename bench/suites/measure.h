@@ -1,23 +1,38 @@
-// Running one benchmark in this process. Each call enters the benchmark's world first.
+// Running one benchmark in this process. Calls that take a world enter the benchmark's own first.
 #pragma once
 
 #include "suites/benchmark.h"
 
 typedef struct hashes {
-    uint64_t work;   // of all that decides the work, but the ISA and the number of threads
+    uint64_t work;   // see benchmark_work
     uint64_t output; // of a few steps along the path
 } hashes;
 
-// The hashes that the scalar reference gives, on one thread.
-bool measure_reference(const benchmark *bench, world *place, hashes *found, rm_error *error);
+// A benchmark that is set up and ready to be timed, any number of times.
+typedef struct fixture fixture;
 
-// The same, at less cost, for the work alone.
-bool measure_work(const benchmark *bench, world *place, uint64_t *work, rm_error *error);
+// Confines the thread to the benchmark's CPUs: to `cpu` if that is not negative and the benchmark
+// has one thread. If `checked`, fixture_finish will judge its output. NULL on failure.
+fixture *fixture_open(const benchmark *bench, world *place, int cpu, bool checked, rm_error *error);
 
-// Times a benchmark for at least `seconds`, or with 0 only checks it. Fails unless its hashes are
-// the recorded ones, or for the user's scene, those of the reference.
+// These give the nanoseconds of one step, or 0 on failure. If the process is stopped meanwhile,
+// they start again. The first runs whole passes for at least `seconds`.
+double fixture_sample(fixture *self, double seconds, rm_error *error);
+double fixture_time_steps(fixture *self, step_range range, rm_error *error);
+
+// Fails if the times are not to be used: the CPUs changed, or the hashes are not the recorded ones
+// (for the user's scene, those of the reference).
+bool fixture_finish(fixture *self, rm_error *error);
+
+// Accepts NULL.
+void fixture_free(fixture *self);
+
+// All of those steps, for one checked sample. With 0 seconds it only checks.
 bool measure_sample(const benchmark *bench, world *place, double seconds, sampler_sample *sample,
                     rm_error *error);
+
+// The hashes that the scalar kernels give, on one thread.
+bool measure_reference(const benchmark *bench, world *place, hashes *found, rm_error *error);
 
 // NULL if there are none.
 const hashes *recorded_hashes(const char *key);

@@ -6,8 +6,8 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "base/clock.h"
 #include "format/text.h"
+#include "protocol/running.h"
 
 enum { BAR_WIDTH = 24 };
 
@@ -16,11 +16,11 @@ enum { BAR_WIDTH = 24 };
 progress progress_start(void) {
     const char *terminal = getenv("TERM");
     bool dumb = terminal && strcmp(terminal, "dumb") == 0;
-    return (progress){rm_clock_ns(), isatty(STDERR_FILENO) && !dumb};
+    return (progress){running_clock_ns(), isatty(STDERR_FILENO) && !dumb};
 }
 
 double progress_elapsed(const progress *meter) {
-    return (double)(rm_clock_ns() - meter->start_ns) / 1e9;
+    return (double)(running_clock_ns() - meter->start_ns) / 1e9;
 }
 
 static phrase time_left(double left) {

@@ -1,4 +1,4 @@
-// Writes recorded.inc, from the scalar reference. The target record-hashes runs this.
+// Writes recorded.inc, from the scalar kernels. The target record-hashes runs this.
 #include <inttypes.h>
 
 #include "base/file.h"
@@ -24,7 +24,7 @@ static bool write_all(const char *path, rm_error *error) {
     rm_output output;
     if (!rm_output_open(&output, path, error))
         return false;
-    fputs("// Each benchmark's work and output. The target record-hashes writes this file.\n",
+    fputs("// Each benchmark's work and output. `./run record-hashes` writes this file.\n",
           output.stream);
     for (int i = 0; i < list.count; i++)
         if (list.items[i].chosen)

@@ -6,11 +6,13 @@
 #include "base/error.h"
 #include "cli/sibling.h"
 #include "format/text.h"
-#include "protocol/interrupt.h"
-#include "suites/affinity.h"
+#include "host/affinity.h"
+#include "protocol/running.h"
+#include "suites/fingerprint.h"
 #include "suites/jobs/jobs.h"
 #include "suites/processes.h"
 #include "suites/progress.h"
+#include "support/interrupt.h"
 
 // However slow the machine, the scores need a few rounds, and so some of the budget.
 enum { MIN_SCORED_ROUNDS = 4 };
@@ -26,6 +28,7 @@ typedef struct session {
     plan effort;
     result *run;
     char raymark[PATH_MAX];
+    sampler_source source;
     const char *names[SAMPLER_MAX_SAMPLES];
     int name_count;
     sampler_answer answer;
@@ -49,9 +52,12 @@ static bool add_rows(session *all, rm_error *error) {
             return false;
         row->parameters = benchmark_parameters(bench);
         TEXT_COPY(row->baseline, bench->baseline);
-        if (!bench->job->is_process)
-            all->names[all->name_count++] = bench->name;
     }
+    benchmark *order[SAMPLER_MAX_SAMPLES];
+    int count = catalogue_order(all->list, order);
+    for (int i = 0; i < count; i++)
+        if (!benchmark_is_process(order[i]))
+            all->names[all->name_count++] = order[i]->name;
     return true;
 }
 
@@ -85,12 +91,11 @@ static void take_sample(void *context, const sampler_sample *sample) {
 // A round that is cut short keeps the samples that it took.
 static bool run_round(session *all, double deadline, rm_error *error) {
     uint64_t deadline_ns = isinf(deadline) ? 0 : all->meter.start_ns + (uint64_t)(deadline * 1e9);
-    sampler_request request = {.raymark = all->raymark,
+    sampler_request request = {.source = &all->source,
                                .deadline_ns = deadline_ns,
                                .names = all->names,
                                .name_count = all->name_count,
                                .seconds = all->effort.seconds,
-                               .scene = all->list->users_stage.file,
                                .on_sample = take_sample,
                                .context = all};
     all->answer.count = 0;
@@ -106,7 +111,7 @@ static bool run_round(session *all, double deadline, rm_error *error) {
 static void keep_only_scores(session *all) {
     int kept = 0;
     for (int i = 0; i < all->name_count; i++)
-        if (text_starts_with(all->names[i], "score/"))
+        if (catalogue_find(all->list, all->names[i])->role == ROLE_SCORE)
             all->names[kept++] = all->names[i];
     all->name_count = kept;
     all->effort.rounds = MIN_SCORED_ROUNDS;
@@ -147,7 +152,7 @@ static bool run_rounds(session *all, rm_error *error) {
 // The best of a few, since noise only ever adds time.
 static bool probe(session *all, double *ns, rm_error *error) {
     sampler_request request = {
-        .raymark = all->raymark, .names = &PROBE, .name_count = 1, .seconds = PROBE_SECONDS};
+        .source = &all->source, .names = &PROBE, .name_count = 1, .seconds = PROBE_SECONDS};
     *ns = INFINITY;
     for (int i = 0; i < PROBE_PROCESSES; i++) {
         if (!sampler_run(&request, &all->answer, error))
@@ -168,6 +173,23 @@ static bool run_probed_rounds(session *all, rm_error *error) {
     return true;
 }
 
+// Its samples are kept only if nothing changed while they were taken.
+static bool measure_process(session *all, const benchmark *bench, rm_error *error) {
+    measurement *row = row_named(all, bench->name), taken;
+    int stops;
+    do {
+        stops = running_stops();
+        taken = *row;
+        if (!process_measure(bench, all->effort.rounds, &taken, error))
+            return false;
+    } while (stops != running_stops());
+    if (!affinity_use(0, false, error) ||
+        !fingerprint_check(all->source.held, all->source.scene, error))
+        return false;
+    *row = taken;
+    return true;
+}
+
 static bool run_processes(session *all, rm_error *error) {
     const catalogue *list = all->list;
     bool timed = hyperfine_is_installed();
@@ -175,13 +197,13 @@ static bool run_processes(session *all, rm_error *error) {
     if (all->name_count < all->run->measurement_count)
         progress_announce(&all->meter, "Whole processes", -1);
     for (const benchmark *bench = list->items; bench < list->items + list->count; bench++) {
-        if (!bench->chosen || !bench->job->is_process || interrupt_signal())
+        if (!bench->chosen || !benchmark_is_process(bench) || cli_interrupt_signal())
             continue;
         if (!timed && bench->job != &MEMORY) {
             phrase_append(&left_out, ", ", bench->name);
             continue;
         }
-        if (!process_measure(bench, all->effort.rounds, row_named(all, bench->name), error))
+        if (!measure_process(all, bench, error))
             return false;
     }
     if (left_out.text[0])
@@ -189,7 +211,7 @@ static bool run_processes(session *all, rm_error *error) {
             all->run,
             phrase_of("hyperfine is not installed, so these were left out: %s", left_out.text)
                 .text);
-    return affinity_use(0, false, error);
+    return true;
 }
 
 bool session_run(catalogue *list, plan effort, result *into, rm_error *error) {
@@ -200,15 +222,17 @@ bool session_run(catalogue *list, plan effort, result *into, rm_error *error) {
     all->effort = effort;
     all->run = into;
     all->meter = progress_start();
-    bool done = cli_sibling_path("raymark", all->raymark, error) && add_rows(all, error) &&
-                run_processes(all, error) && run_probed_rounds(all, error);
+    all->source = (sampler_source){.raymark = all->raymark, .scene = list->users_scenario.file};
+    bool done = cli_sibling_path("raymark", all->raymark, error) &&
+                fingerprint_take(&all->source.held, all->source.scene, error) &&
+                add_rows(all, error) && run_processes(all, error) && run_probed_rounds(all, error);
     progress_end(&all->meter);
     free(all);
 
     for (score_kind kind = 0; effort.scored && kind < SCORE_COUNT; kind++)
         into->scores[kind] = result_work_out_score(into, kind);
-    if (interrupt_signal())
+    if (cli_interrupt_signal())
         into->marks |= MARK_PARTIAL;
     result_judge(into);
-    return done || interrupt_signal();
+    return done || cli_interrupt_signal();
 }

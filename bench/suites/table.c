@@ -1,16 +1,17 @@
-// Every benchmark. To add one, add a row and record its hashes: see docs/benchmarking.md.
+// Every benchmark. To add one, add a row and run `./run record-hashes`: see docs/benchmarking.md.
 #include "suites/jobs/jobs.h"
-#include "suites/worlds/stages.h"
+#include "suites/worlds/scenarios.h"
 
 #define MAZE &MAPS[RM_MAP_MAZE]
 #define ROOMS &MAPS[RM_MAP_ROOMS]
 #define PILLARS &MAPS[RM_MAP_PILLARS]
 #define WALLS &WALLS_64, WALLS_SIZE
 #define QUICK .quick = true
+#define NEAR_COPY .near_copy = true
 #define SIZE(w, h) .width = (w), .height = (h)
 #define TOP_DOWN .view = {.projection = RM_TOP_DOWN}
 
-// The name, the job, the stage, the map's size, and then whatever differs from the defaults.
+// The name, the job, the scenario, the map's size, and then whatever differs from the defaults.
 // clang-format off
 const benchmark SUITE[] = {
     {"parse", &PARSE, MAPS, 4096, SWEEP_MAPS, "maps", QUICK},
@@ -22,7 +23,7 @@ const benchmark SUITE[] = {
     {"dda", &DDA, MAPS, 4096, SWEEP_MAPS, "maps", QUICK},
     {"dda/centre/1024", &DDA, &CENTRE, 1024, QUICK},
     {"dda/centre/4096", &DDA, &CENTRE, 4096},
-    {"dda/isa", &DDA, PILLARS, 256, SWEEP_ISAS, "isas"},
+    {"dda/isa", &DDA, PILLARS, 256, SWEEP_ISAS, "isas", .revision = 1},
     {"caster/dda", &CASTER, ROOMS, 4096, SWEEP_SIZES, "casters"},
     {"caster/march", &CASTER, ROOMS, 4096, SWEEP_SIZES, "casters", .view = {.caster = RM_CASTER_MARCH}},
     {"caster/segments", &CASTER, ROOMS, 256, SWEEP_SIZES, "casters", .view = {.caster = RM_CASTER_SEGMENTS}, .steps = 8},
@@ -102,14 +103,14 @@ const benchmark SUITE[] = {
     {"image/xpm-decode/500", &XPM_DECODE, .size = 500, QUICK},
     {"image/png-save/1024x768", &PNG_SAVE, &WALLS_500, WALLS_SIZE},
 
-    {"score/single/casting", &CASTER, PILLARS, 1024, .series = "score", QUICK},
-    {"score/single/walls", &FRAME, &WALLS_500, WALLS_SIZE, .series = "score", QUICK},
-    {"score/single/floors", &FRAME, &FLOORS, FLOORS_SIZE, .series = "score", QUICK},
-    {"score/single/layers", &FRAME, &LAYERS, LAYERS_SIZE, .series = "score", QUICK},
-    {"score/all/casting", &CASTER, PILLARS, 1024, .series = "score", QUICK, .on_every_cpu = true},
-    {"score/all/walls", &FRAME, &WALLS_500, WALLS_SIZE, .series = "score", QUICK, .on_every_cpu = true},
-    {"score/all/floors", &FRAME, &FLOORS, FLOORS_SIZE, .series = "score", QUICK, .on_every_cpu = true},
-    {"score/all/layers", &FRAME, &LAYERS, LAYERS_SIZE, .series = "score", QUICK, .on_every_cpu = true},
+    {"score/single/casting", &CASTER, PILLARS, 1024, .series = "score", .role = ROLE_SCORE, NEAR_COPY, QUICK},
+    {"score/single/walls", &FRAME, &WALLS_500, WALLS_SIZE, .series = "score", .role = ROLE_SCORE, NEAR_COPY, QUICK},
+    {"score/single/floors", &FRAME, &FLOORS, FLOORS_SIZE, .series = "score", .role = ROLE_SCORE, NEAR_COPY, QUICK},
+    {"score/single/layers", &FRAME, &LAYERS, LAYERS_SIZE, .series = "score", .role = ROLE_SCORE, NEAR_COPY, QUICK},
+    {"score/all/casting", &CASTER, PILLARS, 1024, .series = "score", .role = ROLE_SCORE, NEAR_COPY, QUICK, .on_every_cpu = true},
+    {"score/all/walls", &FRAME, &WALLS_500, WALLS_SIZE, .series = "score", .role = ROLE_SCORE, NEAR_COPY, QUICK, .on_every_cpu = true},
+    {"score/all/floors", &FRAME, &FLOORS, FLOORS_SIZE, .series = "score", .role = ROLE_SCORE, NEAR_COPY, QUICK, .on_every_cpu = true},
+    {"score/all/layers", &FRAME, &LAYERS, LAYERS_SIZE, .series = "score", .role = ROLE_SCORE, NEAR_COPY, QUICK, .on_every_cpu = true},
 
     {"process/start-up", &COMMAND, QUICK, .arguments = "--version"},
     {"process/check", &COMMAND, MAZE, 1024, QUICK, .arguments = "check SCENE"},
@@ -124,7 +125,7 @@ const benchmark SUITE[] = {
     {.job = NULL},
 };
 
-// For --scene. The catalogue sets their stage.
+// For --scene. The catalogue sets their scenario.
 const benchmark SCENE_SUITE[] = {
     {"scene/parse", &PARSE, QUICK},
     {"scene/first-frame", &FIRST_FRAME, QUICK},

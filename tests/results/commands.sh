@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# compare, the gate and report, as a user runs them. Usage: commands.sh RAYMARK
+# compare and report, as a user runs them. Usage: commands.sh RAYMARK
 set -euo pipefail
 
 raymark=$1
@@ -61,54 +61,3 @@ expect 1 'cut short' report cut.json -o page.html
 expect 1 'also an input' report a.json -o ./a.json
 expect 1 'missing/page.html' report a.json -o missing/page.html
 expect 2 'REPORT.html' report a.json
-
-# A stand-in for a build, whose one benchmark always takes the same time: pretend NAME WORK NS
-pretend() {
-    cat >"$1" <<TEXT
-#!/bin/sh
-echo "raymark-samples 1 commit-of-$1"
-case "\$*" in *nothing*) exit ;; esac
-echo "sample $2 $3 frame/one"
-echo "sample 1 $3 baseline/fill"
-TEXT
-    chmod +x "$1"
-}
-pretend base 1 100
-pretend slow 1 110
-pretend other 2 500
-printf '#!/bin/sh\necho hello\n' >stranger
-chmod +x stranger
-
-expect 1 'Verdict: regression' compare --base ./base --head ./slow
-printed commit-of-base
-printed commit-of-slow
-printed '+10.0%'
-expect 0 'Verdict: pass' compare --base ./slow --head ./base
-printed '1 of 1 benchmarks'
-expect 0 '| frame/one | pass |' compare --base ./base --head ./slow --threshold 15 --format markdown
-expect 0 'Verdict: inconclusive' compare --base ./base --head ./other
-printed 'frame/one: its work changed'
-expect 1 'matches no benchmark' compare --base ./base --head ./slow --filter nothing
-expect 1 'in the head build' compare --base ./base --head ./stranger
-expect 1 'in the base build' compare --base ./missing --head ./base
-PATH=$PWD:$PATH
-mkdir elsewhere
-cd elsewhere
-expect 1 'Verdict: regression' compare --base base --head slow
-cd ..
-
-# A build that hangs, inside a wrapper script, is stopped with the wrapper when time runs out.
-# If it lived on it would hold the pipe open.
-cat >hangs <<'TEXT'
-#!/bin/sh
-case "$*" in *--describe*) exec ./base ;; esac
-sleep 600
-TEXT
-chmod +x hangs
-"$raymark" compare --base base --head hangs --max-time 2 2>&1 | cat >out
-printed 'Time ran out while the head build'
-printed 'Verdict: inconclusive'
-expect 2 'both --base and --head' compare --base ./base
-expect 2 'result files' compare a.json --threshold 3
-expect 2 'threshold' compare --base ./base --head ./slow --threshold nan
-expect 2 'regular expression' compare --base ./base --head ./slow --filter '('

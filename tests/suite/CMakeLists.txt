@@ -25,6 +25,6 @@ add_test(NAME suite.command
 
 # One short sample of everything, so every output is checked, on the largest maps too.
 add_test(NAME suite.everything
-         COMMAND bash -c [[set -eo pipefail; "$0" bench --list | grep -Ev '^(process|memory)/' |
+         COMMAND bash -c [[set -eo pipefail; "$0" bench --list |
                            xargs "$0" bench --sample 0.001]] $<TARGET_FILE:raymark-command>)
 set_tests_properties(suite.everything PROPERTIES LABELS long)

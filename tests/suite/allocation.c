@@ -29,12 +29,12 @@ static world place;
 
 static bool is_small_frame(const benchmark *bench) {
     return (bench->job == &FRAME || bench->job == &OVERLAY) && bench->size <= LARGEST_MAP &&
-           bench->width <= WIDEST_FRAME && bench->stage->texture_side <= LARGEST_TEXTURE &&
+           bench->width <= WIDEST_FRAME && bench->scenario->texture_side <= LARGEST_TEXTURE &&
            bench->view.supersample <= 2;
 }
 
 static void draw_without_allocating(const benchmark *bench) {
-    assert_true(world_enter(&place, bench->stage, bench->size, NULL));
+    assert_true(world_enter(&place, bench->scenario, bench->size, NULL));
     trial run = {.bench = bench, .world = &place};
     allocations = 0;
     assert_true(bench->job->open(&run) && bench->job->step(&run, 0));

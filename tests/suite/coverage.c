@@ -3,7 +3,7 @@
 
 #include "base/math.h"
 #include "suites/jobs/plain.h"
-#include "suites/worlds/stages.h"
+#include "suites/worlds/scenarios.h"
 #include "support/test.h"
 
 enum { WIDTH = 1024, HEIGHT = 768 };
@@ -11,7 +11,7 @@ static const double PLANE = 0.66;
 
 static world place;
 
-static void enter(const stage *setting, int size) {
+static void enter(const scenario *setting, int size) {
     assert_true(world_enter(&place, setting, size, NULL));
 }
 

@@ -1,15 +1,10 @@
-// Two machines that report one workload version did the same work.
-#include <inttypes.h>
+// The recorded hashes are up to date, and results of one workload version scored the same work.
+#include <glob.h>
 
-#include "base/hash.h"
+#include "result/file.h"
 #include "suites/catalogue.h"
 #include "suites/measure.h"
 #include "support/test.h"
-
-// A hash of all the work of each version. A new one is added at the end, and none is ever changed.
-static const uint64_t VERSIONS[] = {
-    [1] = 0x287b66dafa89a0a6,
-};
 
 // Larger worlds take seconds to make. The long test suite.everything covers them, as does any run.
 enum { LARGEST_MAP = 256, LARGEST_TEXTURE = 500 };
@@ -19,35 +14,89 @@ static catalogue list;
 static const hashes *recorded_for(const benchmark *bench) {
     const hashes *recorded = recorded_hashes(bench->key);
     if (!recorded)
-        fail_msg("%s has no hashes: build the target record-hashes", bench->key);
+        fail_msg("%s has no hashes: run `./run record-hashes`", bench->key);
     return recorded;
 }
 
-static void recorded_work_is_that_of_this_version(void **state) {
-    uint64_t hash = 0;
-    for (int i = 0; i < list.count; i++)
-        if (list.items[i].chosen)
-            hash = rm_hash_value(hash, recorded_for(&list.items[i])->work);
-    if (WORKLOAD_VERSION != COUNT(VERSIONS) - 1 || hash != VERSIONS[COUNT(VERSIONS) - 1])
-        fail_msg("the workload has changed: raise WORKLOAD_VERSION, and add 0x%016" PRIx64
-                 " to VERSIONS",
-                 hash);
+static bool has_work(const result *run, uint64_t work) {
+    for (int i = 0; i < run->measurement_count; i++)
+        if (run->measurements[i].work == work)
+            return true;
+    return false;
 }
 
-static void work_is_as_recorded(void **state) {
+// The name of a scored benchmark whose present work is not in the result, or NULL.
+static const char *changed_since(const result *run) {
+    for (const benchmark *bench = list.items; bench < list.items + list.count; bench++)
+        if (bench->role == ROLE_SCORE && !has_work(run, recorded_for(bench)->work))
+            return bench->name;
+    return NULL;
+}
+
+// The results that were published are the list of versions, so there is none to keep.
+static void published_results_of_this_version_scored_this_work(void **state) {
+    glob_t found;
+    assert_int_equal(glob(SOURCE_DIR "/tests/released/*/result.json", 0, NULL, &found), 0);
+    glob(SOURCE_DIR "/results/*.json", GLOB_APPEND, NULL, &found);
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        result run;
+        assert_true(result_read(&run, found.gl_pathv[i], NULL));
+        assert_true(run.workload <= WORKLOAD_VERSION);
+        const char *changed = result_has_score(&run) ? changed_since(&run) : NULL;
+        if (run.workload == WORKLOAD_VERSION && changed)
+            fail_msg("%s has changed since %s was measured: raise WORKLOAD_VERSION", changed,
+                     found.gl_pathv[i]);
+        // The first workload's scores were of other work, which shows that a change is noticed.
+        assert_true(run.workload > 1 || changed);
+        result_free(&run);
+    }
+    globfree(&found);
+}
+
+static void hashes_are_as_recorded(void **state) {
     benchmark *order[SAMPLER_MAX_SAMPLES];
     int count = catalogue_order(&list, order);
     world place = {0};
     for (int i = 0; i < count; i++) {
-        const benchmark *bench = order[i];
-        const stage *setting = bench->stage;
-        if (setting && (bench->size > LARGEST_MAP || setting->texture_side > LARGEST_TEXTURE))
+        benchmark bench = *order[i];
+        recorded_for(&bench);
+        if (benchmark_is_process(&bench) ||
+            (bench.scenario &&
+             (bench.size > LARGEST_MAP || bench.scenario->texture_side > LARGEST_TEXTURE)))
             continue;
-        uint64_t work = 0;
-        assert_true(measure_work(bench, &place, &work, NULL));
-        if (work != recorded_for(bench)->work)
-            fail_msg("%s has changed: build the target record-hashes", bench->key);
+        bench.isa = rm_isa_widest();
+        sampler_sample sample;
+        rm_error error;
+        if (bench.cpus <= 1 && !measure_sample(&bench, &place, 0, &sample, &error))
+            fail_msg("%s", error.detail);
     }
+    world_leave(&place);
+}
+
+static void equal_work_gives_equal_output(void **state) {
+    for (const benchmark *a = list.items; a < list.items + list.count; a++) {
+        const hashes *first = recorded_for(a);
+        for (const benchmark *b = list.items; b < a; b++) {
+            const hashes *second = recorded_for(b);
+            if (first->work == second->work && first->output != second->output)
+                fail_msg("benchmark_work misses what tells %s from %s", a->name, b->name);
+        }
+    }
+}
+
+static void work_follows_settings_and_revision_but_not_labels(void **state) {
+    const benchmark *bench = catalogue_find(&list, "frame/floors");
+    world place = {0};
+    assert_true(world_enter(&place, bench->scenario, bench->size, NULL));
+    benchmark relabelled = *bench, revised = *bench, foggy = *bench;
+    relabelled.series = "another plot";
+    relabelled.name[0] = 'F';
+    revised.revision++;
+    foggy.view.fog = 3;
+    const uint64_t work = benchmark_work(bench, &place);
+    assert_true(benchmark_work(&relabelled, &place) == work);
+    assert_true(benchmark_work(&revised, &place) != work);
+    assert_true(benchmark_work(&foggy, &place) != work);
     world_leave(&place);
 }
 
@@ -71,8 +120,10 @@ static void the_round_trip_is_timed_beside_the_threads(void **state) {
 int main(void) {
     catalogue_fill_keys(&list);
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(recorded_work_is_that_of_this_version),
-        cmocka_unit_test(work_is_as_recorded),
+        cmocka_unit_test(published_results_of_this_version_scored_this_work),
+        cmocka_unit_test(hashes_are_as_recorded),
+        cmocka_unit_test(equal_work_gives_equal_output),
+        cmocka_unit_test(work_follows_settings_and_revision_but_not_labels),
         cmocka_unit_test(names_are_unique_and_baselines_exist),
         cmocka_unit_test(the_round_trip_is_timed_beside_the_threads),
     };

@@ -38,31 +38,34 @@ bool command_line_make(command_line *line, const benchmark *bench, world *place,
 static bool run_command(trial *run, int step) {
     (void)step;
     command_line line;
-    if (!command_line_make(&line, run->bench, run->world, run->error))
-        return false;
-    if (run->bench->job->has_frame) {
-        add_word(&line, "--isa");
-        add_word(&line, rm_isa_name(run->bench->isa ? run->bench->isa : rm_isa_widest()));
-        add_word(&line, "-o");
-        if (!add_word(&line, temporary_path(FRAME_NAME, run->error)))
-            return false;
-        remove(temporary_path(FRAME_NAME, NULL));
-    }
-    return child_run(&(child){.argv = line.words}, run->error);
+    return command_line_make(&line, run->bench, run->world, run->error) &&
+           child_run(&(child){.argv = line.words}, run->error);
 }
 
-static bool digest_frame_file(trial *run, uint64_t *hash) {
+// Runs the command again, and has it save its last frame.
+static bool digest_last_frame(trial *run, uint64_t *hash) {
     *hash = 0;
-    return !run->bench->job->has_frame ||
-           digest_image_file(temporary_path(FRAME_NAME, NULL), hash, run->error);
+    if (!run->bench->job->has_frame)
+        return true;
+    command_line line;
+    const char *frame = temporary_path(FRAME_NAME, run->error);
+    if (!frame || !command_line_make(&line, run->bench, run->world, run->error))
+        return false;
+    add_word(&line, "--isa");
+    add_word(&line, rm_isa_name(run->bench->isa ? run->bench->isa : rm_isa_widest()));
+    add_word(&line, "-o");
+    add_word(&line, frame);
+    remove(frame);
+    return child_run(&(child){.argv = line.words}, run->error) &&
+           digest_image_file(frame, hash, run->error);
 }
 
-#define PROCESS_JOB(name, draws)                                                                   \
+#define PROCESS_JOB(name, purpose, draws)                                                          \
     {                                                                                              \
-        .family = (name), .steps = 1, .is_process = true, .has_frame = (draws),                    \
-        .step = run_command, .digest = digest_frame_file                                           \
+        .family = (name), .steps = 1, .role = (purpose), .has_frame = (draws),                     \
+        .step = run_command, .digest = digest_last_frame                                           \
     }
 
-const job COMMAND = PROCESS_JOB("process", false);
-const job DRAWING_COMMAND = PROCESS_JOB("process", true);
-const job MEMORY = PROCESS_JOB("memory", true);
+const job COMMAND = PROCESS_JOB("process", ROLE_PROCESS, false);
+const job DRAWING_COMMAND = PROCESS_JOB("process", ROLE_PROCESS, true);
+const job MEMORY = PROCESS_JOB("memory", ROLE_MEMORY, true);

@@ -118,7 +118,7 @@ static bool digest_bytes(trial *run, uint64_t *hash) {
 
 const job READ = {.family = "read",
                   .steps = 1,
-                  .is_baseline = true,
+                  .role = ROLE_BASELINE,
                   .open = open_file,
                   .step = read_file,
                   .digest = digest_bytes,

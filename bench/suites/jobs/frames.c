@@ -6,6 +6,7 @@
 #include "suites/jobs/jobs.h"
 
 const job FRAME = {.family = "frame",
+                   .revision = 1,
                    .baseline = &FILL,
                    .rival = &PLAIN,
                    .has_frame = true,
@@ -24,7 +25,7 @@ static bool fill(trial *run, int step) {
 }
 
 const job FILL = {.family = "fill",
-                  .is_baseline = true,
+                  .role = ROLE_BASELINE,
                   .has_frame = true,
                   .open = trial_open_frame,
                   .step = fill,
@@ -37,7 +38,7 @@ static bool set_memory(trial *run, int step) {
 
 const job MEMSET = {.family = "memset",
                     .baseline = &FILL,
-                    .is_baseline = true,
+                    .role = ROLE_BASELINE,
                     .has_frame = true,
                     .open = trial_open_frame,
                     .step = set_memory,

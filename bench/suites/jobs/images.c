@@ -68,7 +68,6 @@ static bool open_xpm(trial *run) {
         write_xpm(text, &state->image);
     if (!text || fclose(text) != 0)
         return rm_fail_memory(run->error, "an XPM file");
-    run->input = rm_hash_bytes(0, state->text, state->size);
     return true;
 }
 

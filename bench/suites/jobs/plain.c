@@ -75,7 +75,7 @@ static bool digest_hits(trial *run, uint64_t *hash) {
 }
 
 const job PLAIN_DDA = {.family = "plain-dda",
-                       .is_baseline = true,
+                       .role = ROLE_BASELINE,
                        .has_frame = true,
                        .open = open_casting,
                        .step = cast,
@@ -149,7 +149,7 @@ static bool draw(trial *run, int step) {
 }
 
 const job PLAIN = {.family = "plain",
-                   .is_baseline = true,
+                   .role = ROLE_BASELINE,
                    .has_frame = true,
                    .open = open_drawing,
                    .step = draw,

@@ -8,7 +8,10 @@
 rm_view trial_view(const trial *run, int step) {
     rm_view view = run->bench->view;
     int pose = step * PATH_LENGTH / run->bench->steps;
-    view.camera = run->world->path[pose];
+    rm_camera camera = run->world->path[pose];
+    view.camera.x = camera.x;
+    view.camera.y = camera.y;
+    view.camera.heading = camera.heading;
     if (run->world->actors) {
         int count = run->world->actor_count;
         view.actors = run->world->actors + (ptrdiff_t)pose * count;

@@ -13,10 +13,10 @@
 enum { SEED = 1, DEFAULT_TEXTURE_SIDE = 64, FEW_ENEMIES = 8 };
 
 static const char *file_name(const world *place) {
-    return place->stage->format == RM_FORMAT_BER ? "scene.ber" : "scene.cub";
+    return place->scenario->format == RM_FORMAT_BER ? "scene.ber" : "scene.cub";
 }
 
-static char *write_header(const stage *setting, int size) {
+static char *write_header(const scenario *setting, int size) {
     char *header = NULL;
     size_t length = 0;
     FILE *text = open_memstream(&header, &length);
@@ -35,7 +35,7 @@ static char *write_header(const stage *setting, int size) {
 }
 
 static bool write_text(world *place, rm_error *error) {
-    const stage *setting = place->stage;
+    const scenario *setting = place->scenario;
     char *header = write_header(setting, place->size);
     if (!header)
         return rm_fail_memory(error, "a scene's header");
@@ -64,7 +64,7 @@ static bool open_generated(world *place, rm_error *error) {
 
 // The command has already refused a scene that needs --lenient and was not given it.
 static bool open_users(world *place, rm_error *error) {
-    place->file = place->stage->file;
+    place->file = place->scenario->file;
     place->scene = rm_scene_load(place->file, NULL, NULL);
     place->options.lenient = !place->scene;
     if (!place->scene)
@@ -78,7 +78,7 @@ static size_t count_cells(const rm_scene *scene) {
 
 static bool open_doors(world *place, rm_error *error) {
     const rm_scene *scene = place->scene;
-    if (scene->kinds['D'].role != RM_ROLE_DOOR || place->stage->file)
+    if (scene->kinds['D'].role != RM_ROLE_DOOR || place->scenario->file)
         return true;
     size_t count = count_cells(scene);
     place->cell_states = calloc(count, 1);
@@ -98,18 +98,18 @@ static float near(double at, int side, rm_random *random) {
 
 static rm_actor place_enemy(const world *place, int pose, int index, rm_random *random) {
     rm_camera camera = place->path[pose];
-    if (place->stage->enemies == ENEMIES_FEW) {
+    if (place->scenario->enemies == ENEMIES_FEW) {
         float x = near(camera.x, place->scene->info.width, random);
         return (rm_actor){x, near(camera.y, place->scene->info.height, random), RM_LOOK_ENEMY};
     }
     int side = place->size - 2, tile = 2 * index + pose % 2, row = tile / side;
-    float stride = place->stage->enemies == ENEMIES_STEPPING ? 0.3F : 0;
+    float stride = place->scenario->enemies == ENEMIES_STEPPING ? 0.3F : 0;
     return (rm_actor){(float)(tile % side) + 1.5F + stride, (float)row + 1.5F, RM_LOOK_ENEMY};
 }
 
 static bool place_actors(world *place, rm_error *error) {
     int side = place->size - 2;
-    int count = place->stage->enemies == ENEMIES_FEW ? FEW_ENEMIES : side * side / 2;
+    int count = place->scenario->enemies == ENEMIES_FEW ? FEW_ENEMIES : side * side / 2;
     place->actor_count = count + 1;
     rm_actor *actor = place->actors = calloc((size_t)(count + 1) * PATH_LENGTH, sizeof *actor);
     if (!actor)
@@ -124,31 +124,30 @@ static bool place_actors(world *place, rm_error *error) {
     return true;
 }
 
+static uint64_t hash_point(uint64_t hash, double x, double y, double third) {
+    const double point[] = {x, y, third};
+    return rm_hash_bytes(hash, point, sizeof point);
+}
+
+// Member by member, so that a new one in a public struct changes no hash.
 static uint64_t hash_world(const world *place) {
     const rm_scene *scene = place->scene;
     uint64_t hash =
         place->text ? rm_hash_bytes(0, place->text, place->text_size) : rm_scene_hash(scene);
-    for (int i = 0; i < scene->texture_count; i++) {
-        const rm_image *image = &scene->icons[i];
-        size_t count = (size_t)image->width * (size_t)image->height;
-        hash = rm_hash_bytes(hash, image->pixels, count * sizeof *image->pixels);
-    }
     if (place->cell_states)
         hash = rm_hash_bytes(hash, place->cell_states, count_cells(scene));
-    if (place->actors)
-        hash = rm_hash_bytes(hash, place->actors,
-                             (size_t)place->actor_count * PATH_LENGTH * sizeof *place->actors);
-    double poses[PATH_LENGTH][4];
+    for (int i = 0; i < place->actor_count * PATH_LENGTH; i++)
+        hash = hash_point(hash, place->actors[i].x, place->actors[i].y, place->actors[i].look);
     for (int i = 0; i < PATH_LENGTH; i++)
-        memcpy(poses[i], &place->path[i], sizeof poses[i]);
-    return rm_hash_bytes(hash, poses, sizeof poses);
+        hash = hash_point(hash, place->path[i].x, place->path[i].y, place->path[i].heading);
+    return hash;
 }
 
-bool world_enter(world *place, const stage *setting, int size, rm_error *error) {
-    if (!setting || (place->stage == setting && place->size == size))
+bool world_enter(world *place, const scenario *setting, int size, rm_error *error) {
+    if (!setting || (place->scenario == setting && place->size == size))
         return true;
     world_leave(place);
-    place->stage = setting;
+    place->scenario = setting;
     place->size = size;
     bool opened = setting->file ? open_users(place, error) : open_generated(place, error);
     if (opened)

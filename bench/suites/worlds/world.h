@@ -19,8 +19,8 @@ typedef struct grid {
 
 typedef struct world world;
 
-// How to make a world at any size. A stage starts from a generated map.
-typedef struct stage {
+// How to make a world at any size. A scenario starts from a generated map.
+typedef struct scenario {
     const char *name;
     rm_map_kind kind;
     rm_format format;
@@ -30,10 +30,10 @@ typedef struct stage {
     void (*walk)(world *place);                 // sets the path
     enemies enemies;
     const char *file; // the user's scene, in place of a generated one
-} stage;
+} scenario;
 
 struct world {
-    const stage *stage;
+    const scenario *scenario;
     int size;
     char *text; // NULL for the user's scene
     size_t text_size;
@@ -43,13 +43,13 @@ struct world {
     rm_actor *actors;     // for each pose of a .ber level: enemies, and last of all the player
     int actor_count;      // at one pose
     uint8_t *cell_states; // doors at every degree of opening, or NULL if there is no door
-    uint64_t hash;        // of all the above, and the textures
+    uint64_t hash;        // of the map, the path, the actors and the doors, but not of any picture
     const char *file;     // see world_file
 };
 
-// Makes *place the world of this stage and size, unless it already is or the stage is NULL.
+// Makes *place the world of this scenario and size, unless it already is or the scenario is NULL.
 // Start from a zeroed one.
-bool world_enter(world *place, const stage *setting, int size, rm_error *error);
+bool world_enter(world *place, const scenario *setting, int size, rm_error *error);
 
 // Leaves a zeroed world.
 void world_leave(world *place);

@@ -1,4 +1,4 @@
-#include "suites/worlds/stages.h"
+#include "suites/worlds/scenarios.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -139,45 +139,49 @@ static void write_segments(FILE *text, int size) {
             write_segment_block(text, left, top);
 }
 
-#define STAGE(title, map_kind, path, ...)                                                          \
+#define SCENARIO(title, map_kind, path, ...)                                                       \
     { .name = (title), .kind = (map_kind), .walk = (path), __VA_ARGS__ }
 #define MAP(title, map_kind)                                                                       \
-    [map_kind] = STAGE(title, map_kind, walk_about, .format = RM_FORMAT_CUB)
+    [map_kind] = SCENARIO(title, map_kind, walk_about, .format = RM_FORMAT_CUB)
 #define LEVEL(title, map_kind)                                                                     \
     [map_kind] =                                                                                   \
-        STAGE(title, map_kind, walk_about, .format = RM_FORMAT_BER, .furnish = furnish_level)
+        SCENARIO(title, map_kind, walk_about, .format = RM_FORMAT_BER, .furnish = furnish_level)
 
-const stage MAPS[] = {MAP("maze", RM_MAP_MAZE), MAP("rooms", RM_MAP_ROOMS),
-                      MAP("pillars", RM_MAP_PILLARS), MAP("open", RM_MAP_OPEN)};
-const stage LEVELS[] = {LEVEL("ber-maze", RM_MAP_MAZE), LEVEL("ber-rooms", RM_MAP_ROOMS),
-                        LEVEL("ber-pillars", RM_MAP_PILLARS), LEVEL("ber-open", RM_MAP_OPEN)};
+const scenario MAPS[] = {MAP("maze", RM_MAP_MAZE), MAP("rooms", RM_MAP_ROOMS),
+                         MAP("pillars", RM_MAP_PILLARS), MAP("open", RM_MAP_OPEN)};
+const scenario LEVELS[] = {LEVEL("ber-maze", RM_MAP_MAZE), LEVEL("ber-rooms", RM_MAP_ROOMS),
+                           LEVEL("ber-pillars", RM_MAP_PILLARS), LEVEL("ber-open", RM_MAP_OPEN)};
 
-const stage CROWD = STAGE("crowd", RM_MAP_OPEN, walk_about, .format = RM_FORMAT_BER,
-                          .furnish = furnish_level, .enemies = ENEMIES_STANDING);
-const stage MOVING_CROWD = STAGE("moving-crowd", RM_MAP_OPEN, walk_about, .format = RM_FORMAT_BER,
-                                 .furnish = furnish_level, .enemies = ENEMIES_STEPPING);
+const scenario CROWD = SCENARIO("crowd", RM_MAP_OPEN, walk_about, .format = RM_FORMAT_BER,
+                                .furnish = furnish_level, .enemies = ENEMIES_STANDING);
+const scenario MOVING_CROWD =
+    SCENARIO("moving-crowd", RM_MAP_OPEN, walk_about, .format = RM_FORMAT_BER,
+             .furnish = furnish_level, .enemies = ENEMIES_STEPPING);
 
-const stage CENTRE = STAGE("centre", RM_MAP_OPEN, walk_centre, .texture_side = 64);
+const scenario CENTRE = SCENARIO("centre", RM_MAP_OPEN, walk_centre, .texture_side = 64);
 
-const stage WALLS_1 = STAGE("walls-1", RM_MAP_MAZE, walk_junctions, .texture_side = 1);
-const stage WALLS_64 = STAGE("walls-64", RM_MAP_MAZE, walk_junctions, .texture_side = 64);
-const stage WALLS_500 = STAGE("walls-500", RM_MAP_MAZE, walk_junctions, .texture_side = 500);
-const stage WALLS_2048 = STAGE("walls-2048", RM_MAP_MAZE, walk_junctions, .texture_side = 2048);
+const scenario WALLS_1 = SCENARIO("walls-1", RM_MAP_MAZE, walk_junctions, .texture_side = 1);
+const scenario WALLS_64 = SCENARIO("walls-64", RM_MAP_MAZE, walk_junctions, .texture_side = 64);
+const scenario WALLS_500 = SCENARIO("walls-500", RM_MAP_MAZE, walk_junctions, .texture_side = 500);
+const scenario WALLS_2048 =
+    SCENARIO("walls-2048", RM_MAP_MAZE, walk_junctions, .texture_side = 2048);
 
-const stage FLOORS = STAGE("floors", RM_MAP_OPEN, walk_centre, .write_header = write_floors);
-const stage LAYERS = STAGE("layers", RM_MAP_OPEN, walk_centre, .write_header = write_layers,
-                           .furnish = furnish_sprite_ring);
-const stage GLASS = STAGE("glass", RM_MAP_OPEN, walk_centre, .write_header = write_glass_rings);
-const stage DOORS = STAGE("doors", RM_MAP_MAZE, walk_midway, .furnish = furnish_doors);
-const stage SPRITES = STAGE("sprites", RM_MAP_ROOMS, walk_midway, .write_header = write_sprite,
-                            .furnish = furnish_sprites);
-const stage SEGMENTS = STAGE("segments", RM_MAP_OPEN, walk_blocks, .write_header = write_segments);
+const scenario FLOORS = SCENARIO("floors", RM_MAP_OPEN, walk_centre, .write_header = write_floors);
+const scenario LAYERS = SCENARIO("layers", RM_MAP_OPEN, walk_centre, .write_header = write_layers,
+                                 .furnish = furnish_sprite_ring);
+const scenario GLASS =
+    SCENARIO("glass", RM_MAP_OPEN, walk_centre, .write_header = write_glass_rings);
+const scenario DOORS = SCENARIO("doors", RM_MAP_MAZE, walk_midway, .furnish = furnish_doors);
+const scenario SPRITES = SCENARIO("sprites", RM_MAP_ROOMS, walk_midway,
+                                  .write_header = write_sprite, .furnish = furnish_sprites);
+const scenario SEGMENTS =
+    SCENARIO("segments", RM_MAP_OPEN, walk_blocks, .write_header = write_segments);
 
-const stage NOSE_TO_WALL =
-    STAGE("nose-to-wall", RM_MAP_OPEN, walk_nose_to_wall, .texture_side = 500);
-const stage GRAZING = STAGE("grazing", RM_MAP_OPEN, walk_grazing, .texture_side = 500);
-const stage CORRIDOR = STAGE("corridor", RM_MAP_OPEN, walk_east, .furnish = furnish_corridor);
-const stage FOREST = STAGE("forest", RM_MAP_OPEN, walk_midway, .furnish = furnish_forest);
-const stage MANY_TEXTURES =
-    STAGE("many-textures", RM_MAP_OPEN, walk_midway, .write_header = write_many_textures,
-          .furnish = furnish_many_textures);
+const scenario NOSE_TO_WALL =
+    SCENARIO("nose-to-wall", RM_MAP_OPEN, walk_nose_to_wall, .texture_side = 500);
+const scenario GRAZING = SCENARIO("grazing", RM_MAP_OPEN, walk_grazing, .texture_side = 500);
+const scenario CORRIDOR = SCENARIO("corridor", RM_MAP_OPEN, walk_east, .furnish = furnish_corridor);
+const scenario FOREST = SCENARIO("forest", RM_MAP_OPEN, walk_midway, .furnish = furnish_forest);
+const scenario MANY_TEXTURES =
+    SCENARIO("many-textures", RM_MAP_OPEN, walk_midway, .write_header = write_many_textures,
+             .furnish = furnish_many_textures);

@@ -1,0 +1,155 @@
+#include "gate/pair.h"
+
+#include <math.h>
+
+#include "base/error.h"
+#include "base/math.h"
+#include "protocol/running.h"
+
+const char *const side_names[SIDE_COUNT] = {"base", "head"};
+
+// A sample is so short that both builds meet the same clock rate and the same neighbours, and that
+// most samples fit between two preemptions. The other build has used the caches just before it, so
+// it starts with untimed steps, unless one step is so long that refilling them is a small part.
+static const double sample_ns = 5e5, warm_up_ns = 2e5, long_step_ns = 2e6;
+
+// Turns go on until their ratio is known to this share of the threshold, or for this long. A row
+// that many pairs have not decided is noisy, so the time grows with each.
+static const double wanted_error = 0.15, turns_ns = 1.5e7, more_turns_ns = 2e6;
+enum { MIN_TURNS = 6 };
+
+// A reply takes a few seconds at most, so a build that is silent for this long has hung.
+enum { PATIENCE_SECONDS = 60 };
+
+static uint64_t next_deadline(const process_pair *pair) {
+    const uint64_t patience = running_clock_ns() + PATIENCE_SECONDS * UINT64_C(1000000000);
+    return patience < pair->deadline_ns ? patience : pair->deadline_ns;
+}
+
+// The process of this side, ready for one request.
+static sampler *address(process_pair *pair, int side) {
+    pair->failed_side = side;
+    pair->processes[side].process.deadline_ns = next_deadline(pair);
+    return &pair->processes[side];
+}
+
+static bool explain_failure(process_pair *pair, const char *name) {
+    const child *process = &pair->processes[pair->failed_side].process;
+    pair->is_out_of_time = process->overdue && process->deadline_ns == pair->deadline_ns;
+    if (process->overdue && !pair->is_out_of_time)
+        rm_fail(&pair->error, RM_BENCHMARK_FAILED, "%s hung: it gave no reply in %d s", name,
+                PATIENCE_SECONDS);
+    return rm_fail(&pair->error, pair->error.reason, "in the %s build, %s",
+                   side_names[pair->failed_side], pair->error.detail);
+}
+
+// Going first may change which pages a process gets, so the builds take turns at that too.
+bool pair_start(process_pair *pair) {
+    for (int i = 0; i < SIDE_COUNT; i++) {
+        const int side = pair->failed_side = (i + pair->starts) % SIDE_COUNT;
+        if (!sampler_start(&pair->processes[side], &pair->sources[side], next_deadline(pair),
+                           &pair->error))
+            return explain_failure(pair, pair->sources[side].raymark);
+    }
+    pair->starts++;
+    return true;
+}
+
+void pair_stop(process_pair *pair) {
+    for (int side = 0; side < SIDE_COUNT; side++)
+        sampler_stop(&pair->processes[side]);
+}
+
+bool pair_list(process_pair *pair, int side, sampler_row rows[SAMPLER_MAX_SAMPLES], int *count) {
+    return sampler_list(address(pair, side), rows, count, &pair->error) ||
+           explain_failure(pair, pair->sources[side].raymark);
+}
+
+static bool take_turn(process_pair *pair, int first_side, step_range range, turn *taken) {
+    double ns[SIDE_COUNT];
+    int stops;
+    do {
+        stops = running_stops();
+        for (int i = 0; i < SIDE_COUNT; i++) {
+            const int side = (first_side + i) % SIDE_COUNT;
+            if (!sampler_time_steps(address(pair, side), range, &ns[side], &pair->error))
+                return false;
+        }
+    } while (stops != running_stops());
+    *taken = (turn){ns[BASE], ns[HEAD]};
+    return true;
+}
+
+// The steps of every sample in one pair of processes: whole passes, or an even share of one. Later
+// pairs start from other poses, so that together they cover the path.
+static step_range choose_range(const gate_row *row, int steps) {
+    int count = (int)fmin(ceil(sample_ns / row->base_ns), 1e5);
+    if (count > steps)
+        count = count / steps * steps;
+    while (count < steps && steps % count != 0)
+        count++;
+    const double golden_section = 0.618034;
+    const int spacing = rm_max(steps / count, 1);
+    return (step_range){
+        .warm = row->base_ns > long_step_ns ? 0 : (int)fmin(ceil(warm_up_ns / row->base_ns), 1e5),
+        .count = count,
+        .first = (int)(fmod(row->ratios.count * golden_section, 1) * spacing)};
+}
+
+static bool take_turns(process_pair *pair, const gate_rule *rule, gate_row *row, int steps,
+                       turn_summary *summary) {
+    turn turns[MAX_TURNS];
+    const int first_side = row->ratios.count % SIDE_COUNT;
+    if (row->base_ns == 0) {
+        if (!take_turn(pair, first_side, (step_range){.warm = 1, .count = 1}, turns))
+            return false;
+        row->base_ns = turns[0].base_ns;
+    }
+    const step_range range = choose_range(row, steps);
+    const double allowed_ns = turns_ns + more_turns_ns * row->ratios.count;
+    double spent_ns = 0;
+    for (int count = 2; count <= MAX_TURNS; count += 2) {
+        for (int i = count - 2; i < count; i++) {
+            if (!take_turn(pair, (first_side + i) % SIDE_COUNT, range, &turns[i]))
+                return false;
+            spent_ns += 2 * row->base_ns * (range.warm + range.count);
+        }
+        *summary = turns_summarize(turns, count);
+        if (spent_ns > allowed_ns ||
+            (count >= MIN_TURNS && summary->error < wanted_error * rule->threshold))
+            break;
+    }
+    return true;
+}
+
+// One-thread benchmarks get the same CPU in both builds, since two CPUs seldom run equally fast.
+static bool open_both(process_pair *pair, const gate_row *row, sampler_opened opened[SIDE_COUNT]) {
+    int cpu = -1;
+    for (int i = 0; i < SIDE_COUNT; i++) {
+        const int side = (row->ratios.count / 2 + i) % SIDE_COUNT;
+        if (!sampler_pin(address(pair, side), &cpu, &pair->error) ||
+            !sampler_open(address(pair, side), row->name, row->ratios.count == 0, &opened[side],
+                          &pair->error))
+            return false;
+    }
+    return true;
+}
+
+bool pair_time(process_pair *pair, const gate_rule *rule, gate_row *row) {
+    sampler_opened opened[SIDE_COUNT];
+    if (!open_both(pair, row, opened))
+        return explain_failure(pair, row->name);
+    const bool is_same_work = opened[BASE].work == opened[HEAD].work;
+    turn_summary summary = {0};
+    if ((is_same_work && !take_turns(pair, rule, row, opened[BASE].steps, &summary)) ||
+        !sampler_close(address(pair, BASE), &pair->error) ||
+        !sampler_close(address(pair, HEAD), &pair->error))
+        return explain_failure(pair, row->name);
+    if (is_same_work) {
+        row->base_ns = row->ratios.count ? fmin(row->base_ns, summary.base_ns) : summary.base_ns;
+        rule_add(rule, row, summary.ratio);
+    } else {
+        row->finding = FINDING_CHANGED;
+    }
+    return true;
+}

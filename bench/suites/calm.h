@@ -1,2 +1,0 @@
-#include "host/affinity.h"
-#define calm_seek affinity_prefer_idle_core
