@@ -43,5 +43,7 @@ bool rm_view_check(const rm_scene *scene, const rm_view *view, rm_error *error) 
     return check_count("the projection", (int)view->projection, RM_TOP_DOWN, error) &&
            check_count("retro", view->retro, RM_MAX_RETRO, error) &&
            check_count("supersample", view->supersample, RM_MAX_SUPERSAMPLE, error) &&
+           check_count("the number of sprites", view->sprite_count, RM_MAX_SPRITES, error) &&
+           (view->sprites || !view->sprite_count || rm_fail_null(error, "sprites")) &&
            check_actors(scene, view, error);
 }

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/hash.h"
+#include "raymark/base.h"
 #include "world/index.h"
 #include "world/surfaces.h"
 
@@ -29,7 +30,9 @@ static void take_layout(rm_scene *scene, rm_description *from) {
                         .frame_count = from->frame_count,
                         .texture_count = from->texture_count,
                         .sources = from->sources,
-                        .source_count = from->source_count};
+                        .source_count = from->source_count,
+                        .first_sprite_material = 1,
+                        .created_ns = rm_clock_ns()};
     memcpy(scene->walls, from->walls, sizeof scene->walls);
     memcpy(scene->looks, from->looks, sizeof scene->looks);
     for (int letter = 0; letter < 256; letter++) {

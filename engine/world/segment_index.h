@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/bitmap.h"
+#include "base/math.h"
 #include "formats/description.h"
 
 typedef struct rm_segment_index {
@@ -23,3 +24,25 @@ void rm_segment_index_destroy(rm_segment_index *index);
 // number.
 size_t rm_segment_index_find(const rm_segment_index *index, int first, int last, int y,
                              const uint32_t **indexes);
+
+// The segments that a walk over cells has met, since each is listed in every cell that it crosses.
+// A segment's number picks a slot and a tag. A slot holds one tag, so the set can forget.
+enum { RM_SEGMENT_SLOTS = 1024 };
+_Static_assert(RM_MAX_SEGMENTS / RM_SEGMENT_SLOTS < UINT16_MAX, "a slot must hold any tag");
+
+typedef struct rm_segment_set {
+    uint16_t tags[RM_SEGMENT_SLOTS];
+} rm_segment_set;
+
+static inline void rm_segment_set_clear(rm_segment_set *set, int segment_count) {
+    memset(set->tags, 0, (size_t)rm_min(segment_count, RM_SEGMENT_SLOTS) * sizeof *set->tags);
+}
+
+// Returns whether the segment is new to the set.
+static inline bool rm_segment_set_add(rm_segment_set *set, uint32_t index) {
+    uint16_t *slot = &set->tags[index % RM_SEGMENT_SLOTS],
+             tag = (uint16_t)(index / RM_SEGMENT_SLOTS + 1);
+    bool is_new = *slot != tag;
+    *slot = tag;
+    return is_new;
+}

@@ -34,13 +34,16 @@ struct rm_scene {
     rm_file_id *sources;
     int source_count;
 
-    rm_cell_kind kinds[256]; // by letter; a letter that is in no cell is RM_ROLE_VOID
-    bool has_own_walls;      // whether a wall's facing is not enough to find its texture
+    rm_cell_kind kinds[256];   // by letter; a letter that is in no cell is RM_ROLE_VOID
+    bool has_own_walls;        // whether a wall's facing is not enough to find its texture
+    int first_sprite_material; // this and all after it are the ones that a view's sprites may show
 
     rm_atlas atlas;
     rm_image *icons; // each texture at RM_ICON_SIDE or less, for views from above
     bool see_through[RM_MAX_TEXTURES];
     uint64_t identity; // equal only for scenes whose cells of each letter look the same from above
+    uint64_t created_ns; // tells a scene from an earlier one at the same address
+    uint64_t revision;   // the number of changes since then
 
     rm_occupancy solid; // the cells that stop a ray
     rm_faces faces;
@@ -62,6 +65,22 @@ static inline uint32_t rm_material_texture(const rm_scene *scene, rm_material_id
                                            uint32_t phase) {
     rm_material run = scene->materials[material];
     return scene->frames[run.first + (run.frames > 1 ? phase % run.frames : 0)];
+}
+
+static inline bool rm_sprite_is_valid(const rm_scene *scene, const rm_sprite *sprite) {
+    return sprite->texture >= scene->first_sprite_material &&
+           sprite->texture < scene->material_count && sprite->size >= 0 &&
+           sprite->size <= RM_MAX_SPRITE_SIZE && sprite->x >= 0 &&
+           sprite->x <= (float)scene->info.width && sprite->y >= 0 &&
+           sprite->y <= (float)scene->info.height;
+}
+
+static inline float rm_sprite_size(const rm_sprite *sprite) {
+    return sprite->size == 0 ? 1 : sprite->size;
+}
+
+static inline uint32_t rm_sprite_texture(const rm_scene *scene, const rm_sprite *sprite) {
+    return rm_material_texture(scene, sprite->texture, sprite->frame);
 }
 
 // A door or a sprite.

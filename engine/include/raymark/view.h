@@ -7,6 +7,7 @@
 #include "raymark/api.h"
 
 enum { RM_MAX_RETRO = 16, RM_MAX_SUPERSAMPLE = 8, RM_MAX_ACTORS = 8192 };
+enum { RM_MAX_SPRITES = 1000000, RM_MAX_SPRITE_SIZE = 16 };
 enum { RM_MIN_FOV = 1, RM_MAX_FOV = 179, RM_MAX_TILT = 45 };
 
 typedef struct rm_camera {
@@ -39,11 +40,21 @@ typedef enum rm_look {
     RM_LOOK_COUNT
 } rm_look;
 
-// A sprite that moves. Only .ber scenes have pictures for them.
+// A figure of the tile game, with built-in pictures. In a .cub, the first view with actors has
+// those painted, into a second copy of the scene's textures.
 typedef struct rm_actor {
     float x, y; // its centre, in cells
     rm_look look;
 } rm_actor;
+
+// A square picture of the caller's that stands on the floor and faces the camera. One that is off
+// the map, too large or without a texture is left out, so a texture of 0 hides it.
+typedef struct rm_sprite {
+    float x, y;       // its centre, in cells
+    float size;       // its side, in cells, up to RM_MAX_SPRITE_SIZE; 0 for 1, a wall's height
+    uint16_t texture; // a number from rm_scene_def or rm_scene_add_textures
+    uint16_t frame;   // which wraps round at the texture's own count; the phase has no effect
+} rm_sprite;
 
 typedef struct rm_view {
     rm_camera camera;
@@ -60,4 +71,7 @@ typedef struct rm_view {
     const rm_actor *actors;
     int actor_count;
     uint32_t phase; // the frame of every animation, which wraps round at its own length
+
+    const rm_sprite *sprites;
+    int sprite_count; // up to RM_MAX_SPRITES
 } rm_view;
