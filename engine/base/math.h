@@ -40,3 +40,14 @@ static inline float rm_maxf(float a, float b) {
 static inline float rm_clampf(float value, float low, float high) {
     return rm_minf(rm_maxf(value, low), high);
 }
+
+typedef struct rm_rect {
+    int x, y, width, height;
+} rm_rect;
+
+// What two rectangles have in common. If that is nothing, the width or the height is 0 or less.
+static inline rm_rect rm_rect_overlap(rm_rect a, rm_rect b) {
+    int x = rm_max(a.x, b.x), y = rm_max(a.y, b.y);
+    return (rm_rect){x, y, rm_min(a.x + a.width, b.x + b.width) - x,
+                     rm_min(a.y + a.height, b.y + b.height) - y};
+}

@@ -1,53 +1,65 @@
-// Kernels that draw flat pictures: the top-down view and the overlays. Each works on rows of one
-// strip, 16 pixels at a time. Colours are premultiplied, and pitches count pixels or inks.
+// Kernels that draw flat pictures, for the top-down view and the overlays. Colours are
+// premultiplied by alpha. Positions are in the pixels of the whole picture, and each kernel clips
+// what it draws to the canvas, so the result does not depend on how the picture is cut up.
 #pragma once
 
 #include <stddef.h>
 #include <stdint.h>
 
-// Fills a strip with two columns of square tiles that lie side by side. Each is zero where the
-// other shows, so a row is the OR of the two.
-typedef struct rm_tiles_job {
-    uint32_t *pixels;
-    int rows;
-    const uint32_t *const *left, *const *right; // for each tile down, the top of its picture
-    int left_column, right_column;              // of those pictures, at the strip's first
-    ptrdiff_t pitch;                            // of the pictures
-    int side, skipped;                          // `skipped` rows of the first lie above the strip
-} rm_tiles_job;
-typedef void rm_canvas_tiles_kernel(const rm_tiles_job *job);
+#include "base/math.h"
 
-// Draws rows of a picture over rows of a strip.
-typedef void rm_canvas_blend_kernel(uint32_t *pixels, int rows, const uint32_t *picture,
-                                    ptrdiff_t pitch);
+// The part of a picture that may be read and written.
+typedef struct rm_canvas {
+    uint32_t *pixels; // the area's top left pixel
+    ptrdiff_t stride; // in pixels
+    rm_rect area;
+} rm_canvas;
 
-// Sets the columns from `first` up to `end`, which may lie outside the strip, to a colour.
-typedef void rm_canvas_bar_kernel(uint32_t *pixels, int rows, int first, int end, uint32_t color);
+// This many pixels before and after each row of a source are read, when a vector overhangs it.
+enum { RM_CANVAS_PADDING = 16 };
 
-// A line with round ends and smooth edges, in pixels from the centre of the first pixel.
-typedef struct rm_stroke_job {
-    uint32_t *pixels;
-    int rows;
-    float x, y, dx, dy;
-    float per_length_squared; // 0 for a dot
-    float reach;              // how far from the line a pixel's centre may be and take any colour
-    uint32_t color;
-} rm_stroke_job;
-typedef void rm_canvas_stroke_kernel(const rm_stroke_job *job);
+// Covers the canvas with one row of square cell images. The padding after each row of an image
+// repeats that row.
+typedef struct rm_cells_job {
+    const uint32_t *const *images; // from left to right, as many as reach the canvas's right edge
+    ptrdiff_t stride;              // of the images, in pixels
+    int side;
+    int left, top; // of the first image, which holds the canvas's first pixel
+} rm_cells_job;
+typedef void rm_canvas_cells_kernel(const rm_canvas *canvas, const rm_cells_job *job);
 
-enum { RM_PALETTE = 16 };
+// Blends an image that fills `place` over the canvas. Its padding is zeros.
+typedef void rm_canvas_image_kernel(const rm_canvas *canvas, rm_rect place, const uint32_t *image,
+                                    ptrdiff_t stride);
 
-// Enlarges inks, which are indexes into a palette, and draws their colours over a frame.
-typedef struct rm_paint_job {
-    uint32_t *pixels;
-    ptrdiff_t pitch;
-    int rows;
-    const uint8_t *inks; // 16 of each row may be read, whatever the scale
-    ptrdiff_t ink_pitch;
-    int scale, phase; // pixel x, y shows ink (x + phase) / scale, y / scale; phase < scale
+// Blends one colour over `place`.
+typedef void rm_canvas_box_kernel(const rm_canvas *canvas, rm_rect place, uint32_t color);
+
+// A line with round ends and smooth edges. A pixel's centre has whole coordinates.
+typedef struct rm_stroke {
+    float x, y;   // of its middle
+    float dx, dy; // its direction, of length 1
+    float half_length;
+    float reach; // the distance from the line at which the colour has faded to nothing
+} rm_stroke;
+
+// Blends a stroke over the canvas. `place` holds every pixel within its reach.
+typedef void rm_canvas_stroke_kernel(const rm_canvas *canvas, rm_rect place,
+                                     const rm_stroke *stroke, uint32_t color);
+
+enum { RM_PALETTE = 16, RM_MAX_INDEXED_SCALE = 8, RM_MAX_INDEXED_SIDE = 16000 };
+
+// An image of one byte a pixel, each an index into a palette whose first colour is zero.
+typedef struct rm_indexed_image {
+    const uint8_t *indexes;
+    ptrdiff_t stride;
     const uint32_t *palette;
-} rm_paint_job;
-typedef void rm_canvas_paint_kernel(const rm_paint_job *job);
+    int scale; // each index covers this many pixels across and down
+} rm_indexed_image;
+
+// Blends an indexed image that fills `place` over the canvas. Its padding is zeros.
+typedef void rm_canvas_indexed_kernel(const rm_canvas *canvas, rm_rect place,
+                                      const rm_indexed_image *image);
 
 #define RM_CANVAS_KERNELS(X)                                                                       \
-    X(canvas_tiles) X(canvas_blend) X(canvas_bar) X(canvas_stroke) X(canvas_paint)
+    X(canvas_cells) X(canvas_image) X(canvas_box) X(canvas_stroke) X(canvas_indexed)

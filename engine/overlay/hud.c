@@ -1,20 +1,51 @@
-// Draws the HUD, from its top line down.
+// Draws the HUD, from its top line down. In a low frame it goes on in a second panel.
 #include <string.h>
 
-#include "base/math.h"
+#include "image/frame.h"
 #include "overlay/font.h"
 
 enum { COLUMNS = 30, INNER_WIDTH = COLUMNS * RM_GLYPH_ADVANCE - 2, GRAPH_SAMPLES = INNER_WIDTH };
 enum { WIDTH = INNER_WIDTH + 2 * RM_PANEL_MARGIN, RENDER_GRAPH = 32, PRESENT_GRAPH = 14, GAP = 5 };
-enum { MOST_LINES = 8 + RM_STAGE_COUNT };
+enum { TEXT_LINES = 9, MOST_LINES = TEXT_LINES + RM_STAGE_COUNT };
+enum { BRIEF_HEIGHT = TEXT_LINES * RM_LINE_HEIGHT + 2 * RM_PANEL_PADDING };
+enum { BOTTOM_PADDING = 2, LEAST_HEIGHT = RM_PANEL_PADDING + 2 * RM_LINE_HEIGHT + BOTTOM_PADDING };
 enum { MOST_HEIGHT = MOST_LINES * RM_LINE_HEIGHT + RENDER_GRAPH + PRESENT_GRAPH + 8 * GAP };
 _Static_assert(GRAPH_SAMPLES <= (int)RM_HUD_HISTORY, "the graph shows what is remembered");
 
 typedef struct page {
+    rm_overlay overlay;
     rm_panel panel;
-    int y;
+    int left;      // of the panel in the frame, in the overlay's pixels
+    int y;         // of the next line in the panel
     bool is_brief; // without the graphs and the stages
+    uint8_t memory[RM_PANEL_BYTES(WIDTH, MOST_HEIGHT)];
 } page;
+
+static void start_panel(page *page, int left, int height) {
+    page->panel = rm_panel_make(page->memory, WIDTH, height, RM_INK_SHADE);
+    page->left = left;
+    page->y = RM_PANEL_PADDING;
+}
+
+// A further panel is left out if the frame would cut it.
+static void show_panel(page *page) {
+    const rm_frame *frame = page->overlay.frame;
+    int scale = page->overlay.scale;
+    if (page->left > RM_PANEL_MARGIN && (page->left + WIDTH) * scale > frame->width)
+        return;
+    rm_panel_round(&page->panel, 0);
+    rm_panel_round(&page->panel, page->panel.height - 1);
+    rm_panel_show(&page->panel, &page->overlay, page->left * scale,
+                  frame->height - (page->panel.height + RM_PANEL_MARGIN) * scale);
+}
+
+// Goes on in a new panel on the right, unless that many more lines fit in this one.
+static void make_room(page *page, int lines) {
+    if (page->y + lines * RM_LINE_HEIGHT + BOTTOM_PADDING <= page->panel.height)
+        return;
+    show_panel(page);
+    start_panel(page, page->left + WIDTH + GAP, page->panel.height);
+}
 
 static int column_x(int column) {
     return RM_PANEL_MARGIN + column * RM_GLYPH_ADVANCE;
@@ -31,6 +62,7 @@ static void write_until(const page *page, int column, rm_ink ink, rm_figure figu
 static void write_line(page *page, rm_ink ink, const char *text) {
     if (!text || !*text)
         return;
+    make_room(page, 1);
     write_from(page, 0, ink, text);
     page->y += RM_LINE_HEIGHT;
 }
@@ -50,6 +82,7 @@ static void write_status(page *page, const rm_hud *hud, const rm_hud_status *sta
                     rm_figure_fixed((1000000000 + frame_ns / 2) / frame_ns, 0, " fps"));
     page->y += RM_LINE_HEIGHT;
     write_line(page, RM_INK_GREY, status->mode);
+    write_line(page, RM_INK_GREY, status->detail);
     page->y += GAP;
 }
 
@@ -91,6 +124,7 @@ static void draw_graph(page *page, const rm_hud *hud, const uint32_t *ring, uint
 }
 
 static void write_heading(page *page, const char *name, uint64_t ns, uint64_t ceiling, rm_ink ink) {
+    make_room(page, 1);
     write_from(page, 0, ink, name);
     write_until(page, 15, ink, time_if_known(ns));
     if (!page->is_brief) {
@@ -104,6 +138,7 @@ static void write_render(page *page, const rm_hud *hud) {
     bool shows_before = hud->frames - hud->frames_at_switch < GRAPH_SAMPLES;
     uint32_t tallest = shows_before && hud->before_ns > hud->p50_ns ? hud->before_ns : hud->p50_ns;
     uint64_t ceiling = graph_ceiling(tallest);
+    make_room(page, 2);
     write_heading(page, "render", hud->mean.render_ns, ceiling, RM_INK_GREEN);
     draw_graph(page, hud, hud->render_ns, ceiling, RENDER_GRAPH, RM_INK_GREEN);
     write_from(page, 0, RM_INK_GREY, "p50");
@@ -140,6 +175,7 @@ static void write_change(page *page, const rm_hud *hud) {
     uint64_t before = hud->before_ns, after = hud->p50_ns;
     if (!before)
         return;
+    make_room(page, 2);
     write_line(page, RM_INK_YELLOW, hud->change);
     write_from(page, 0, RM_INK_WHITE, rm_figure_time(before).text);
     write_from(page, 8, RM_INK_GREY, ">");
@@ -159,12 +195,21 @@ static void write_change(page *page, const rm_hud *hud) {
 }
 
 void rm_overlay_hud(const rm_overlay *overlay, const rm_hud *hud, const rm_hud_status *status) {
-    uint8_t memory[RM_PANEL_BYTES(WIDTH, MOST_HEIGHT)];
-    int scale = rm_overlay_scale(overlay);
-    int area = (overlay->frame->width / scale) * (overlay->frame->height / scale);
-    page page = {.panel = rm_panel_make(memory, WIDTH, MOST_HEIGHT, RM_INK_SHADE),
-                 .y = RM_PANEL_PADDING,
-                 .is_brief = area < 2 * WIDTH * MOST_HEIGHT};
+    const rm_frame *frame = overlay->frame;
+    if (!rm_frame_is_valid(frame))
+        return;
+    // The HUD leaves a margin, and the top of the frame to the tile game's counters.
+    enum { SPARED = RM_PANEL_MARGIN + RM_COUNTERS_HEIGHT };
+    int fit =
+        rm_min(frame->width / (WIDTH + RM_PANEL_MARGIN), frame->height / (BRIEF_HEIGHT + SPARED));
+    int scale = rm_clamp(fit, 1, rm_overlay_scale(overlay));
+    int room = frame->height / scale - SPARED;
+    int64_t area = (int64_t)(frame->width / scale) * (frame->height / scale);
+
+    page page;
+    page.overlay = (rm_overlay){frame, scale, overlay->isa};
+    page.is_brief = room < MOST_HEIGHT || area < (int64_t)2 * WIDTH * MOST_HEIGHT;
+    start_panel(&page, RM_PANEL_MARGIN, rm_clamp(room, LEAST_HEIGHT, MOST_HEIGHT));
     write_status(&page, hud, status);
     write_render(&page, hud);
     if (!page.is_brief)
@@ -172,10 +217,7 @@ void rm_overlay_hud(const rm_overlay *overlay, const rm_hud *hud, const rm_hud_s
     write_present(&page, hud);
     write_change(&page, hud);
     write_line(&page, RM_INK_YELLOW, status->hint);
-
-    page.panel.height = page.y + 2;
-    rm_panel_round(&page.panel, 0);
-    rm_panel_round(&page.panel, page.panel.height - 1);
-    rm_panel_show(&page.panel, overlay, RM_PANEL_MARGIN * scale,
-                  overlay->frame->height - (page.panel.height + RM_PANEL_MARGIN) * scale);
+    if (page.left == RM_PANEL_MARGIN)
+        page.panel.height = rm_min(page.y + BOTTOM_PADDING, page.panel.height);
+    show_panel(&page);
 }

@@ -3,13 +3,14 @@
 #include <string.h>
 
 #include "cast/camera.h"
+#include "image/frame.h"
 #include "overlay/panel.h"
-#include "render/top_down_lines.h"
+#include "top_down/lines.h"
 
 enum {
     SIDE = 160,
     SMALLEST_SIDE = 32,
-    PITCH = SIDE + RM_STRIP,
+    PITCH = SIDE + RM_CANVAS_PADDING,
     CENTRE = SIDE / 2,
     CONE_RADIUS = 44,
     LARGEST_CELL = 24
@@ -154,54 +155,21 @@ static void draw_door_or_exit(const minimap *map, int x, int y) {
     }
 }
 
-// Cuts a line to a square of cells with a little slack, and returns whether any of it is left.
-static bool clip_line(rm_map_line *line, int cells) {
-    float low = -1.0F / 128, high = (float)cells - low;
-    float x = line->x1, y = line->y1, dx = line->x2 - x, dy = line->y2 - y, enter = 0, leave = 1;
-    if (!rm_clip_run(dx, low - x, high - x, &enter, &leave) ||
-        !rm_clip_run(dy, low - y, high - y, &enter, &leave))
-        return false;
-    *line = (rm_map_line){x + enter * dx, y + enter * dy, x + leave * dx, y + leave * dy};
-    return true;
+static rm_rect shown_cells(const minimap *map) {
+    return (rm_rect){map->first.x, map->first.y, map->end.x - map->first.x,
+                     map->end.y - map->first.y};
 }
 
-static void draw_segments(const minimap *map, const uint32_t *indexes, int count) {
-    int left = map->left + map->first.x * map->cell, top = map->top + map->first.y * map->cell;
-    int cells = SIDE / map->cell + 2;
-    for (int i = 0; i < count; i++) {
-        const rm_segment *segment = &map->scene->segments[indexes[i]];
-        rm_map_line line = rm_segment_line(segment, map->first.x, map->first.y);
-        bool is_short = rm_segment_reach(segment) < 8; // so stepping costs less than clipping
-        if (is_short || clip_line(&line, cells))
-            draw_line(map, left, top, line, (float)map->cell, RM_INK_BLUE);
-    }
-}
-
-// A segment is listed in every cell that it touches. A small table of those already met drops
-// most of the repeats, and to draw one twice does no harm.
-static void find_segments(const minimap *map) {
-    enum { REMEMBERED = 256 };
-    uint32_t met[REMEMBERED], fresh[REMEMBERED] = {0};
-    memset(met, 0xFF, sizeof met);
-    int count = 0;
-    for (int y = map->first.y; y < map->end.y; y++) {
-        const uint32_t *indexes;
-        size_t listed = rm_segments_in_row(map->scene, map->first.x, map->end.x - 1, y, &indexes);
-        for (size_t i = 0; i < listed; i++) {
-            uint32_t index = fresh[count] = indexes[i];
-            count += met[index % REMEMBERED] != index;
-            met[index % REMEMBERED] = index;
-            if (count == REMEMBERED) {
-                draw_segments(map, fresh, count);
-                count = 0;
-            }
-        }
-    }
-    draw_segments(map, fresh, count);
+static void draw_segment(void *context, const rm_segment *segment) {
+    const minimap *map = context;
+    rm_map_line line;
+    if (rm_segment_line(segment, shown_cells(map), &line))
+        draw_line(map, map->left + map->first.x * map->cell, map->top + map->first.y * map->cell,
+                  line, (float)map->cell, RM_INK_BLUE);
 }
 
 static void draw_enemies(const minimap *map) {
-    for (int i = 0; i < map->view->actor_count; i++) {
+    for (int i = 0; map->view->actors && i < map->view->actor_count; i++) {
         const rm_actor *actor = &map->view->actors[i];
         float x = (float)map->left + actor->x * (float)map->cell;
         float y = (float)map->top + actor->y * (float)map->cell;
@@ -238,8 +206,7 @@ static void draw_map(minimap *map, rm_vec2 ahead, double plane) {
     for (int y = map->first.y; y < map->end.y; y++)
         for (int x = map->first.x; x < map->end.x && has_door[y - map->first.y]; x++)
             draw_door_or_exit(map, x, y);
-    if (map->scene->segment_count)
-        find_segments(map);
+    rm_visit_segments(map->scene, shown_cells(map), draw_segment, map);
 }
 
 // Cuts a panel down to its middle, in its own memory.
@@ -249,7 +216,7 @@ static void crop(rm_panel *panel, int side) {
     panel->width = panel->height = side;
     for (int y = 0; y < side; y++) {
         memmove(rm_panel_at(panel, 0, y), rm_panel_at(&whole, margin, margin + y), (size_t)side);
-        memset(rm_panel_at(panel, side, y), RM_INK_CLEAR, RM_STRIP);
+        memset(rm_panel_at(panel, side, y), RM_INK_CLEAR, RM_CANVAS_PADDING);
     }
 }
 
@@ -257,6 +224,8 @@ void rm_overlay_minimap(const rm_overlay *overlay, const rm_scene *scene, const 
                         int zoom) {
     static const int cells[RM_MAX_ZOOM - RM_MIN_ZOOM + 1] = {2, 4, 8, 12, 16, LARGEST_CELL};
     const rm_frame *frame = overlay->frame;
+    if (!rm_frame_is_valid(frame))
+        return;
     uint8_t memory[RM_PANEL_BYTES(SIDE, SIDE)];
     minimap map = {.panel = rm_panel_make(memory, SIDE, SIDE, RM_INK_VOID),
                    .scene = scene,

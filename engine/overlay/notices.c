@@ -1,12 +1,12 @@
-// The overlays that are only text: help, the message line and the move counter.
+// The overlays that are only text: help, the message line and the tile game's counters.
 #include <stdio.h>
 #include <string.h>
 
-#include "base/math.h"
+#include "image/frame.h"
 #include "overlay/font.h"
 
 enum { MAX_GLYPHS = 160, PROSE_GLYPHS = 54, COLUMN_GAP = 3 };
-enum { HELP_PADDING = 2 * RM_PANEL_PADDING, MOVES_HEIGHT = 22 };
+enum { HELP_PADDING = 2 * RM_PANEL_PADDING };
 enum { MAX_WIDTH = MAX_GLYPHS * RM_GLYPH_ADVANCE + 2 * HELP_PADDING };
 
 typedef struct text_row {
@@ -123,6 +123,8 @@ static int help_height(int rows) {
 
 bool rm_overlay_help(const rm_overlay *overlay, const char *const *lines, int count, int page) {
     const rm_frame *frame = overlay->frame;
+    if (!rm_frame_is_valid(frame) || count < 1 || page < 0)
+        return false;
     help help = measure_help(lines, count);
     int room = rm_min(frame->width / box_width(help.glyphs, HELP_PADDING),
                       frame->height / help_height(count_rows(&help)));
@@ -133,9 +135,10 @@ bool rm_overlay_help(const rm_overlay *overlay, const char *const *lines, int co
 
     int rows = count_rows(&help), most_rows = (frame->height - help_height(0)) / RM_LINE_HEIGHT;
     int pages = rows <= most_rows ? 1 : rm_divide_up(rows, rm_max(most_rows - 1, 1));
-    if (count < 1 || page < 0 || page >= pages)
+    if (page >= pages)
         return false;
-    int first = page * rows / pages, end = (page + 1) * rows / pages;
+    int first = (int)((int64_t)page * rows / pages);
+    int end = (int)((page + (int64_t)1) * rows / pages);
     int height = help_height(end - first + (pages > 1)) * fitted.scale;
 
     text_box box;
@@ -152,33 +155,47 @@ bool rm_overlay_help(const rm_overlay *overlay, const char *const *lines, int co
 }
 
 void rm_overlay_message(const rm_overlay *overlay, const rm_hud *hud) {
-    if (hud->clock_ns >= hud->message_until_ns || !hud->message[0])
+    if (!rm_frame_is_valid(overlay->frame) || hud->clock_ns >= hud->message_until_ns ||
+        !hud->message[0])
         return;
     int scale = rm_overlay_scale(overlay);
     int room = overlay->frame->width / scale - 2 * (RM_PANEL_MARGIN + RM_PANEL_PADDING);
     int glyphs = rm_clamp(room / RM_GLYPH_ADVANCE, 1, rm_text_length(hud->message));
 
     text_box box;
-    open_box(&box, overlay, glyphs, RM_PANEL_PADDING, (MOVES_HEIGHT + RM_PANEL_MARGIN) * scale);
+    open_box(&box, overlay, glyphs, RM_PANEL_PADDING,
+             (RM_COUNTERS_HEIGHT + RM_PANEL_MARGIN) * scale);
     show_edge(&box, false);
     for (const char *text = hud->message; *text;)
         show_row(&box, "", 0, RM_INK_WHITE, take_row(&text, glyphs).text);
     show_edge(&box, true);
 }
 
-// It has no descenders and sits tight in the corner, to cover only the wall of the smallest tiles.
-void rm_overlay_moves(const rm_overlay *overlay, uint64_t moves) {
-    enum { PADDING = 4, HEIGHT = 1 + RM_GLYPH_HEIGHT };
-    static const char label[] = "Moves: ";
-    rm_figure figure = rm_figure_fixed(moves, 0, "");
-    uint8_t memory[RM_PANEL_BYTES((sizeof label + sizeof figure) * RM_GLYPH_ADVANCE, HEIGHT)];
-    int glyphs = rm_text_length(label) + rm_text_length(figure.text);
+// The panel sits tight in the corner, with no room for descenders, so that it covers only the top
+// wall of a level with the smallest cells. Its text is doubled, unless the frame is too narrow.
+static void show_counters(const rm_overlay *overlay, const char *const *words, int count) {
+    enum { PADDING = 4, HEIGHT = 1 + RM_GLYPH_HEIGHT, MOST_GLYPHS = 64 };
+    uint8_t memory[RM_PANEL_BYTES(MOST_GLYPHS * RM_GLYPH_ADVANCE, HEIGHT)];
+    int glyphs = 0;
+    for (int i = 0; i < count; i++)
+        glyphs += rm_text_length(words[i]);
     rm_panel panel = rm_panel_make(memory, box_width(glyphs, PADDING), HEIGHT, RM_INK_SHADE);
-    int x = rm_panel_text(&panel, PADDING, 1, RM_INK_WHITE, label);
-    rm_panel_text(&panel, x, 1, RM_INK_YELLOW, figure.text);
-    panel.height = MOVES_HEIGHT / 2;
+    for (int i = 0, x = PADDING; i < count; i++)
+        x = rm_panel_text(&panel, x, 1, i % 2 ? RM_INK_YELLOW : RM_INK_WHITE, words[i]);
+    panel.height = RM_COUNTERS_HEIGHT / 2;
 
     rm_overlay doubled = *overlay;
-    doubled.scale = 2 * rm_overlay_scale(overlay);
+    doubled.scale = rm_min(2 * rm_overlay_scale(overlay), overlay->frame->width / panel.width);
     rm_panel_show(&panel, &doubled, 0, 0);
+}
+
+void rm_overlay_moves(const rm_overlay *overlay, uint64_t moves) {
+    rm_figure made = rm_figure_fixed(moves, 0, "");
+    show_counters(overlay, (const char *[]){"Moves: ", made.text}, 2);
+}
+
+void rm_overlay_counters(const rm_overlay *overlay, uint64_t moves, int left) {
+    rm_figure made = rm_figure_fixed(moves, 0, "");
+    rm_figure to_collect = rm_figure_fixed((uint64_t)rm_max(left, 0), 0, "");
+    show_counters(overlay, (const char *[]){"Moves: ", made.text, "  Left: ", to_collect.text}, 4);
 }

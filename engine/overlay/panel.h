@@ -5,9 +5,11 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "kernels/kernels.h"
 #include "raymark/overlay.h"
 
-// The view cone lights the three kinds of ground by setting their lowest bit.
+// An index into the overlays' palette. The minimap's view cone lights the three kinds of ground by
+// setting their lowest bit.
 typedef enum rm_ink {
     RM_INK_CLEAR,
     RM_INK_SHADE,
@@ -30,8 +32,11 @@ typedef enum rm_ink {
 // Between a panel and the frame's edge, and between a panel's edge and its text.
 enum { RM_PANEL_MARGIN = 8, RM_PANEL_PADDING = 7 };
 
-// Clear inks lie before and after each row, so a panel can be blended in whole strips.
-#define RM_PANEL_BYTES(width, height) (((width) + RM_STRIP) * (height) + RM_STRIP)
+// The top of the frame that the tile game's counters take, at a scale of 1.
+enum { RM_COUNTERS_HEIGHT = 22 };
+
+// Clear inks lie before and after each row, as rm_indexed_image needs.
+#define RM_PANEL_BYTES(width, height) (((width) + RM_CANVAS_PADDING) * (height) + RM_CANVAS_PADDING)
 
 typedef struct rm_panel {
     uint8_t *inks;
@@ -39,7 +44,7 @@ typedef struct rm_panel {
 } rm_panel;
 
 static inline ptrdiff_t rm_panel_pitch(const rm_panel *panel) {
-    return panel->width + RM_STRIP;
+    return panel->width + RM_CANVAS_PADDING;
 }
 
 static inline uint8_t *rm_panel_at(const rm_panel *panel, int x, int y) {
@@ -65,3 +70,6 @@ void rm_panel_show(const rm_panel *panel, const rm_overlay *overlay, int left, i
 
 // The overlay's scale, with its default and its limit applied.
 int rm_overlay_scale(const rm_overlay *overlay);
+
+// Describes the overlay's frame as a canvas, and returns its kernels. NULL if the frame is invalid.
+const rm_kernels *rm_overlay_canvas(const rm_overlay *overlay, rm_canvas *canvas);

@@ -36,7 +36,7 @@ static rm_screen plan_screen(const rm_cast_plan *cast, int height) {
 }
 
 bool rm_plan_frame(rm_plan *plan, const rm_kernels *kernels, const rm_scene *scene,
-                   const rm_view *view, const rm_frame *frame, rm_top_down *top_down,
+                   const rm_view *view, const rm_frame *frame, rm_top_down **top_down,
                    rm_error *error) {
     if (!rm_frame_check(frame, error) || !rm_view_check(scene, view, error))
         return false;
@@ -48,10 +48,10 @@ bool rm_plan_frame(rm_plan *plan, const rm_kernels *kernels, const rm_scene *sce
 
     if (view->projection == RM_TOP_DOWN) {
         plan->supersample = 1; // its art is filtered as it is scaled
-        plan->top_down = top_down;
-        rm_top_down_target target = {
-            .width = plan->width, .height = plan->height, .retro = plan->retro};
-        return rm_top_down_plan(top_down, scene, view, target, error);
+        bool planned =
+            rm_top_down_plan(top_down, scene, view, plan->width, plan->height, plan->retro, error);
+        plan->top_down = *top_down;
+        return planned;
     }
 
     plan->supersample = rm_max(view->supersample, 1);

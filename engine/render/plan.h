@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cast/cast.h"
-#include "render/top_down.h"
+#include "top_down/top_down.h"
 
 typedef struct rm_plan {
     const rm_kernels *kernels;
@@ -20,5 +20,5 @@ typedef struct rm_plan {
 
 // Checks the view and the frame, and fills in all but `tile_strips` and `profile`.
 bool rm_plan_frame(rm_plan *plan, const rm_kernels *kernels, const rm_scene *scene,
-                   const rm_view *view, const rm_frame *frame, rm_top_down *top_down,
+                   const rm_view *view, const rm_frame *frame, rm_top_down **top_down,
                    rm_error *error);

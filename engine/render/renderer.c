@@ -21,7 +21,7 @@ struct rm_renderer {
     alignas(RM_CACHE_LINE) rm_renderer_config config;
     const rm_kernels *kernels;
     rm_pool *pool;
-    rm_top_down top_down;
+    rm_top_down *top_down;
     uint32_t *scratch;
     size_t scratch_size; // for each of `scratch_workers`
     int scratch_workers;
@@ -83,7 +83,7 @@ void rm_renderer_destroy(rm_renderer *renderer) {
     if (!renderer)
         return;
     rm_pool_destroy(renderer->pool);
-    rm_top_down_destroy(&renderer->top_down);
+    rm_top_down_destroy(renderer->top_down);
     free(renderer->scratch);
     free(renderer->job.workspaces);
     free(renderer);

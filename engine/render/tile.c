@@ -86,9 +86,11 @@ static void draw_first_person(const tile *at) {
 }
 
 static void draw_top_down(const tile *at) {
-    for (int strip = 0; strip < at->strips; strip++)
-        rm_top_down_draw_strip(at->plan->top_down, at->plan->kernels, at->left + strip * RM_STRIP,
-                               strip_of(at, strip));
+    for (int x = 0; x < at->world.width; x += RM_STRIP) {
+        rm_rect area = {at->left + x, 0, rm_min(RM_STRIP, at->world.width - x), at->world.height};
+        rm_top_down_draw(at->plan->top_down, at->plan->kernels, area, strip_of(at, x / RM_STRIP),
+                         RM_STRIP);
+    }
     rm_workspace_lap(at->workspace, at->plan, RM_STAGE_WALLS);
 }
 

@@ -31,7 +31,7 @@ static void draw_hud(const play_app *app, const rm_overlay *overlay) {
     snprintf(mode, sizeof mode, "%s%.8s%.8s %s",
              first_person ? rm_caster_name(view->caster) : "top-down", samples, retro, pace);
     rm_hud_status status = {app->settings.renderer.isa, app->settings.renderer.threads, mode,
-                            "F1: help and keys"};
+                            "F1: help and keys", NULL};
     app->library.module->overlay_hud(overlay, &app->hud, &status);
 }
 

@@ -16,8 +16,9 @@ violations() {
         may["game"]    = "base image art formats world game"
         may["kernels"] = "base image kernels"
         may["cast"]    = "base image art formats world kernels cast"
-        may["render"]  = "base image art formats world kernels cast render"
-        may["overlay"] = "base image art formats world kernels cast render overlay"
+        may["top_down"] = "base image art formats world kernels top_down render"
+        may["render"]  = "base image art formats world kernels cast top_down render"
+        may["overlay"] = "base image art formats world kernels cast top_down render overlay"
         may["raymark"] = "base image art formats world game render overlay"
 
         # A public header belongs to the layer of its own name, or to this one.

@@ -1,7 +1,8 @@
-// What is drawn over a finished picture: minimap, HUD, help, move counter and worker tint.
+// What is drawn over a finished picture: minimap, HUD, help, counters and worker tint.
 //
 // Drawing allocates nothing, cannot fail, and is clipped to the frame, whatever its size and
-// layout. Texts are UTF-8: printable ASCII, µ and × have glyphs, and the rest shows as '?'.
+// pitch. In an invalid frame (see rm_frame_wrap) nothing is drawn. Overlays are blended, so they
+// read the frame. Texts are UTF-8: printable ASCII, µ and × have glyphs, and the rest shows as '?'.
 #pragma once
 
 #include <stdint.h>
@@ -28,7 +29,10 @@ RM_API void rm_overlay_minimap(const rm_overlay *overlay, const rm_scene *scene,
 // Top left: "Moves: N".
 RM_API void rm_overlay_moves(const rm_overlay *overlay, uint64_t moves);
 
-// Tints each tile by the worker that drew it. Draw it before the others.
+// Top left: "Moves: N  Left: M", where M is what is left to collect.
+RM_API void rm_overlay_counters(const rm_overlay *overlay, uint64_t moves, int left);
+
+// Tints each tile of each band by the worker that drew it. Draw it before the others.
 RM_API void rm_overlay_workers(const rm_overlay *overlay, const rm_render_stats *stats);
 
 // A panel in the middle. A tab parts a line's keys from what they do, and these form two columns.
@@ -78,12 +82,14 @@ RM_API void rm_hud_say(rm_hud *hud, const char *message);
 typedef struct rm_hud_status {
     rm_isa isa;
     int threads;
-    const char *mode; // other settings, such as "dda 4×4 vsync"; 30 characters show; or NULL
-    const char *hint; // such as "F1 or H: help"; 30 characters show; or NULL
+    const char *mode;   // other settings, such as "dda 4×4 vsync"; 30 characters show; or NULL
+    const char *hint;   // such as "F1 or H: help"; 30 characters show; or NULL
+    const char *detail; // a line under `mode`, such as "light: 128 samples"; likewise
 } rm_hud_status;
 
 // Bottom left: times, percentiles, the graph, stages, the last switch and the status. In a frame
-// that it would half cover, it leaves out the graph and the stages.
+// that it would half cover or that is too low, it leaves out the graph and the stages. If it still
+// does not fit, its scale drops, and then its last lines go in a second panel beside the first.
 RM_API void rm_overlay_hud(const rm_overlay *overlay, const rm_hud *hud,
                            const rm_hud_status *status);
 

@@ -1,24 +1,29 @@
-// Every ISA's canvas kernels against the reference, between guard pages.
+// Every ISA's canvas kernels against their definitions, pixel by pixel, between guard pages.
+#include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/hash.h"
-#include "base/math.h"
 #include "kernels/kernels.h"
 #include "kernels/pixel.h"
-#include "raymark/frame.h"
 #include "support/guarded.h"
 #include "support/isas.h"
 #include "support/test.h"
 
-enum { ROUNDS = 200, MOST_ROWS = 70, MOST_BUFFERS = 3 };
+enum { ROUNDS = 300, PADDING = RM_CANVAS_PADDING, IMAGES = 3 };
 
-// One call of a kernel. Its input depends only on the seed, and its output is the first buffer.
+// One call of a kernel, on input that depends only on the seed.
 typedef struct trial {
     rm_random random;
     bool touch_end;
-    guarded buffers[MOST_BUFFERS];
-    size_t sizes[MOST_BUFFERS];
-    int count;
+    guarded buffers[1 + IMAGES];
+    int buffer_count;
+
+    const rm_kernels *kernels;
+    rm_canvas canvas;
+    rm_rect place;
+    uint32_t *before, *memory; // a copy of the canvas's buffer, and the buffer
+    size_t length;
 } trial;
 
 static int between(trial *trial, int low, int high) {
@@ -26,128 +31,188 @@ static int between(trial *trial, int low, int high) {
 }
 
 static void *take(trial *trial, size_t size) {
-    trial->sizes[trial->count] = size;
-    trial->buffers[trial->count] = guarded_create(size, trial->touch_end);
-    return trial->buffers[trial->count++].data;
+    trial->buffers[trial->buffer_count] = guarded_create(size, trial->touch_end);
+    return trial->buffers[trial->buffer_count++].data;
 }
 
-static uint32_t *take_pixels(trial *trial, int rows, ptrdiff_t pitch, bool opaque) {
-    size_t count = (rows - 1) * pitch + RM_STRIP;
-    uint32_t *pixels = take(trial, count * sizeof *pixels);
-    for (size_t i = 0; i < count; i++) {
-        uint32_t cover = opaque ? 256 : rm_clamp(between(trial, -64, 320), 0, 256);
-        pixels[i] = rm_pixel_scale(rm_random_next(&trial->random) | RM_OPAQUE, cover);
+static uint32_t random_color(trial *trial, bool opaque) {
+    uint32_t cover = opaque ? 256 : rm_clamp(between(trial, -64, 320), 0, 256);
+    return rm_pixel_scale(rm_random_next(&trial->random) | RM_OPAQUE, cover);
+}
+
+// The rows have gaps between them, and may be stored bottom up. The place may miss the canvas.
+static void make_canvas(trial *trial, int most_width, int most_height) {
+    rm_rect area = {.x = between(trial, 0, 50)};
+    area.y = between(trial, 0, 50);
+    area.width = between(trial, 1, most_width);
+    area.height = between(trial, 1, most_height);
+    ptrdiff_t stride = area.width + between(trial, 0, 20), last = (area.height - 1) * stride;
+    trial->length = last + area.width;
+    trial->memory = take(trial, trial->length * sizeof(uint32_t));
+    trial->before = calloc(trial->length, sizeof(uint32_t));
+    assert_non_null(trial->before);
+    for (size_t i = 0; i < trial->length; i++)
+        trial->before[i] = trial->memory[i] = random_color(trial, true);
+    trial->canvas = between(trial, 0, 3) ? (rm_canvas){trial->memory, stride, area}
+                                         : (rm_canvas){trial->memory + last, -stride, area};
+    trial->place.x = area.x + between(trial, -20, area.width);
+    trial->place.y = area.y + between(trial, -20, area.height);
+    trial->place.width = between(trial, 1, 60);
+    trial->place.height = between(trial, 1, 60);
+}
+
+// If x, y is on the canvas, the pixel there must be `color` over what it was, to within
+// `slack` in each channel, and is then put back as it was.
+static void check(const trial *trial, int x, int y, uint32_t color, int slack) {
+    rm_rect area = trial->canvas.area;
+    if (x < area.x || x >= area.x + area.width || y < area.y || y >= area.y + area.height)
+        return;
+    uint32_t *pixel = trial->canvas.pixels + (y - area.y) * trial->canvas.stride + (x - area.x);
+    uint32_t before = trial->before[pixel - trial->memory], expected = rm_pixel_over(color, before);
+    for (int shift = 0; shift < 32; shift += 8)
+        if (abs((int)(*pixel >> shift & 255) - (int)(expected >> shift & 255)) > slack)
+            fail_msg("%08X at %d,%d is not %08X", *pixel, x, y, expected);
+    *pixel = before;
+}
+
+static void draw_cells(trial *trial) {
+    int side = between(trial, 1, 40);
+    make_canvas(trial, between(trial, 0, 20) ? 100 : 5000, side);
+    rm_rect area = trial->canvas.area;
+    rm_cells_job job = {.stride = side + PADDING, .side = side};
+    job.left = area.x - between(trial, 0, side - 1);
+    job.top = area.y - between(trial, 0, side - area.height);
+    uint32_t *images[IMAGES];
+    for (int i = 0; i < IMAGES; i++) {
+        images[i] = (uint32_t *)take(trial, (PADDING + side * job.stride) * 4) + PADDING;
+        for (int at = 0; at < side * job.stride; at++)
+            images[i][at] =
+                at % job.stride < side ? random_color(trial, true) : images[i][at - side];
     }
-    return pixels;
+    int count = rm_divide_up(area.x + area.width - job.left, side);
+    const uint32_t **row = calloc(count, sizeof *row);
+    assert_non_null(row);
+    for (int i = 0; i < count; i++)
+        row[i] = images[between(trial, 0, IMAGES - 1)];
+    job.images = row;
+    trial->kernels->canvas_cells(&trial->canvas, &job);
+    for (int y = 0; y < side; y++)
+        for (int x = 0; x < count * side; x++)
+            check(trial, job.left + x, job.top + y, row[x / side][y * job.stride + x % side], 0);
+    free((void *)row);
 }
 
-static void call_tiles(trial *trial, const rm_kernels *kernels) {
-    rm_tiles_job job = {.rows = between(trial, 1, MOST_ROWS)};
-    job.side = between(trial, 1, 40);
-    job.skipped = between(trial, 0, job.side - 1);
-    job.pitch = between(trial, RM_STRIP, 50);
-    job.pixels = take_pixels(trial, job.rows, RM_STRIP, true);
-    const uint32_t *pictures[2], *tiles[2][MOST_ROWS + 1];
-    for (int i = 0; i < 2; i++)
-        pictures[i] = take_pixels(trial, job.side + 1, job.pitch, false);
-    job.left_column = between(trial, 0, 1) * RM_STRIP;
-    job.right_column = between(trial, 0, 1) * RM_STRIP;
-    for (int i = 0; i < 2 * (MOST_ROWS + 1); i++)
-        tiles[i % 2][i / 2] = pictures[between(trial, 0, 1)];
-    job.left = tiles[0];
-    job.right = tiles[1];
-    kernels->canvas_tiles(&job);
+static void draw_image(trial *trial) {
+    make_canvas(trial, 70, 70);
+    rm_rect place = trial->place;
+    ptrdiff_t stride = place.width + PADDING;
+    uint32_t *image = (uint32_t *)take(trial, (PADDING + place.height * stride) * 4) + PADDING;
+    for (int at = 0; at < place.height * stride; at++)
+        image[at] = at % stride < place.width ? random_color(trial, false) : 0;
+    trial->kernels->canvas_image(&trial->canvas, place, image, stride);
+    for (int y = 0; y < place.height; y++)
+        for (int x = 0; x < place.width; x++)
+            check(trial, place.x + x, place.y + y, image[y * stride + x], 0);
 }
 
-static void call_blend(trial *trial, const rm_kernels *kernels) {
-    int rows = between(trial, 1, MOST_ROWS), pitch = between(trial, RM_STRIP, 50);
-    uint32_t *pixels = take_pixels(trial, rows, RM_STRIP, true);
-    kernels->canvas_blend(pixels, rows, take_pixels(trial, rows, pitch, false), pitch);
+static void draw_box(trial *trial) {
+    make_canvas(trial, 70, 70);
+    rm_rect place = trial->place;
+    uint32_t color = random_color(trial, false);
+    trial->kernels->canvas_box(&trial->canvas, place, color);
+    for (int y = 0; y < place.height; y++)
+        for (int x = 0; x < place.width; x++)
+            check(trial, place.x + x, place.y + y, color, 0);
 }
 
-static void call_bar(trial *trial, const rm_kernels *kernels) {
-    int rows = between(trial, 1, MOST_ROWS), first = between(trial, -20, 20);
-    uint32_t *pixels = take_pixels(trial, rows, RM_STRIP, true);
-    kernels->canvas_bar(pixels, rows, first, first + between(trial, 0, 30), 0xFF123456);
+static void draw_indexed(trial *trial) {
+    make_canvas(trial, 120, 70);
+    rm_rect place = trial->place;
+    int width = place.width, scale = between(trial, 1, RM_MAX_INDEXED_SCALE);
+    ptrdiff_t stride = width + PADDING;
+    uint8_t *indexes = (uint8_t *)take(trial, PADDING + place.height * stride) + PADDING;
+    for (int at = 0; at < place.height * stride; at++)
+        indexes[at] = at % stride < width ? between(trial, 0, RM_PALETTE - 1) : 0;
+    uint32_t palette[RM_PALETTE] = {0};
+    for (int i = 1; i < RM_PALETTE; i++)
+        palette[i] = random_color(trial, false);
+    place.width *= scale;
+    place.height *= scale;
+    trial->kernels->canvas_indexed(&trial->canvas, place,
+                                   &(rm_indexed_image){indexes, stride, palette, scale});
+    for (int y = 0; y < rm_min(place.height, 100); y++)
+        for (int x = 0; x < rm_min(place.width, 150); x++)
+            check(trial, place.x + x, place.y + y, palette[indexes[y / scale * stride + x / scale]],
+                  0);
 }
 
-static void call_stroke(trial *trial, const rm_kernels *kernels) {
-    rm_stroke_job job = {.rows = between(trial, 1, MOST_ROWS)};
-    job.pixels = take_pixels(trial, job.rows, RM_STRIP, true);
-    job.x = (float)rm_random_between(&trial->random, -8, 24);
-    job.y = (float)rm_random_between(&trial->random, -8, job.rows);
-    if (between(trial, 0, 4)) {
-        job.dx = (float)rm_random_between(&trial->random, -40, 40);
-        job.dy = (float)rm_random_between(&trial->random, -40, 40);
-        job.per_length_squared = 1 / (job.dx * job.dx + job.dy * job.dy);
-    }
-    job.reach = (float)rm_random_between(&trial->random, 1, 12);
-    job.color = rm_random_next(&trial->random) | RM_OPAQUE;
-    kernels->canvas_stroke(&job);
-}
-
-static void call_paint(trial *trial, const rm_kernels *kernels) {
-    rm_paint_job job = {.rows = between(trial, 1, MOST_ROWS)};
-    job.pitch = between(trial, RM_STRIP, 50);
-    job.ink_pitch = between(trial, 0, 40);
-    job.scale = between(trial, 1, 8);
-    job.phase = between(trial, 0, job.scale - 1);
-    job.pixels = take_pixels(trial, job.rows, job.pitch, true);
-    job.palette = take_pixels(trial, 1, RM_PALETTE, false);
-    size_t size = (job.rows - 1) / job.scale * job.ink_pitch + RM_STRIP;
-    uint8_t *inks = take(trial, size);
-    for (size_t i = 0; i < size; i++)
-        inks[i] = between(trial, 0, RM_PALETTE - 1);
-    job.inks = inks;
-    kernels->canvas_paint(&job);
-}
-
-static void release(const trial *trial) {
-    for (int i = 0; i < trial->count; i++)
-        guarded_destroy(trial->buffers[i]);
-}
-
-static void compare_with_reference(void (*call)(trial *, const rm_kernels *)) {
-    for (int seed = 0; seed < ROUNDS; seed++) {
-        const trial fresh = {.random = {seed}, .touch_end = seed % 2};
-        trial expected = fresh;
-        call(&expected, rm_kernels_for(RM_ISA_SCALAR));
-        FOR_EACH_VECTOR_ISA(isa) {
-            trial actual = fresh;
-            call(&actual, rm_kernels_for(isa));
-            if (memcmp(actual.buffers[0].data, expected.buffers[0].data, expected.sizes[0]) != 0)
-                fail_msg("%s differs at seed %d", rm_isa_name(isa), seed);
-            release(&actual);
+// The distance is worked out here from the nearest point of the line, in doubles.
+static void draw_stroke(trial *trial) {
+    make_canvas(trial, 90, 90);
+    rm_rect area = trial->canvas.area;
+    double degrees = between(trial, 0, 2) ? between(trial, 0, 359) : 90 * between(trial, 0, 3);
+    rm_vec2 way = rm_direction(degrees + between(trial, -2, 2) / 2.0);
+    rm_stroke line = {.dx = (float)way.x, .dy = (float)way.y};
+    line.x = (float)rm_random_between(&trial->random, area.x - 8, area.x + area.width + 8);
+    line.y = (float)rm_random_between(&trial->random, area.y - 8, area.y + area.height + 8);
+    line.half_length = (float)between(trial, 0, 40);
+    line.reach = (float)rm_random_between(&trial->random, 1, 12);
+    uint32_t color = random_color(trial, true);
+    trial->kernels->canvas_stroke(&trial->canvas, area, &line, color);
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++) {
+            double east = x - (double)line.x, south = y - (double)line.y;
+            double along =
+                fmax(fmin(east * way.x + south * way.y, line.half_length), -line.half_length);
+            double cover = line.reach - hypot(east - along * way.x, south - along * way.y);
+            check(trial, x, y, rm_pixel_scale(color, (uint32_t)(256 * fmin(fmax(cover, 0), 1))),
+                  cover > 0 && cover < 1.01 ? 2 : 0);
         }
-        release(&expected);
     }
 }
 
-static void tiles_match(void **state) {
-    compare_with_reference(call_tiles);
+// What `draw` did not check must not have changed.
+static void try_everywhere(void (*draw)(trial *)) {
+    for (int seed = 0; seed < ROUNDS; seed++) {
+        FOR_EACH_ISA(isa) {
+            trial run = {.random = {seed}, .touch_end = seed % 2, .kernels = rm_kernels_for(isa)};
+            draw(&run);
+            if (memcmp(run.memory, run.before, run.length * sizeof *run.memory) != 0)
+                fail_msg("%s drew out of place at seed %d", rm_isa_name(isa), seed);
+            free(run.before);
+            for (int i = 0; i < run.buffer_count; i++)
+                guarded_destroy(run.buffers[i]);
+        }
+    }
 }
 
-static void blend_matches(void **state) {
-    compare_with_reference(call_blend);
+static void cells_are_copied(void **state) {
+    try_everywhere(draw_cells);
 }
 
-static void bar_matches(void **state) {
-    compare_with_reference(call_bar);
+static void an_image_is_blended(void **state) {
+    try_everywhere(draw_image);
 }
 
-static void stroke_matches(void **state) {
-    compare_with_reference(call_stroke);
+static void a_box_is_blended(void **state) {
+    try_everywhere(draw_box);
 }
 
-static void paint_matches(void **state) {
-    compare_with_reference(call_paint);
+static void an_indexed_image_is_enlarged_and_blended(void **state) {
+    try_everywhere(draw_indexed);
+}
+
+static void a_stroke_fades_with_distance(void **state) {
+    try_everywhere(draw_stroke);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(tiles_match),   cmocka_unit_test(blend_matches),
-        cmocka_unit_test(bar_matches),   cmocka_unit_test(stroke_matches),
-        cmocka_unit_test(paint_matches),
+        cmocka_unit_test(cells_are_copied),
+        cmocka_unit_test(an_image_is_blended),
+        cmocka_unit_test(a_box_is_blended),
+        cmocka_unit_test(an_indexed_image_is_enlarged_and_blended),
+        cmocka_unit_test(a_stroke_fades_with_distance),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

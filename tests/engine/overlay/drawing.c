@@ -1,4 +1,5 @@
 // Overlays on frames. They are drawn over a plain colour, so no hash here depends on the art.
+#include <limits.h>
 #include <math.h>
 #include <string.h>
 
@@ -88,10 +89,7 @@ static uint64_t hash_in_buffer(int width, int height, int scale, rm_isa isa) {
 
 // An ISA that is not usable is tried too, since the widest must stand in for it.
 static uint64_t hash_everywhere(int width, int height, int scale) {
-    rm_frame frame = blank(width, height);
-    draw_everything(&(rm_overlay){&frame, scale, RM_ISA_WIDEST});
-    uint64_t hash = rm_frame_hash(&frame);
-    rm_frame_destroy(&frame);
+    uint64_t hash = hash_in_buffer(width, height, scale, RM_ISA_WIDEST);
     for (rm_isa isa = RM_ISA_SCALAR; isa < RM_ISA_COUNT; isa++)
         assert_int_equal(hash_in_buffer(width, height, scale, isa), hash);
     return hash;
@@ -106,6 +104,36 @@ static void any_frame_is_safe(void **state) {
     static const int sides[] = {1, 9, 16, 17, 63, 175};
     for (size_t i = 0; i < COUNT(sides) * COUNT(sides); i++)
         hash_everywhere(sides[i % COUNT(sides)], sides[i / COUNT(sides)], (int)i % 11 - 1);
+}
+
+static void an_invalid_frame_is_left_alone(void **state) {
+    uint32_t pixels[4] = {0};
+    const rm_frame frames[] = {{0},
+                               rm_frame_wrap(NULL, 500, 500, 2000),
+                               rm_frame_wrap(pixels, 500, 500, 0),
+                               rm_frame_wrap(pixels, 500, 500, 2001),
+                               rm_frame_wrap(pixels, INT_MAX, INT_MAX, 8),
+                               rm_frame_wrap(pixels, INT_MIN, 500, 2000),
+                               rm_frame_wrap(pixels, 500, INT_MIN, 2000)};
+    for (size_t i = 0; i < COUNT(frames); i++) {
+        rm_overlay overlay = {&frames[i], INT_MAX};
+        draw_everything(&overlay);
+        rm_overlay_counters(&overlay, UINT64_MAX, INT_MAX);
+        assert_false(rm_overlay_help(&overlay, (const char *[]){"Keys"}, 1, 0));
+    }
+    assert_memory_equal(pixels, (uint32_t[4]){0}, sizeof pixels);
+}
+
+static void frames_may_be_very_long_or_bottom_up(void **state) {
+    hash_everywhere(40000, 3, 8);
+    hash_everywhere(3, 40000, 8);
+    rm_frame upright = blank(300, 200), stored = blank(300, 200);
+    rm_frame flipped = rm_frame_wrap(rm_frame_at(&stored, 0, 199), 300, 200, -4 * stored.row_pitch);
+    draw_everything(&(rm_overlay){.frame = &upright});
+    draw_everything(&(rm_overlay){.frame = &flipped});
+    assert_int_equal(rm_frame_hash(&flipped), rm_frame_hash(&upright));
+    rm_frame_destroy(&upright);
+    rm_frame_destroy(&stored);
 }
 
 static void a_scale_only_enlarges(void **state) {
@@ -227,6 +255,29 @@ static void each_tile_takes_its_workers_tint(void **state) {
     rm_frame_destroy(&frame);
 }
 
+static void bands_are_tinted_on_both_sides_of_the_horizon(void **state) {
+    static const uint8_t workers[] = {0, 1, 2, 3, 4, 5};
+    static const int horizons[] = {17, 0, -13, 50, INT_MIN, INT_MAX};
+    rm_frame frame = blank(40, 45);
+    rm_overlay overlay = {.frame = &frame};
+    uint32_t tints[COUNT(workers)];
+    for (size_t i = 0; i < COUNT(workers); i++, clear(&frame)) {
+        rm_overlay_workers(&overlay, &(rm_render_stats){1, 1, INT_MAX, workers + i});
+        tints[i] = *rm_frame_at(&frame, 5, 5);
+    }
+    for (size_t i = 0; i < COUNT(horizons); i++, clear(&frame)) {
+        int64_t horizon = horizons[i];
+        rm_overlay_workers(&overlay, &(rm_render_stats){6, 2, 20, workers, {0}, 3, 7, horizons[i]});
+        for (int y = 0; y < frame.height; y++) {
+            int64_t band = (y < horizon ? horizon - 1 - y : y - horizon) / 7;
+            for (int tile = 0; tile < 2; tile++)
+                assert_int_equal(*rm_frame_at(&frame, 20 * tile + 9, y),
+                                 tints[2 * (band < 2 ? band : 2) + tile]);
+        }
+    }
+    rm_frame_destroy(&frame);
+}
+
 static int count_pixels(const rm_frame *frame, uint32_t color) {
     int count = 0;
     for (int y = 0; y < frame->height; y++)
@@ -251,6 +302,40 @@ static void the_hud_leaves_most_of_a_small_frame(void **state) {
     rm_overlay_hud(&(rm_overlay){.frame = &frame}, &hud, &status);
     assert_in_range(count_pixels(&frame, backdrop), 250 * 250 / 2, 250 * 250 * 3 / 4);
     rm_frame_destroy(&frame);
+}
+
+// The pixels of the HUD's white and yellow text. None of it may touch the frame's edge.
+static int count_hud_text(int width, int height, int scale) {
+    rm_frame frame = blank(width, height);
+    rm_hud hud = busy_hud();
+    rm_hud_status status = {RM_ISA_AVX2, 2, "dda", "F1: help", "light: 128 samples"};
+    rm_overlay_hud(&(rm_overlay){&frame, scale}, &hud, &status);
+    for (int x = 0; x < width; x++)
+        assert_true(*rm_frame_at(&frame, x, 0) == backdrop &&
+                    *rm_frame_at(&frame, x, height - 1) == backdrop);
+    int count = count_pixels(&frame, 0xFFF2F5FA) + count_pixels(&frame, 0xFFFFD84D);
+    rm_frame_destroy(&frame);
+    return count;
+}
+
+static void the_hud_is_whole_in_a_low_frame(void **state) {
+    int whole = count_hud_text(640, 480, 1);
+    assert_int_equal(count_hud_text(640, 200, 1), whole);
+    assert_int_equal(count_hud_text(640, 200, 2), whole);
+    for (int height = 70; height < 340; height += 5)
+        assert_int_equal(count_hud_text(1500, height, 1), whole);
+}
+
+static void the_counters_fit_a_narrow_frame(void **state) {
+    int yellow[2];
+    for (int wide = 0; wide < 2; wide++) {
+        rm_frame frame = blank(wide ? 400 : 192, 40);
+        rm_overlay_counters(&(rm_overlay){.frame = &frame}, 123, 45);
+        yellow[wide] = count_pixels(&frame, 0xFFFFD84D);
+        rm_frame_destroy(&frame);
+    }
+    assert_true(yellow[0] > 0);
+    assert_int_equal(yellow[1], 4 * yellow[0]);
 }
 
 // The pixels of the second column's text, on all pages.
@@ -292,6 +377,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(golden_hashes),
         cmocka_unit_test(any_frame_is_safe),
+        cmocka_unit_test(an_invalid_frame_is_left_alone),
+        cmocka_unit_test(frames_may_be_very_long_or_bottom_up),
         cmocka_unit_test(a_scale_only_enlarges),
         cmocka_unit_test(the_minimap_is_not_mirrored_at_any_zoom),
         cmocka_unit_test(the_cone_is_the_field_of_view),
@@ -301,6 +388,9 @@ int main(void) {
         cmocka_unit_test(each_tile_takes_its_workers_tint),
         cmocka_unit_test(the_minimap_leaves_most_of_a_small_frame),
         cmocka_unit_test(the_hud_leaves_most_of_a_small_frame),
+        cmocka_unit_test(bands_are_tinted_on_both_sides_of_the_horizon),
+        cmocka_unit_test(the_hud_is_whole_in_a_low_frame),
+        cmocka_unit_test(the_counters_fit_a_narrow_frame),
         cmocka_unit_test(the_help_is_whole_in_a_small_frame),
         cmocka_unit_test(a_message_goes_away),
     };
