@@ -18,6 +18,11 @@ _raymark_files() {
     done < <(compgen -f -- "$2")
 }
 
+# The shipped scenes' names, which the refusal of an unknown one lists.
+_raymark_shipped() {
+    "$1" check '?' 2>&1 | sed -n 's/.*the shipped ones are \(.*,.*\)/\1/p' | tr -d ,
+}
+
 _raymark() {
     local program=${1/#\~/$HOME} current=$2 previous=$3 help value=''
     COMPREPLY=()
@@ -44,7 +49,10 @@ _raymark() {
         _raymark_words "$(sed -n 's/^  \(-., \)\{0,1\}\(--[a-z-]*\).*/\2/p' <<<"$help")" "$current"
     else
         case ${COMP_WORDS[1]} in
-        play | render | timedemo | check) _raymark_files 'cub|ber' "$current" ;;
+        play | render | timedemo | check)
+            _raymark_files 'cub|ber' "$current"
+            _raymark_words "$(_raymark_shipped "$program")" "$current"
+            ;;
         compare | report) _raymark_files json "$current" ;;
         gen) _raymark_words 'maze rooms pillars open' "$current" ;;
         esac

@@ -3,37 +3,41 @@
 
 #include "cli/commands.h"
 #include "raymark/base.h"
+#include "support/scene.h"
 #include "support/status.h"
-#include "support/view.h"
 
-static bool check_scene(const char *path, const rm_scene_options *options) {
+static bool check_scene(const char *given, const rm_scene_options *options) {
     rm_error error;
-    if (!rm_scene_check(path, options, &error)) {
+    char path[PATH_MAX];
+    if (!cli_find_scene(given, path, &error) || !rm_scene_check(path, options, &error)) {
         cli_fail(&error);
         return false;
     }
     char name[sizeof error.file];
-    rm_escape(name, sizeof name, path);
+    rm_escape(name, sizeof name, given);
     printf("%s: OK\n", name);
     return true;
 }
 
 int check_main(int argc, char **argv) {
     bool lenient = false;
+    cli_cells cells = {0};
     const cli_command command = {
         .name = "check",
-        .usage = "SCENE... [--lenient]",
+        .usage = "SCENE... [--lenient] [--cell LETTER=KIND[:PATH]]",
         .description = "Reads each .cub or .ber file and decodes its textures. Prints 'FILE: OK',\n"
                        "or the fault on stderr. Exits with 1 if any file fails.",
         .example = "raymark check maps/*.cub",
-        .options = (const cli_option[]){cli_lenient(&lenient), {0}},
+        .options = (const cli_option[]){cli_lenient(&lenient), cli_cell(&cells), {0}},
         .operand = "SCENE",
         .min_operands = 1,
         .max_operands = CLI_ANY_NUMBER,
     };
     const cli_operands scenes = cli_parse(&command, argc, argv);
 
-    const rm_scene_options options = cli_scene_options(lenient);
+    rm_scene_options options = cli_scene_options(lenient);
+    options.cells = cells.items;
+    options.cell_count = cells.count;
     int failed = 0;
     for (int i = 0; i < scenes.count; i++)
         failed += !check_scene(scenes.items[i], &options);

@@ -11,13 +11,13 @@ static bool can_hold_picture(const char *path) {
 const char *headless_parse(headless *run, cli_command *command, int argc, char **argv) {
     command->view_options = cli_view_options(&run->options);
     command->operand = "SCENE";
-    command->min_operands = command->max_operands = 1;
-    const char *scene_path = cli_parse(command, argc, argv).items[0];
-    cli_check_replay_usage(command, &run->options, run->replay_path);
+    command->max_operands = 1;
+    const cli_operands scenes = cli_parse(command, argc, argv);
+    cli_view_check_usage(command, &run->options, run->replay_path);
     if (run->output_path && !can_hold_picture(run->output_path))
         cli_refuse(command, "the output's name must end in .png or .ppm, and '%s' does not",
                    run->output_path);
-    return scene_path;
+    return scenes.count ? scenes.items[0] : NULL;
 }
 
 static bool check_output_is_no_input(const headless *run, rm_error *error) {
@@ -26,7 +26,7 @@ static bool check_output_is_no_input(const headless *run, rm_error *error) {
 }
 
 static bool start_replay(headless *run, rm_error *error) {
-    run->replay = rm_replay_load(run->replay_path, run->scene, error);
+    run->replay = cli_replay_open(run->replay_path, run->scene, error);
     if (!run->replay)
         return false;
     const rm_camera start = rm_replay_start(run->replay);
@@ -46,6 +46,7 @@ static bool place_actors(headless *run, rm_error *error) {
         return false;
     rm_game_view(run->game, 1, view);
     view->camera = camera;
+    cli_view_hold_phase(&run->options, view);
     return true;
 }
 
@@ -76,6 +77,7 @@ void headless_play_to(headless *run, uint32_t ticks) {
     for (uint32_t tick = rm_game_describe(run->game).ticks; tick < ticks; tick++)
         rm_game_tick(run->game, rm_replay_input(run->replay, tick));
     rm_game_view(run->game, 1, &run->options.view);
+    cli_view_hold_phase(&run->options, &run->options.view);
 }
 
 bool headless_draw(headless *run, rm_error *error) {

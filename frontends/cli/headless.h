@@ -19,7 +19,7 @@ typedef struct headless {
     rm_frame frame;
 } headless;
 
-// Reads a command line with one scene, whose path it returns. Exits as cli_parse does.
+// Reads a command line and returns its scene, or NULL if it has none. Exits as cli_parse does.
 const char *headless_parse(headless *run, cli_command *command, int argc, char **argv);
 
 // Leaves options.view at the start. Call headless_close whether or not it succeeds.

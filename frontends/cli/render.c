@@ -25,10 +25,12 @@ int render_main(int argc, char **argv) {
     };
     cli_command command = {
         .name = "render",
-        .usage = "SCENE [VIEW] [--replay FILE] -o OUT.png|OUT.ppm",
-        .description = "Draws one frame of a .cub or .ber scene, saves it and prints its hash.\n"
+        .usage = "[SCENE] [VIEW] [--replay FILE] -o OUT.png|OUT.ppm",
+        .description = "Draws one frame, saves it and prints its hash. SCENE is a .cub or .ber\n"
+                       "file, or the name of a shipped scene (default: the showcase).\n"
                        "The hash is the same on every CPU, instruction set and thread count.",
-        .example = "raymark render maze.cub --size 1280x720 --minimap -o maze.png",
+        .example = "raymark render -o showcase.png\n"
+                   "raymark render maze.cub --size 1280x720 --minimap -o maze.png",
         .options = options,
     };
     const char *scene_path = headless_parse(&run, &command, argc, argv);

@@ -125,12 +125,13 @@ int timedemo_main(int argc, char **argv) {
     };
     cli_command command = {
         .name = "timedemo",
-        .usage = "SCENE [VIEW] [--frames N] [--turn DEG] [-o LAST.png] [--json]\n"
-                 "SCENE [VIEW] --replay FILE [--frames N] [-o LAST.png] [--json]",
+        .usage = "[SCENE] [VIEW] [--frames N] [--turn DEG] [-o LAST.png] [--json]\n"
+                 "[SCENE] [VIEW] --replay FILE [--frames N] [-o LAST.png] [--json]",
         .description =
             "Draws frames as fast as it can, turning on the spot or following a replay.\n"
-            "Prints the mean, p50, p99 and worst frame time, and the last frame's hash.",
-        .example = "raymark timedemo maze.cub --threads 1\n"
+            "Prints the mean, p50, p99 and worst frame time, and the last frame's hash.\n"
+            "SCENE is a file, or the name of a shipped scene (default: the showcase).",
+        .example = "raymark timedemo --threads 1\n"
                    "raymark timedemo maze.cub --size 1920x1080 --frames 2000 --json",
         .options = options,
     };

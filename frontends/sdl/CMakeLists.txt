@@ -1,16 +1,6 @@
-set(default_scene ${PROJECT_SOURCE_DIR}/maps/showcase.cub)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${default_scene})
-file(READ ${default_scene} bytes HEX)
-string(REGEX REPLACE "(..)" "0x\\1," bytes ${bytes})
-file(CONFIGURE OUTPUT default_scene.c CONTENT [[
-#include "sdl/default_scene.h"
-const unsigned char play_default_scene[] = {@bytes@};
-const size_t play_default_scene_size = sizeof play_default_scene;
-]])
-
 find_package(Threads REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.c)
-raymark_add_program(raymark-play ${sources} ${CMAKE_CURRENT_BINARY_DIR}/default_scene.c)
+raymark_add_program(raymark-play ${sources})
 target_link_libraries(raymark-play PRIVATE SDL2::SDL2 Threads::Threads ${CMAKE_DL_LIBS})
 
 # Adds a library for `raymark play --reload`, with a copy of the engine linked in.
@@ -29,3 +19,9 @@ endfunction()
 raymark_add_module(raymark-module module.c)
 set_target_properties(raymark-module PROPERTIES
                       LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+
+add_executable(window-fill EXCLUDE_FROM_ALL benchmark/fill.c)
+target_link_libraries(window-fill PRIVATE SDL2::SDL2)
+add_custom_target(window-benchmark
+  COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/benchmark/run.sh $<TARGET_FILE_DIR:window-fill>
+  DEPENDS window-fill raymark-play raymark-command USES_TERMINAL VERBATIM)

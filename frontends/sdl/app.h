@@ -21,6 +21,7 @@ typedef struct play_settings {
 } play_settings;
 
 typedef struct play_app {
+    play_options options;
     play_session session;
     play_controls controls;
     play_ticker ticker;
@@ -31,10 +32,12 @@ typedef struct play_app {
     play_settings settings;
     rm_view view;
     rm_renderer *renderer;
-    rm_frame frame;
+    rm_frame
+        frame; // the window's pixels while a frame is drawn; between frames only its size holds
     rm_hud hud;
 
     play_window window;
+    play_rate rate;
     bool mouse_is_free; // let go by the player
     bool wants_screenshot;
     bool quit;

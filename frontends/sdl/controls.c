@@ -2,8 +2,13 @@
 
 enum {
     KEY_TURN_PER_TICK = 150 * RM_TURNS_PER_DEGREE / RM_TICKS_PER_SECOND,
+    KEY_TILT_PER_TICK = 60 * RM_TURNS_PER_DEGREE / RM_TICKS_PER_SECOND,
     MOUSE_TURN_PER_COUNT = RM_TURNS_PER_DEGREE / 8,
 };
+
+// A held key steps again after more ticks than a slow tap lasts, and from then on as fast as the
+// player's picture glides.
+enum { TICKS_TO_FIRST_REPEAT = 14, TICKS_PER_REPEAT = 8 };
 
 typedef struct movement {
     SDL_Scancode key;
@@ -22,6 +27,12 @@ static const movement MOVEMENTS[] = {
     {SDL_SCANCODE_RIGHT, {.turn = 1}, RM_COMPASS_EAST},
     {SDL_SCANCODE_E, {.use = true}, RM_COMPASS_NONE},
     {SDL_SCANCODE_SPACE, {.use = true}, RM_COMPASS_NONE},
+    {SDL_SCANCODE_RETURN, {.use = true}, RM_COMPASS_NONE},
+    {SDL_SCANCODE_KP_ENTER, {.use = true}, RM_COMPASS_NONE},
+    {SDL_SCANCODE_Q, {.tilt = 1}, RM_COMPASS_NONE},
+    {SDL_SCANCODE_Z, {.tilt = -1}, RM_COMPASS_NONE},
+    {SDL_SCANCODE_PAGEUP, {.tilt = 1}, RM_COMPASS_NONE},
+    {SDL_SCANCODE_PAGEDOWN, {.tilt = -1}, RM_COMPASS_NONE},
 };
 
 void play_controls_key(play_controls *controls, SDL_Scancode key, bool down) {
@@ -34,15 +45,20 @@ void play_controls_key(play_controls *controls, SDL_Scancode key, bool down) {
 }
 
 // Virtual machines report absurd motions, so one event turns no further than one tick can.
-void play_controls_mouse(play_controls *controls, int motion) {
+static int turn_of_motion(int counts) {
     int limit = RM_MAX_TURN / MOUSE_TURN_PER_COUNT;
-    controls->mouse_turn += SDL_clamp(motion, -limit, limit) * MOUSE_TURN_PER_COUNT;
+    return SDL_clamp(counts, -limit, limit) * MOUSE_TURN_PER_COUNT;
 }
 
-static int take_mouse_turn(play_controls *controls, int ticks_due) {
-    int64_t share = controls->mouse_turn / ticks_due;
-    controls->mouse_turn -= share;
-    return (int)SDL_max(SDL_min(share, RM_MAX_TURN), -RM_MAX_TURN);
+void play_controls_mouse(play_controls *controls, int right, int down) {
+    controls->turn_owed += turn_of_motion(right);
+    controls->tilt_owed -= turn_of_motion(down);
+}
+
+static int take_share(int64_t *owed, int ticks_due) {
+    int64_t share = *owed / ticks_due;
+    *owed -= share;
+    return (int)SDL_clamp(share, -RM_MAX_TURN, RM_MAX_TURN);
 }
 
 rm_input play_controls_walk(play_controls *controls, int ticks_due) {
@@ -54,10 +70,12 @@ rm_input play_controls_walk(play_controls *controls, int ticks_due) {
         input.forward += MOVEMENTS[i].input.forward;
         input.right += MOVEMENTS[i].input.right;
         input.turn += MOVEMENTS[i].input.turn * KEY_TURN_PER_TICK;
+        input.tilt += MOVEMENTS[i].input.tilt * KEY_TILT_PER_TICK;
         input.use |= MOVEMENTS[i].input.use && controls->pressed >> i & 1;
     }
     controls->pressed = 0;
-    input.turn += take_mouse_turn(controls, ticks_due);
+    input.turn += take_share(&controls->turn_owed, ticks_due);
+    input.tilt += take_share(&controls->tilt_owed, ticks_due);
     return input;
 }
 
@@ -65,18 +83,46 @@ static rm_compass turned(rm_compass facing, int quarters) {
     return (rm_compass)(RM_COMPASS_EAST + ((int)facing - RM_COMPASS_EAST + 4 + quarters) % 4);
 }
 
-rm_input play_controls_step(play_controls *controls, rm_projection projection, rm_compass facing) {
-    if (!controls->pressed)
-        return (rm_input){0};
-    const movement *press = &MOVEMENTS[__builtin_ctz(controls->pressed)];
-    controls->pressed = 0;
+// The first of these keys that steps, or -1.
+static int find_stepping(unsigned keys) {
+    for (int i = 0; i < (int)SDL_arraysize(MOVEMENTS); i++)
+        if (keys >> i & 1 && MOVEMENTS[i].on_map)
+            return i;
+    return -1;
+}
 
-    // Facing the way of each step makes such a recording worth watching in first person.
-    if (projection == RM_TOP_DOWN)
-        return (rm_input){.step = press->on_map, .face = press->on_map};
-    if (press->input.turn)
-        return (rm_input){.face = turned(facing, press->input.turn)};
-    if (press->input.use)
-        return (rm_input){0};
-    return (rm_input){.step = turned(facing, press->input.forward < 0 ? 2 : press->input.right)};
+// The key that steps in this tick, or -1.
+static int take_step(play_controls *controls, int ticks_due) {
+    int key = find_stepping(controls->pressed);
+    if (key >= 0) {
+        // The other ticks that are due stand for time that passed before the press was seen.
+        controls->ticks_to_repeat = TICKS_TO_FIRST_REPEAT + ticks_due - 1;
+        return controls->repeating = key;
+    }
+    bool still_held = controls->held >> controls->repeating & 1;
+    key = still_held ? controls->repeating : find_stepping(controls->held);
+    if (key < 0 || --controls->ticks_to_repeat > 0)
+        return -1;
+    controls->ticks_to_repeat = TICKS_PER_REPEAT;
+    return controls->repeating = key;
+}
+
+rm_input play_controls_step(play_controls *controls, rm_projection projection, rm_compass facing,
+                            int ticks_due) {
+    int key = take_step(controls, ticks_due);
+    rm_input others = play_controls_walk(controls, ticks_due);
+    rm_input input = {.tilt = others.tilt, .restart = others.use};
+    if (key < 0)
+        return input;
+    const movement *move = &MOVEMENTS[key];
+    if (projection == RM_TOP_DOWN) {
+        // Facing the way of each step makes such a recording worth watching in first person.
+        input.step = input.face = move->on_map;
+    } else if (move->input.turn) {
+        input.face = turned(facing, move->input.turn);
+        controls->ticks_to_repeat += TICKS_PER_REPEAT; // or the player would spin
+    } else {
+        input.step = turned(facing, move->input.forward < 0 ? 2 : move->input.right);
+    }
+    return input;
 }

@@ -1,11 +1,13 @@
 #include "sdl/display.h"
 
-#include <SDL.h>
+#include <SDL_syswm.h>
 #include <fcntl.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "raymark/frame.h"
+
+enum { USUAL_DPI = 96, MAX_DENSITY = 4 };
 
 bool play_display_is(const char *driver) {
     return strcmp(SDL_GetCurrentVideoDriver(), driver) == 0;
@@ -58,6 +60,33 @@ bool play_display_open(rm_error *error) {
 
 void play_display_close(void) {
     SDL_Quit();
+}
+
+#ifdef SDL_VIDEO_DRIVER_X11
+// Desktops publish their scale as Xft.dpi, and a bare server's is its screen's stated size.
+// SDL_GetDisplayDPI gives neither, but the monitor's true density, which no other program follows.
+static double x11_dpi(Display *display) {
+    void *xlib = SDL_LoadObject("libX11.so.6"); // which SDL has loaded already
+    __typeof__(XGetDefault) *get_default = xlib ? SDL_LoadFunction(xlib, "XGetDefault") : NULL;
+    const char *text = get_default ? get_default(display, "Xft", "dpi") : NULL;
+    SDL_UnloadObject(xlib);
+    const Screen *screen = DefaultScreenOfDisplay(display);
+    if (text)
+        return SDL_atof(text);
+    return screen->mwidth > 0 ? screen->width * 25.4 / screen->mwidth : USUAL_DPI;
+}
+#endif
+
+int play_display_density(SDL_Window *window) {
+    double dpi = USUAL_DPI;
+    SDL_SysWMinfo info;
+    SDL_VERSION(&info.version);
+    if (SDL_GetWindowWMInfo(window, &info) && info.subsystem == SDL_SYSWM_X11) {
+#ifdef SDL_VIDEO_DRIVER_X11
+        dpi = x11_dpi(info.info.x11.display);
+#endif
+    }
+    return dpi > USUAL_DPI ? (int)SDL_min(dpi / USUAL_DPI + 0.5, MAX_DENSITY) : 1;
 }
 
 void play_display_fit(int *width, int *height) {

@@ -1,6 +1,7 @@
 // The connection to the display.
 #pragma once
 
+#include <SDL.h>
 #include <stdbool.h>
 
 #include "raymark/error.h"
@@ -12,6 +13,10 @@ void play_display_close(void);
 
 // Whether SDL's video driver has this name.
 bool play_display_is(const char *driver);
+
+// How many times the usual 96 dpi an X11 display has, to the nearest whole number. Elsewhere it is
+// 1, since SDL scales the window itself.
+int play_display_density(SDL_Window *window);
 
 // Cuts a size to what the display has room for.
 void play_display_fit(int *width, int *height);

@@ -144,6 +144,11 @@ static void zoom_in(play_app *app) {
     app->settings.zoom = SDL_min(app->settings.zoom + 1, RM_MAX_ZOOM);
 }
 
+static void look_level(play_app *app) {
+    app->library.module->game_view(app->session.game, 1, &app->view);
+    app->controls.tilt_owed = SDL_lround(-app->view.camera.tilt * RM_TURNS_PER_DEGREE);
+}
+
 static void toggle_fullscreen(play_app *app) {
     play_window_toggle_fullscreen(&app->window);
 }
@@ -173,14 +178,18 @@ typedef struct binding {
 
 // Rows without an action are controls.c's.
 static const binding WALKING[] = {
-    {{KEY(W), KEY(A), KEY(S), KEY(D)}, {0}, "walk; the arrows and the mouse turn"},
+    {{KEY(W), KEY(A), KEY(S), KEY(D)}, {0}, "walk; the arrows turn, and the mouse looks"},
     {{KEY(E), KEY(SPACE)}, {0}, "open or shut a door"},
+    {{KEY(TAB)}, {free_mouse}, "free the mouse; a click takes it back"},
 };
 static const binding STEPPING[] = {
     {{KEY(W), KEY(A), KEY(S), KEY(D)}, {0}, "move a tile; so do the arrows"},
     {{KEY(LEFT), KEY(RIGHT)}, {0}, "turn, in first person"},
+    {{KEY(RETURN)}, {0}, "play again, after an ending"},
 };
 static const binding SWITCHES[] = {
+    {{KEY(Q), KEY(Z)}, {0}, "look up or down; so do Page Up and Page Down"},
+    {{KEY(HOME)}, {look_level}, "look level"},
     {{KEY(T)}, {toggle_threads}, "threads off or on"},
     {{KEY(LEFTBRACKET), KEY(RIGHTBRACKET)}, {fewer_threads, more_threads}, "fewer or more threads"},
     {{KEY(I)}, {next_isa}, "next instruction set"},
@@ -197,7 +206,6 @@ static const binding SWITCHES[] = {
     {{KEY(B), KEY(F3)}, {toggle_hud, toggle_hud}, "HUD"},
     {{KEY(F), KEY(F11)}, {toggle_fullscreen, toggle_fullscreen}, "fullscreen"},
     {{KEY(K), KEY(F12)}, {screenshot, screenshot}, "screenshot"},
-    {{KEY(TAB)}, {free_mouse}, "free the mouse; a click takes it back"},
     {{KEY(H), KEY(F1)}, {next_help_page, next_help_page}, "this help"},
     {{KEY(ESCAPE)}, {quit}, "quit"},
 };
@@ -205,11 +213,22 @@ static const binding SWITCHES[] = {
 static const char ADVICE[] = "A plain frame is too quick to feel. In first person, turn "
                              "supersampling up to 8×8 and uncap, then switch threads and SIMD.";
 
+enum { GAME_ROWS = SDL_arraysize(WALKING), ROWS = GAME_ROWS + SDL_arraysize(SWITCHES) };
+_Static_assert(sizeof WALKING == sizeof STEPPING, "either heads the help");
+
+static const binding *binding_at(const play_app *app, int row) {
+    if (row >= GAME_ROWS)
+        return &SWITCHES[row - GAME_ROWS];
+    return app->session.is_tile_game ? &STEPPING[row] : &WALKING[row];
+}
+
 void play_keys_press(play_app *app, SDL_Scancode key) {
-    for (size_t row = 0; row < SDL_arraysize(SWITCHES); row++)
-        for (size_t i = 0; i < SDL_arraysize(SWITCHES[row].actions); i++)
-            if (SWITCHES[row].keys[i] == key && SWITCHES[row].actions[i])
-                SWITCHES[row].actions[i](app);
+    for (int row = 0; row < ROWS; row++) {
+        const binding *binding = binding_at(app, row);
+        for (size_t i = 0; i < SDL_arraysize(binding->actions); i++)
+            if (binding->keys[i] == key && binding->actions[i])
+                binding->actions[i](app);
+    }
 }
 
 // What is printed on the key in the player's layout, if the font has it.
@@ -230,12 +249,10 @@ static const char *describe(const binding *binding, char line[LINE_SIZE]) {
 }
 
 bool play_keys_draw_help(const play_app *app, const rm_overlay *overlay, int page) {
-    enum { MOVES = SDL_arraysize(WALKING), ROWS = MOVES + SDL_arraysize(SWITCHES), NOTES = 2 };
-    _Static_assert(sizeof WALKING == sizeof STEPPING, "either heads the help");
-    const binding *moves = app->session.is_tile_game ? STEPPING : WALKING;
+    enum { NOTES = 2 };
     char texts[ROWS][LINE_SIZE];
     const char *lines[ROWS + NOTES] = {[ROWS] = "", ADVICE};
     for (int i = 0; i < ROWS; i++)
-        lines[i] = describe(i < MOVES ? &moves[i] : &SWITCHES[i - MOVES], texts[i]);
+        lines[i] = describe(binding_at(app, i), texts[i]);
     return app->library.module->overlay_help(overlay, lines, ROWS + NOTES, page);
 }

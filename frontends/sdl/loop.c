@@ -11,6 +11,10 @@
 // About what the system takes to get a sleeping thread running.
 enum { WAKE_AHEAD_NS = 300000 };
 
+static bool is_paused(const play_app *app) {
+    return app->session.is_tile_game && app->settings.help_page;
+}
+
 static void take_event(play_app *app, const SDL_Event *event) {
     switch (event->type) {
     case SDL_QUIT:
@@ -20,7 +24,8 @@ static void take_event(play_app *app, const SDL_Event *event) {
         // With these held, a key is the desktop's shortcut.
         if (event->key.repeat || event->key.keysym.mod & (KMOD_ALT | KMOD_GUI))
             break;
-        play_controls_key(&app->controls, event->key.keysym.scancode, true);
+        if (!is_paused(app))
+            play_controls_key(&app->controls, event->key.keysym.scancode, true);
         play_keys_press(app, event->key.keysym.scancode);
         break;
     case SDL_KEYUP:
@@ -28,7 +33,7 @@ static void take_event(play_app *app, const SDL_Event *event) {
         break;
     case SDL_MOUSEMOTION:
         if (SDL_GetRelativeMouseMode())
-            play_controls_mouse(&app->controls, event->motion.xrel);
+            play_controls_mouse(&app->controls, event->motion.xrel, event->motion.yrel);
         break;
     case SDL_MOUSEBUTTONDOWN:
         app->mouse_is_free = false;
@@ -60,9 +65,11 @@ static void capture_mouse(const play_app *app) {
 
 static void set_title(const play_app *app) {
     const rm_renderer_config *renderer = &app->settings.renderer;
-    char title[256];
-    snprintf(title, sizeof title, "raymark - %s - %s, %d thread%s", app->session.name,
-             rm_isa_name(renderer->isa), renderer->threads, renderer->threads > 1 ? "s" : "");
+    char title[256], rate[32] = "";
+    if (app->rate.fps > 0)
+        snprintf(rate, sizeof rate, " - %.*f fps", app->rate.fps < 10, app->rate.fps);
+    snprintf(title, sizeof title, "raymark - %s - %s, %d thread%s%s", app->session.name,
+             rm_isa_name(renderer->isa), renderer->threads, renderer->threads > 1 ? "s" : "", rate);
     if (strcmp(title, SDL_GetWindowTitle(app->window.window)) != 0)
         SDL_SetWindowTitle(app->window.window, title);
 }
@@ -71,7 +78,7 @@ static rm_input next_input(play_app *app, int ticks_due) {
     if (!app->session.is_tile_game)
         return play_controls_walk(&app->controls, ticks_due);
     rm_compass facing = rm_game_describe(app->session.game).facing;
-    return play_controls_step(&app->controls, app->view.projection, facing);
+    return play_controls_step(&app->controls, app->view.projection, facing, ticks_due);
 }
 
 static void print_events(play_app *app, unsigned events) {
@@ -80,8 +87,13 @@ static void print_events(play_app *app, unsigned events) {
         printf("Moves: %d\n", status.moves);
     if (events & (RM_EVENT_WON | RM_EVENT_LOST)) {
         puts(cli_ending(status.outcome));
-        rm_hud_say(&app->hud, cli_ending(status.outcome));
+        char line[RM_HUD_TEXT];
+        snprintf(line, sizeof line, "%s%s", cli_ending(status.outcome),
+                 app->session.replay ? "" : " - Enter plays again");
+        rm_hud_say(&app->hud, line);
     }
+    if (events & RM_EVENT_RESTARTED)
+        rm_hud_say(&app->hud, "");
     if (events)
         fflush(stdout);
 }
@@ -95,7 +107,7 @@ static void run_tick(play_app *app, int ticks_due) {
     }
     unsigned events = app->library.module->game_tick(session->game, input);
     print_events(app, events);
-    app->quit = events & RM_EVENT_FINISHED;
+    app->quit = events & RM_EVENT_FINISHED && !play_session_has_more(session);
     rm_error error;
     if (!play_session_record(session, input, &error))
         play_warn(app, "No longer recording", &error);
@@ -104,12 +116,14 @@ static void run_tick(play_app *app, int ticks_due) {
 static void advance_game(play_app *app, uint64_t now_ns) {
     SDL_PumpEvents();
     take_events(app);
-    for (int due = play_ticker_advance(&app->ticker, now_ns); due && !app->quit; due--) {
+    for (int due = play_ticker_advance(&app->ticker, now_ns); due && !app->quit && !is_paused(app);
+         due--) {
         run_tick(app, due);
         take_events(app);
     }
-    app->library.module->game_view(app->session.game, play_ticker_fraction(&app->ticker),
-                                   &app->view);
+    double fraction = is_paused(app) ? 1 : play_ticker_fraction(&app->ticker);
+    app->library.module->game_view(app->session.game, fraction, &app->view);
+    cli_view_hold_phase(&app->options.view, &app->view);
 }
 
 // Sleeping is too coarse for so short a wait. It is as long with threads off, so that both draw on
@@ -122,29 +136,28 @@ static void wake_workers(const play_app *app) {
         continue;
 }
 
-static bool show_frame(play_app *app, uint64_t frame_ns, rm_error *error) {
+// Fills in the sample's times, but for frame_ns.
+static bool show_frame(play_app *app, rm_hud_sample *sample, rm_error *error) {
     if (!app->renderer)
         return rm_fail(error, RM_OUT_OF_MEMORY, "not enough memory for a renderer");
-    play_extent extent = play_window_extent(&app->window);
-    if (!play_picture_resize(app, extent.width, extent.height, error))
+    uint64_t start = rm_clock_ns();
+    if (!play_picture_attach(app, error))
         return false;
+    sample->present_ns = rm_clock_ns() - start;
     wake_workers(app);
 
-    rm_hud_sample sample = {.frame_ns = frame_ns};
-    uint64_t start = rm_clock_ns();
+    start = rm_clock_ns();
     if (!play_picture_render(app, error))
         return false;
-    sample.render_ns = rm_clock_ns() - start;
+    sample->render_ns = rm_clock_ns() - start;
     rm_render_stats stats = app->library.module->renderer_stats(app->renderer);
-    memcpy(sample.stage_ns, stats.stage_ns, sizeof sample.stage_ns);
+    memcpy(sample->stage_ns, stats.stage_ns, sizeof sample->stage_ns);
 
-    play_overlays_draw(app, extent.scale);
+    play_overlays_draw(app, play_window_overlay_scale(&app->window, &app->frame));
 
     start = rm_clock_ns();
-    if (!play_window_present(&app->window, &app->frame, error))
-        return false;
-    sample.present_ns = rm_clock_ns() - start;
-    rm_hud_record(&app->hud, &sample);
+    play_window_present(&app->window);
+    sample->present_ns += rm_clock_ns() - start;
     return true;
 }
 
@@ -153,19 +166,54 @@ static int frame_rate(const play_window *window) {
     return play_window_refresh_rate(window) + (window->vsync ? 2 : 0);
 }
 
+// The frames of a run with --frames. The first ones fault memory in and map the window, and do not
+// count.
+typedef struct tally {
+    int frames;
+    rm_hud_sample sum;
+} tally;
+
+enum { UNCOUNTED_FRAMES = 3 };
+
+static void count_frame(play_app *app, tally *tally, const rm_hud_sample *sample) {
+    if (++tally->frames <= 0)
+        return;
+    tally->sum.frame_ns += sample->frame_ns;
+    tally->sum.render_ns += sample->render_ns;
+    tally->sum.present_ns += sample->present_ns;
+    if (tally->frames < app->options.frames)
+        return;
+    double frames = tally->frames;
+    printf("frames   %d at %dx%d\nrate     %.1f fps\nrender   %.1f µs\npresent  %.1f µs\n",
+           tally->frames, app->frame.width, app->frame.height,
+           frames * 1e9 / (double)tally->sum.frame_ns, (double)tally->sum.render_ns / frames / 1e3,
+           (double)tally->sum.present_ns / frames / 1e3);
+    app->quit = true;
+}
+
 bool play_run(play_app *app, rm_error *error) {
+    tally tally = {.frames = -UNCOUNTED_FRAMES};
     uint64_t deadline_ns = 0, last_ns = rm_clock_ns();
     while (!app->quit && !cli_interrupt_signal()) {
-        if (!app->settings.uncapped)
+        bool is_hidden = play_window_is_minimized(&app->window);
+        if (!app->settings.uncapped || is_hidden)
             play_pace_frame(&deadline_ns, frame_rate(&app->window));
         uint64_t now_ns = rm_clock_ns();
+        rm_hud_sample sample = {.frame_ns = now_ns - last_ns};
+        last_ns = now_ns;
         play_reload_poll(app, now_ns);
         advance_game(app, now_ns);
+        play_window_poll(&app->window, now_ns);
         capture_mouse(app);
+        if (is_hidden)
+            continue;
+        play_rate_count(&app->rate, now_ns);
         set_title(app);
-        if (!show_frame(app, now_ns - last_ns, error))
+        if (!show_frame(app, &sample, error))
             return false;
-        last_ns = now_ns;
+        rm_hud_record(&app->hud, &sample);
+        if (app->options.frames)
+            count_frame(app, &tally, &sample);
     }
     return true;
 }

@@ -97,7 +97,8 @@ static bool open_window(const play_options *options, rm_error *error) {
 static void print_last_frame(void) {
     rm_error error;
     app.library.module->game_view(app.session.game, 1, &app.view);
-    if (play_picture_render(&app, &error))
+    cli_view_hold_phase(&app.options.view, &app.view);
+    if (play_picture_detach(&app, &error) && play_picture_render(&app, &error))
         fprintf(stderr, "Its last frame, at %dx%d: %016" PRIx64 "\n", app.frame.width,
                 app.frame.height, rm_frame_hash(&app.frame));
 }
@@ -114,10 +115,9 @@ static int play(void) {
 }
 
 int main(int argc, char **argv) {
-    play_options options = {0};
-    play_options_parse(&options, argc, argv);
+    play_options_parse(&app.options, argc, argv);
     rm_error error;
-    bool ready = prepare(&options, &error) && open_window(&options, &error);
+    bool ready = prepare(&app.options, &error) && open_window(&app.options, &error);
     int status = ready ? play() : cli_fail(&error);
 
     play_session_close(&app.session);

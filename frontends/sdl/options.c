@@ -12,15 +12,18 @@ void play_options_parse(play_options *options, int argc, char **argv) {
         cli_flag("vsync", &options->vsync, "present each frame on the display's refresh"),
         cli_flag("uncapped", &options->uncapped, "draw as many frames as possible"),
         cli_flag("no-hud", &options->no_hud, "start with the HUD hidden"),
+        cli_int("frames", "N", &options->frames, 1, INT32_MAX,
+                "quit after N frames, and print their rate"),
         {0},
     };
     const cli_command command = {
         .name = "play",
         .usage = "[SCENE] [VIEW] [--record FILE] [--replay FILE] [--reload MODULE]",
-        .description = "Opens a .cub or .ber scene in a window, or a built-in one.\n"
+        .description = "Opens a scene in a window: a .cub or .ber file, or the name of a shipped\n"
+                       "scene (default: the showcase).\n"
                        "W, A, S and D move, T switches threads off and on, H lists every key,\n"
                        "and Esc quits.",
-        .example = "raymark play --supersample 8\n"
+        .example = "raymark play vault\n"
                    "raymark play level.ber --record level.replay",
         .options = table,
         .view_options = cli_view_options(&options->view),
@@ -31,5 +34,5 @@ void play_options_parse(play_options *options, int argc, char **argv) {
     options->scene = scenes.count ? scenes.items[0] : NULL;
     if (options->vsync && options->uncapped)
         cli_refuse(&command, "--vsync caps the frame rate, so give it or --uncapped, not both");
-    cli_check_replay_usage(&command, &options->view, options->replay);
+    cli_view_check_usage(&command, &options->view, options->replay);
 }

@@ -4,8 +4,9 @@
 #include "support/view.h"
 
 typedef struct play_options {
-    const char *scene; // NULL for the built-in one
+    const char *scene; // NULL for the default one
     const char *record, *replay, *reload;
+    int frames; // 0 for no limit
     bool vsync, uncapped, no_hud;
     cli_view view;
 } play_options;

@@ -15,6 +15,12 @@ bool play_picture_configure(play_app *app, const play_module *module, rm_rendere
     return true;
 }
 
+bool play_picture_detach(play_app *app, rm_error *error) {
+    int width = app->frame.width, height = app->frame.height;
+    rm_frame_destroy(&app->frame);
+    return rm_frame_create(&app->frame, width, height, error);
+}
+
 bool play_picture_check(play_app *app, rm_error *error) {
     rm_view view = app->view;
     view.retro = view.supersample = 1;
@@ -28,12 +34,10 @@ int play_picture_max_supersample(const play_app *app) {
     return SDL_min(RM_MAX_FRAME_SIDE / side, RM_MAX_SUPERSAMPLE);
 }
 
-bool play_picture_resize(play_app *app, int width, int height, rm_error *error) {
-    if (width != app->frame.width || height != app->frame.height) {
-        rm_frame_destroy(&app->frame);
-        if (!rm_frame_create(&app->frame, width, height, error))
-            return false;
-    }
+bool play_picture_attach(play_app *app, rm_error *error) {
+    rm_frame_destroy(&app->frame);
+    if (!play_window_lock(&app->window, &app->frame, error))
+        return false;
     int most = play_picture_max_supersample(app);
     if (app->view.supersample > most) {
         app->view.supersample = most;

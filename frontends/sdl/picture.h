@@ -11,8 +11,11 @@ bool play_picture_configure(play_app *app, const play_module *module, rm_rendere
 // Draws a first, tiny frame, to find a view that the scene refuses before any window opens.
 bool play_picture_check(play_app *app, rm_error *error);
 
-// Sizes the frame, and lowers the supersampling to what that size allows.
-bool play_picture_resize(play_app *app, int width, int height, rm_error *error);
+// Points the frame at the window's pixels, and lowers the supersampling to what its size allows.
+bool play_picture_attach(play_app *app, rm_error *error);
+
+// Gives the frame pixels of its own, at the same size, for a picture that is not to be shown.
+bool play_picture_detach(play_app *app, rm_error *error);
 
 // The most supersampling that the frame's size allows.
 int play_picture_max_supersample(const play_app *app);

@@ -13,7 +13,7 @@ static bool try_frame(const play_module *module, void *context) {
     module->game_tick(app->session.game, (rm_input){.forward = 1, .turn = 1, .use = true});
     module->game_view(app->session.game, 1, &app->view);
     rm_error error;
-    if (!app->renderer || !play_picture_render(app, &error))
+    if (!app->renderer || !play_picture_detach(app, &error) || !play_picture_render(app, &error))
         return false;
     play_overlays_draw(app, 1);
     module->renderer_destroy(app->renderer);

@@ -5,24 +5,10 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "sdl/default_scene.h"
 #include "support/output.h"
 
 // Guards the recording, which another thread saves if the main one is stuck in the display's code.
 static pthread_mutex_t recording_lock = PTHREAD_MUTEX_INITIALIZER;
-
-static bool open_scene(play_session *session, play_options *options, rm_error *error) {
-    if (options->scene) {
-        const char *slash = strrchr(options->scene, '/');
-        session->name = slash ? slash + 1 : options->scene;
-        session->scene = cli_view_open(&options->view, options->scene, error);
-        return session->scene;
-    }
-    session->name = "showcase.cub";
-    session->scene = rm_scene_parse((const char *)play_default_scene, play_default_scene_size,
-                                    session->name, NULL, error);
-    return session->scene && cli_view_enter(&options->view, session->scene, session->name, error);
-}
 
 static bool start_recording(play_session *session, const play_options *options,
                             const rm_camera *start, rm_error *error) {
@@ -35,12 +21,16 @@ static bool start_recording(play_session *session, const play_options *options,
 }
 
 bool play_session_open(play_session *session, play_options *options, rm_error *error) {
-    if (!open_scene(session, options, error))
+    const char *given = options->scene ? options->scene : CLI_DEFAULT_SCENE;
+    const char *slash = strrchr(given, '/');
+    rm_escape(session->name, sizeof session->name, slash ? slash + 1 : given);
+    session->scene = cli_view_open(&options->view, options->scene, error);
+    if (!session->scene)
         return false;
     session->is_tile_game = rm_scene_describe(session->scene).format == RM_FORMAT_BER;
     rm_camera start = options->view.view.camera;
     if (options->replay) {
-        session->replay = rm_replay_load(options->replay, session->scene, error);
+        session->replay = cli_replay_open(options->replay, session->scene, error);
         if (!session->replay)
             return false;
         start = rm_replay_start(session->replay);
@@ -58,12 +48,16 @@ void play_session_close(play_session *session) {
     rm_scene_destroy(session->scene);
 }
 
+bool play_session_has_more(const play_session *session) {
+    return rm_game_describe(session->game).ticks < rm_replay_length(session->replay);
+}
+
 bool play_session_next_input(const play_session *session, rm_input *input) {
     if (!session->replay)
         return true;
     rm_game_status status = rm_game_describe(session->game);
     *input = rm_replay_input(session->replay, status.ticks);
-    return status.ticks < rm_replay_length(session->replay) || status.outcome != RM_PLAYING;
+    return play_session_has_more(session) || status.outcome != RM_PLAYING;
 }
 
 bool play_session_record(play_session *session, rm_input input, rm_error *error) {

@@ -6,7 +6,7 @@
 
 // Starts as all zeros.
 typedef struct play_session {
-    const char *name; // the scene's file, without its folder
+    char name[128]; // the scene's file, without its folder
     rm_scene *scene;
     rm_game *game;
     bool is_tile_game;
@@ -20,6 +20,9 @@ typedef struct play_session {
 // Completes options->view for the scene. play_session_close is due whether or not this succeeds.
 bool play_session_open(play_session *session, play_options *options, rm_error *error);
 void play_session_close(play_session *session);
+
+// Whether there is a replay with ticks still to play.
+bool play_session_has_more(const play_session *session);
 
 // Replaces the player's input with the replay's, if there is one. False once that has run out,
 // unless an ending is still being shown.

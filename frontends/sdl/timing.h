@@ -1,4 +1,4 @@
-// Real time: how many ticks are due, and when the next frame is.
+// Real time: how many ticks are due, when the next frame is, and how fast frames come.
 #pragma once
 
 #include <stdint.h>
@@ -17,3 +17,13 @@ double play_ticker_fraction(const play_ticker *ticker);
 
 // Sleeps until *deadline_ns, which starts as 0, and sets it for the frame after.
 void play_pace_frame(uint64_t *deadline_ns, int frames_per_second);
+
+// Starts as all zeros.
+typedef struct play_rate {
+    double fps; // over the last whole second, or 0 before there is one
+    uint64_t since_ns;
+    int frames;
+} play_rate;
+
+// Call it once a frame.
+void play_rate_count(play_rate *rate, uint64_t now_ns);

@@ -10,3 +10,7 @@
 // running executable. Fails if there is no such executable. PATH plays no part. Call it before
 // any chdir.
 bool cli_sibling_path(const char *name, char path[PATH_MAX], rm_error *error);
+
+// The absolute path of `name` ("maps") in the share/raymark that goes with the running executable.
+// False if it is not there.
+bool cli_data_path(const char *name, char path[PATH_MAX]);

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "support/numbers.h"
-#include "support/status.h"
 
 // Wide enough for any map and any sensible angle, and far inside what a float can count.
 static const double max_pose = 1e6, min_fog = 0.1, max_fog = 100000;
@@ -68,11 +67,14 @@ static cli_option custom(const char *name, const char *value, cli_reader *read, 
 }
 
 const cli_option *cli_view_options(cli_view *view) {
+    view->phase = -1;
     const cli_option options[] = {
         custom("size", "WxH", read_size, view, "the frame, in pixels (default 1024x768)"),
         custom("pose", "X,Y,DEG", read_pose, view,
                "the camera: column, row and heading, with east 0\n"
                "and south 90 (default: the scene's spawn)"),
+        cli_real("tilt", "DEG", &view->view.camera.tilt, -RM_MAX_TILT, RM_MAX_TILT,
+                 "look up, or down if it is negative (default 0)"),
         cli_real("fov", "DEG", &view->view.camera.fov, RM_MIN_FOV, RM_MAX_FOV,
                  "the field of view (default about 67 at 4:3)"),
         cli_int("threads", "N", &view->renderer.threads, 1, RM_MAX_THREADS,
@@ -88,30 +90,21 @@ const cli_option *cli_view_options(cli_view *view) {
                 "average NxN samples for each pixel"),
         cli_real("fog", "CELLS", &view->view.fog, min_fog, max_fog,
                  "fog that hides half of a colour at this distance"),
+        cli_int("phase", "N", &view->phase, 0, INT32_MAX, "show frame N of every animation"),
         cli_flag("minimap", &view->minimap, "draw the minimap"),
         cli_lenient(&view->lenient),
+        cli_cell(&view->cells),
         {0},
     };
     static_assert(sizeof options == sizeof view->options, "CLI_VIEW_OPTION_COUNT is out of date");
     return memcpy(view->options, options, sizeof options);
 }
 
-void cli_check_replay_usage(const cli_command *command, const cli_view *view, const char *replay) {
+void cli_view_check_usage(const cli_command *command, const cli_view *view, const char *replay) {
     if (replay && view->has_pose)
         cli_refuse(command, "--pose cannot go with --replay, which has its own start");
-}
-
-cli_option cli_lenient(bool *target) {
-    return cli_flag("lenient", target, "guess where a scene breaks the rules, and say so");
-}
-
-static void report_guess(void *context, const rm_error *guess) {
-    (void)context;
-    cli_warn(guess);
-}
-
-rm_scene_options cli_scene_options(bool lenient) {
-    return (rm_scene_options){.lenient = lenient, .on_guess = report_guess};
+    if (replay && view->view.camera.tilt != 0)
+        cli_refuse(command, "--tilt cannot go with --replay, which has its own tilt");
 }
 
 static bool check_pose(const rm_camera *camera, const rm_scene *scene, const char *path,
@@ -127,7 +120,12 @@ static bool check_pose(const rm_camera *camera, const rm_scene *scene, const cha
                    map.height, map.spawn.x, map.spawn.y, map.spawn.heading);
 }
 
-bool cli_view_enter(cli_view *view, const rm_scene *scene, const char *path, rm_error *error) {
+void cli_view_hold_phase(const cli_view *options, rm_view *view) {
+    if (options->phase >= 0)
+        view->phase = (uint32_t)options->phase;
+}
+
+static bool enter(cli_view *view, const rm_scene *scene, const char *path, rm_error *error) {
     const rm_scene_info map = rm_scene_describe(scene);
     rm_camera *camera = &view->view.camera;
     if (!view->has_pose) {
@@ -137,17 +135,30 @@ bool cli_view_enter(cli_view *view, const rm_scene *scene, const char *path, rm_
     }
     if (!view->has_projection)
         view->view.projection = map.format == RM_FORMAT_BER ? RM_TOP_DOWN : RM_FIRST_PERSON;
+    cli_view_hold_phase(view, &view->view);
     return check_pose(camera, scene, path, error);
 }
 
-rm_scene *cli_view_open(cli_view *view, const char *path, rm_error *error) {
-    const rm_scene_options options = cli_scene_options(view->lenient);
-    rm_scene *scene = rm_scene_load(path, &options, error);
-    if (scene && !cli_view_enter(view, scene, path, error)) {
+rm_scene *cli_view_open(cli_view *view, const char *given, rm_error *error) {
+    char path[PATH_MAX] = CLI_DEFAULT_SCENE;
+    if (given && !cli_find_scene(given, path, error))
+        return NULL;
+    rm_scene_options options = cli_scene_options(view->lenient);
+    options.cells = view->cells.items;
+    options.cell_count = view->cells.count;
+    rm_scene *scene = given ? rm_scene_load(path, &options, error)
+                            : rm_scene_parse((const char *)cli_default_scene,
+                                             cli_default_scene_size, path, &options, error);
+    if (scene && !enter(view, scene, given ? given : path, error)) {
         rm_scene_destroy(scene);
         return NULL;
     }
     return scene;
+}
+
+rm_replay *cli_replay_open(const char *given, const rm_scene *scene, rm_error *error) {
+    char path[PATH_MAX];
+    return cli_find_replay(given, path, error) ? rm_replay_load(path, scene, error) : NULL;
 }
 
 const char *cli_ending(rm_outcome outcome) {

@@ -3,11 +3,11 @@
 
 #include <stdbool.h>
 
-#include "raymark/game.h"
 #include "raymark/render.h"
-#include "support/options.h"
+#include "raymark/replay.h"
+#include "support/scene.h"
 
-enum { CLI_DEFAULT_WIDTH = 1024, CLI_DEFAULT_HEIGHT = 768, CLI_VIEW_OPTION_COUNT = 12 };
+enum { CLI_DEFAULT_WIDTH = 1024, CLI_DEFAULT_HEIGHT = 768, CLI_VIEW_OPTION_COUNT = 15 };
 
 // Starts as all zeros.
 typedef struct cli_view {
@@ -15,28 +15,28 @@ typedef struct cli_view {
     rm_view view;      // cli_view_open completes the camera and the projection
     rm_renderer_config renderer;
     bool has_pose, has_projection;
+    int phase; // or -1
     bool minimap, lenient;
+    cli_cells cells;
     cli_option options[CLI_VIEW_OPTION_COUNT + 1];
 } cli_view;
 
 // The table for cli_command's view_options. It lives in the view, and fills it in.
 const cli_option *cli_view_options(cli_view *view);
 
-// Exits if the options give both a replay, which may be NULL, and a pose.
-void cli_check_replay_usage(const cli_command *command, const cli_view *view, const char *replay);
+// Exits if options were given that cannot go together, or with a replay, which may be NULL.
+void cli_view_check_usage(const cli_command *command, const cli_view *view, const char *replay);
 
-// --lenient, for a command that takes a scene but no view.
-cli_option cli_lenient(bool *target);
+// Loads the scene that cli_find_scene finds, or the default one for NULL. The caller owns it. The
+// view starts at its spawn and in its format's projection, unless the options gave others. Fails if
+// the pose is in a wall or off the map.
+rm_scene *cli_view_open(cli_view *view, const char *given, rm_error *error);
 
-// Options for loading a scene, with which each kind of guess is reported on stderr.
-rm_scene_options cli_scene_options(bool lenient);
+// Loads the replay that cli_find_replay finds. The caller owns it.
+rm_replay *cli_replay_open(const char *given, const rm_scene *scene, rm_error *error);
 
-// Starts the view at the scene's spawn and in its format's projection, unless the options gave
-// others. Fails if the pose is in a wall or off the map. `path` names the scene in that error.
-bool cli_view_enter(cli_view *view, const rm_scene *scene, const char *path, rm_error *error);
-
-// Loads a scene, which the caller owns, and enters it.
-rm_scene *cli_view_open(cli_view *view, const char *path, rm_error *error);
+// Puts the options' phase, if they gave one, in place of the game's.
+void cli_view_hold_phase(const cli_view *options, rm_view *view);
 
 // "You Win!" or "Game Over", for a game that has ended.
 const char *cli_ending(rm_outcome outcome);

@@ -34,5 +34,6 @@ completes --size,--supersample render --s
 completes avx2,avx512 render --isa av
 completes march timedemo --caster = m
 completes '' render --threads ''
+completes showcase,station play s
 completes pillars gen p
 completes 'r two.CUB,room.cub' check --lenient r

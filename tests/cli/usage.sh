@@ -32,6 +32,7 @@ expect_error 2 '-o OUT.png is missing' render room.cub
 expect_error 2 "unexpected argument 'b.cub'" render a.cub b.cub -o a.png
 expect_error 2 '.png or .ppm' render room.cub -o a.jpg
 expect_error 2 '--pose cannot go with --replay' render room.cub --replay r --pose 1,1,0 -o a.png
+expect_error 2 '--tilt cannot go with --replay' render room.cub --replay r --tilt 9 -o a.png
 expect_error 2 '--turn cannot go with --replay' timedemo room.cub --replay r --turn 0
 expect_error 2 'limit of 8192' render room.cub --size 8193x1 -o a.png
 
@@ -42,6 +43,8 @@ while read -r option values; do
 done <<'TABLE'
 --size 0x10 10x-1 10 10x10x 99999999999x1
 --pose 1.5,1.5 1.5,1.5,0, nan,1.5,0 1.5,1.5,1e300
+--tilt 45.1 -46 up
+--phase -1 1.5
 --fov 0 180 nan 60deg
 --threads 0 -1 257
 --isa avx widest

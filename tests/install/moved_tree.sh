@@ -21,6 +21,7 @@ grep -q '^RAYMARK_CLI:BOOL=\(ON\|TRUE\)' "$1/CMakeCache.txt" || exit 0
 cd "$work"
 ln -s "$prefix/bin/raymark" link
 quietly ./link check "$prefix"/share/raymark/maps/*.{cub,ber}
+quietly ./link check station vault
 for program in "$prefix"/bin/raymark-*; do
     [[ ! -e $program ]] || quietly ./link "${program##*-}" --help
 done

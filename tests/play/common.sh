@@ -46,9 +46,11 @@ write_cub() {
         'F 70,70,70' 'C 20,30,60' "${@:2}" >"$1"
 }
 
+# `dpi` may be set.
 start_display() {
     : >display
-    Xvfb -displayfd 3 -screen 0 1400x900x24 -nolisten tcp -noreset 3>display 2>/dev/null &
+    Xvfb -displayfd 3 -screen 0 1600x900x24 -nolisten tcp -noreset -dpi "${dpi:-96}" \
+        3>display 2>/dev/null &
     display=$!
     wait_for test -s display
     DISPLAY=:$(<display)
@@ -67,6 +69,16 @@ start_game() {
     xdotool windowfocus --sync "$window"
 }
 
+is_new_window() { find_window && [[ $window != "$1" && $window != *$'\n'* ]]; }
+
+# press_for_new_window KEY
+press_for_new_window() {
+    local old=$window
+    xdotool key "$1"
+    wait_for is_new_window "$old"
+    xdotool windowfocus --sync "$window"
+}
+
 has_ended() { ! kill -0 "$game" 2>/dev/null; }
 
 # expect_exit STATUS
@@ -78,14 +90,15 @@ expect_exit() {
     ((status == $1)) || fail "the exit status is $status, not $1"
 }
 
-# Takes a screenshot, and sets `picture` to its checksum and `x`, `y` and `heading` to its pose.
+# Takes a screenshot, and sets `picture` to its checksum and `x`, `y`, `heading` and `tilt` to its
+# pose.
 look() {
     local shots
     shots=$(grep -c '^Saved' err || true)
     xdotool key F12
     wait_for said Saved $((shots + 1))
     # shellcheck disable=SC2034 # for the scripts
-    IFS=' ,' read -r _ file _ _ x y heading < <(grep '^Saved' err | tail -n 1)
+    IFS=' ,' read -r _ file _ _ x y heading _ tilt < <(grep '^Saved' err | tail -n 1)
     # shellcheck disable=SC2034
     picture=$(cksum <"$file")
 }

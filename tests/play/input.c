@@ -25,7 +25,7 @@ static void held_keys_combine_and_a_tap_lasts_one_tick(void **state) {
 static void a_huge_mouse_motion_is_bounded(void **state) {
     for (int ticks = 1; ticks < 60; ticks += 29) {
         play_controls controls = {0};
-        play_controls_mouse(&controls, 30000);
+        play_controls_mouse(&controls, 30000, 0);
         int turn = 0;
         for (int due = ticks; due; due--)
             turn += play_controls_walk(&controls, due).turn;
@@ -50,12 +50,49 @@ static void tile_keys_follow_the_map_or_the_facing(void **state) {
     play_controls controls = {0};
     for (size_t i = 0; i < COUNT(keys); i++) {
         tap(&controls, keys[i].key);
-        rm_input input = play_controls_step(&controls, RM_TOP_DOWN, RM_COMPASS_WEST);
+        rm_input input = play_controls_step(&controls, RM_TOP_DOWN, RM_COMPASS_WEST, 1);
         assert_int_equal(input.step, keys[i].from_above);
         tap(&controls, keys[i].key);
-        input = play_controls_step(&controls, RM_FIRST_PERSON, RM_COMPASS_WEST);
+        input = play_controls_step(&controls, RM_FIRST_PERSON, RM_COMPASS_WEST, 1);
         assert_true(input.step == keys[i].step && input.face == keys[i].face);
     }
+}
+
+// The keys' steps over so many ticks, each as a letter, or '.' for none.
+static const char *steps_over(play_controls *controls, int ticks, bool at_once) {
+    static char steps[64];
+    for (int tick = 0; tick < ticks; tick++) {
+        int due = at_once ? ticks - tick : 1;
+        steps[tick] = ".ESWN"[play_controls_step(controls, RM_TOP_DOWN, RM_COMPASS_EAST, due).step];
+    }
+    steps[ticks] = '\0';
+    return steps;
+}
+
+static void a_held_key_keeps_stepping_and_the_latest_key_leads(void **state) {
+    play_controls controls = {0};
+    play_controls_key(&controls, SDL_SCANCODE_D, true);
+    assert_string_equal(steps_over(&controls, 31, false), "E.............E.......E.......E");
+    play_controls_key(&controls, SDL_SCANCODE_S, true);
+    assert_string_equal(steps_over(&controls, 16, false), "S.............S.");
+    play_controls_key(&controls, SDL_SCANCODE_S, false);
+    assert_string_equal(steps_over(&controls, 8, false), "......E.");
+    play_controls_key(&controls, SDL_SCANCODE_D, false);
+    assert_string_equal(steps_over(&controls, 20, false), "....................");
+}
+
+static void a_tap_is_one_step_even_after_a_slow_frame(void **state) {
+    play_controls controls = {0};
+    play_controls_key(&controls, SDL_SCANCODE_D, true);
+    assert_string_equal(steps_over(&controls, 20, true), "E...................");
+}
+
+static void keys_and_the_mouse_tilt(void **state) {
+    play_controls controls = {0};
+    tap(&controls, SDL_SCANCODE_PAGEDOWN);
+    assert_true(play_controls_step(&controls, RM_FIRST_PERSON, RM_COMPASS_EAST, 1).tilt < 0);
+    play_controls_mouse(&controls, 0, -8);
+    assert_int_equal(play_controls_walk(&controls, 1).tilt, RM_TURNS_PER_DEGREE);
 }
 
 static void the_frame_rate_does_not_change_the_speed(void **state) {
@@ -83,6 +120,9 @@ int main(void) {
         cmocka_unit_test(held_keys_combine_and_a_tap_lasts_one_tick),
         cmocka_unit_test(a_huge_mouse_motion_is_bounded),
         cmocka_unit_test(tile_keys_follow_the_map_or_the_facing),
+        cmocka_unit_test(a_held_key_keeps_stepping_and_the_latest_key_leads),
+        cmocka_unit_test(a_tap_is_one_step_even_after_a_slow_frame),
+        cmocka_unit_test(keys_and_the_mouse_tilt),
         cmocka_unit_test(the_frame_rate_does_not_change_the_speed),
         cmocka_unit_test(a_stall_carries_nobody_through_a_wall),
     };

@@ -75,7 +75,7 @@ xdotool key d
 wait_for grep -q 'Moves: 1' out
 put "$modules/module-changed.so"
 wait_for said Reloaded
-xdotool key d
+xdotool key d Escape
 expect_exit 0
 [[ $(<out) == $'Moves: 1\nMoves: 2\nYou Win!' ]] || fail "the reload changed the game"
 

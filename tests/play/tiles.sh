@@ -25,6 +25,8 @@ expect_lines "${won[@]}"
 
 start_game win.ber --pose 1.5,1.5,0
 xdotool key p w Right w s a
+wait_for grep -q Win out
+xdotool key Escape
 expect_exit 0
 expect_lines "${won[@]}"
 
@@ -40,8 +42,31 @@ xdotool key --delay 6 "${keys[@]}" w p Right w Escape
 expect_exit 0
 expect_lines "${moves[@]}" 'Moves: 41'
 
+# After an ending Enter plays again, and the recording holds both games.
 printf '%s\n' 111111 1PCE11 1X1111 111111 >lose.ber
-start_game lose.ber
-xdotool key s
+start_game lose.ber --record twice.replay
+xdotool key s Return d d Escape
 expect_exit 0
-expect_lines 'Moves: 1' 'Game Over'
+expect_lines 'Moves: 1' 'Game Over' 'Moves: 1' 'Moves: 2' 'You Win!'
+expect_same_last_frame lose.ber twice.replay
+
+# A held key keeps walking.
+printf '%s\n' 11111111 1P00C0E1 11111111 >long.ber
+start_game long.ber
+xdotool keydown d
+wait_for grep -q 'You Win' out
+xdotool keyup d key Escape
+expect_exit 0
+
+# The enemy would reach the player in three seconds, but the help stops it and ignores steps.
+printf '%s\n' 1111111111 1X00000P01 111111CE11 1111111111 >ambush.ber
+start_game ambush.ber --size 1024x768
+xdotool key F1 d
+sleep 3.5
+look
+expect_lines
+xdotool key F1
+wait_for grep -q 'Game Over' out
+xdotool key Escape
+expect_exit 0
+expect_lines 'Game Over'

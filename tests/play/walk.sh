@@ -16,6 +16,18 @@ wait_for shows x 1.200
 xdotool keyup Down key Right
 wait_for shows heading '[1-9]*'
 
+# Keys and the mouse look up and down, and the recording ends looking up.
+xdotool keydown Prior
+wait_for shows tilt 45.00
+xdotool keyup Prior keydown z
+wait_for shows tilt -45.00
+xdotool keyup z
+look
+xdotool key Home
+wait_for shows tilt ''
+mouse_tilts() { xdotool mousemove_relative -- 0 -80 && shows tilt '[1-9][0-9].*'; }
+wait_for mouse_tilts
+
 # The mouse looks, until Tab frees it, and again after a click.
 mouse_turns() {
     local before=$heading
@@ -58,12 +70,8 @@ for step in 'r 3' 'x 3' 'g 1' 'p 1' 'o 1' 'm 1' 'b 1'; do
 done
 
 # Vsync takes the other way to the screen, in a new window.
-is_replaced() { find_window && [[ $window != "$old" && $window != *$'\n'* ]]; }
 for key in v u; do
-    old=$window
-    xdotool key $key
-    wait_for is_replaced
-    xdotool windowfocus --sync "$window"
+    press_for_new_window $key
     wait_for shows picture "$expected"
 done
 xdotool key u
@@ -84,13 +92,14 @@ xdotool key Escape
 expect_exit 0
 said 'at 401x303' || fail "the frame did not follow the window"
 expect_same_last_frame hall.cub hall.replay
+[[ $tilt == [1-9]* ]] || fail "the recording does not end looking up"
 
 # A signal keeps what was played. The scene's R sets the size, cut to the display.
 write_cub wide.cub 'R 99999 100' 1111 1E01 1111
 for step in 'INT 130' 'TERM 143'; do
     rm -f cut.replay
     start_game wide.cub --record cut.replay
-    sized 1400x100 || fail "R is not cut to the display"
+    sized 1600x100 || fail "R is not cut to the display"
     xdotool keydown w
     wait_for shows x 2.800
     xdotool keyup w

@@ -1,7 +1,9 @@
+#include "sdl/app.h"
+
 #include <stdarg.h>
+#include <stdio.h>
 
 #include "raymark/base.h"
-#include "sdl/app.h"
 #include "support/status.h"
 
 void play_say(play_app *app, const char *format, ...) {

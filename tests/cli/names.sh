@@ -1,0 +1,32 @@
+#!/usr/bin/env bash
+# Shipped scenes and replays open by name, and options say what a scene's letters and phase are.
+. "$(dirname "$0")/common.sh"
+
+draw() { expect 0 render --size 64x48 -o frame.ppm "$@"; }
+
+draw "$source_dir/maps/showcase.cub"
+showcase=$out
+draw showcase
+same "$out" "$showcase"
+draw
+same "$out" "$showcase"
+expect 0 timedemo --size 64x48 --frames 1 --json
+same "$(field hash)" "$showcase"
+
+draw vault --replay vault
+contains "$err" 'You Win!'
+expect_error 1 'crossing, dungeon, first-steps' render valut -o frame.ppm
+expect_error 1 'shipped replay' render vault --replay town -o frame.ppm
+
+# A file of that name wins and a folder does not. A name with an extension is only ever a file.
+mkdir library
+touch vault
+expect 0 check library station
+same "${out%%$'\n'*}" 'library: OK'
+expect_error 1 'Invalid extension' check vault
+expect_error 1 'No such file' check station.cub
+
+draw level.ber --phase 0
+first=$out
+draw level.ber --phase 1
+differ "$out" "$first"
