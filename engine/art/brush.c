@@ -13,6 +13,7 @@ enum { BLUE, GREEN, RED, ALPHA, CHANNELS };
 struct rm_brush {
     rm_noise noise;
     float *row[CHANNELS]; // from 0 to 1, premultiplied, and with a quad to spare
+    bool touched;         // whether a shape has reached the row
     int frame;
     float y, scale; // the row's height in units, and pixels to a unit
 };
@@ -34,6 +35,7 @@ typedef struct shape {
     rm_point axis;     // a stroke's, from its centre to its end
     const edge *edges; // a polygon's
     int edge_count;
+    rm_grain wander; // the noise that moves a ragged edge
 } shape;
 
 // Takes points relative to the shape's centre.
@@ -52,7 +54,7 @@ static inline place nearer(place a, place b) {
 }
 
 static inline place measure_all(const shape *all, rm_quad x, float y) {
-    return (place){rm_quad_of(all->half.x), x, rm_quad_of(y)};
+    return (place){rm_quad_of(all->radius), x, rm_quad_of(y)};
 }
 
 static inline place measure_box(const shape *box, rm_quad x, float y) {
@@ -138,9 +140,9 @@ static void mix_color(const rm_ink *ink, float height, float color[ALPHA]) {
 
 // Each shape is cut from its own part of the grain.
 static const float *grain_for(rm_brush *brush, const shape *form, rm_grain grain) {
-    float chance = rm_brush_chance(brush, (int)(form->center.x * 7 + form->center.y * 131));
+    float random = rm_brush_random(brush, (int)(form->center.x * 7 + form->center.y * 131));
     return rm_noise_row(&brush->noise, grain) +
-           (int)((chance + 1) * .499f * (float)brush->noise.side);
+           (int)((random + 1) * .499f * (float)brush->noise.side);
 }
 
 static int pixel_at(const rm_brush *brush, float x) {
@@ -154,7 +156,8 @@ sweep(rm_brush *brush, const shape *form, measure *locate, rm_point offset, rm_i
     float pixel = 1 / brush->scale, reach = form->half.x + ink.ragged + pixel;
     int end = pixel_at(brush, reach + pixel - offset.x);
     const float *grain = ink.rough != 0 ? grain_for(brush, form, ink.grain) : NULL;
-    const float *wander = ink.ragged > 0 ? grain_for(brush, form, RM_GRAIN_CLOUD) : NULL;
+    const float *wander = ink.ragged > 0 ? grain_for(brush, form, form->wander) : NULL;
+    brush->touched = true;
     float color[ALPHA];
     mix_color(&ink, offset.y / form->half.y, color);
     float *const row[] = {brush->row[BLUE], brush->row[GREEN], brush->row[RED], brush->row[ALPHA]};
@@ -209,7 +212,8 @@ static bool misses(const rm_brush *brush, float top, float bottom, const rm_ink 
 
 static shape between(float left, float top, float right, float bottom) {
     return (shape){.center = {(left + right) / 2, (top + bottom) / 2},
-                   .half = {(right - left) / 2, (bottom - top) / 2}};
+                   .half = {(right - left) / 2, (bottom - top) / 2},
+                   .wander = RM_GRAIN_CLOUD};
 }
 
 void rm_brush_box(rm_brush *brush, float left, float top, float right, float bottom, float corner,
@@ -221,15 +225,25 @@ void rm_brush_box(rm_brush *brush, float left, float top, float right, float bot
     draw(brush, box, measure_box, &ink);
 }
 
-void rm_brush_fill(rm_brush *brush, rm_ink ink) {
+void rm_brush_patches(rm_brush *brush, rm_grain noise, float level, rm_ink ink) {
     shape all = between(0, 0, RM_SPAN, RM_SPAN);
-    sweep(brush, &all, measure_all, (rm_point){-RM_MIDDLE, brush->y - RM_MIDDLE}, ink);
+    all.radius = level;
+    all.wander = noise;
+    if (level + ink.ragged > -1 / brush->scale)
+        sweep(brush, &all, measure_all, (rm_point){-RM_MIDDLE, brush->y - RM_MIDDLE}, ink);
+}
+
+void rm_brush_fill(rm_brush *brush, rm_ink ink) {
+    rm_brush_patches(brush, RM_GRAIN_CLOUD, RM_MIDDLE, ink);
 }
 
 void rm_brush_oval(rm_brush *brush, float x, float y, float across, float down, rm_ink ink) {
     if (misses(brush, y - down, y + down, &ink))
         return;
-    shape oval = {.center = {x, y}, .half = {across, down}, .radius = rm_minf(across, down)};
+    shape oval = {.center = {x, y},
+                  .half = {across, down},
+                  .radius = rm_minf(across, down),
+                  .wander = RM_GRAIN_CLOUD};
     draw(brush, oval, measure_oval, &ink);
 }
 
@@ -277,8 +291,12 @@ int rm_brush_frame(const rm_brush *brush) {
     return brush->frame;
 }
 
-float rm_brush_chance(const rm_brush *brush, int seed) {
-    return brush->noise.chances[(unsigned)seed % RM_CHANCES];
+float rm_brush_y(const rm_brush *brush) {
+    return brush->y;
+}
+
+float rm_brush_random(const rm_brush *brush, int seed) {
+    return brush->noise.randoms[(unsigned)seed % RM_RANDOMS];
 }
 
 bool rm_brush_crosses(const rm_brush *brush, float top, float bottom) {
@@ -301,20 +319,47 @@ static void store_row(const rm_brush *brush, uint32_t *pixels, int side) {
     }
 }
 
-bool rm_brush_paint(const rm_image *image, rm_painter *painter, int frame, rm_error *error) {
-    int side = image->width;
-    size_t pitch = (size_t)side + RM_QUAD, size = CHANNELS * pitch * sizeof(float);
-    float *channels = malloc(size);
-    rm_brush brush = {.frame = frame, .scale = (float)side / RM_SPAN};
-    bool ready = rm_noise_create(&brush.noise, side) && channels;
+// Paints one row of every frame over the still row, which `saved` has room for.
+static void paint_frames(rm_brush *brush, const rm_image *images, int count, rm_painter *moving,
+                         float *saved, size_t size) {
+    int width = images->width, first = brush->frame;
+    ptrdiff_t offset = (ptrdiff_t)brush->noise.y * width;
+    const uint32_t *still = NULL; // a frame's row in which nothing moved
+    if (count > 1)
+        memcpy(saved, brush->row[BLUE], size);
+    for (int i = 0; i < count; i++, brush->frame++) {
+        uint32_t *pixels = images[i].pixels + offset;
+        brush->touched = false;
+        if (moving)
+            moving(brush);
+        if (still && !brush->touched)
+            memcpy(pixels, still, (size_t)width * sizeof *pixels);
+        else
+            store_row(brush, pixels, width);
+        if (!brush->touched)
+            still = pixels;
+        else if (count > 1)
+            memcpy(brush->row[BLUE], saved, size);
+    }
+    brush->frame = first;
+}
+
+bool rm_brush_paint(const rm_image *images, int first, int count, rm_painter *still,
+                    rm_painter *moving, rm_error *error) {
+    int width = images->width;
+    size_t pitch = (size_t)width + RM_QUAD, size = CHANNELS * pitch * sizeof(float);
+    float *channels = malloc(2 * size);
+    rm_brush brush = {.frame = first, .scale = (float)width / RM_SPAN};
+    bool ready = rm_noise_create(&brush.noise, width) && channels;
     for (size_t i = BLUE; ready && i < CHANNELS; i++)
         brush.row[i] = channels + i * pitch;
-    for (int y = 0; ready && y < side; y++) {
+    for (int y = 0; ready && y < images->height; y++) {
         brush.noise.y = y;
         brush.y = ((float)y + .5f) / brush.scale;
         memset(channels, 0, size);
-        painter(&brush);
-        store_row(&brush, image->pixels + (ptrdiff_t)y * side, side);
+        if (still)
+            still(&brush);
+        paint_frames(&brush, images, count, moving, channels + CHANNELS * pitch, size);
     }
     rm_noise_destroy(&brush.noise);
     free(channels);

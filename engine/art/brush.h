@@ -1,6 +1,6 @@
-// The vocabulary that the built-in art is painted in: lit shapes, laid one over another.
+// Painting the built-in art: lit shapes, laid one over another.
 //
-// A picture is RM_SPAN units square at every resolution, with y growing down and the light at the
+// A picture is RM_SPAN units wide at every resolution, with y growing down and the light at the
 // top left. Its painter is called once for each row of pixels and each shape paints only its part
 // of that row, so the work stays in the cache. The arithmetic is + - * / and square roots, which
 // give the same bits on every CPU.
@@ -41,19 +41,29 @@ typedef struct rm_point {
 typedef struct rm_brush rm_brush;
 typedef void rm_painter(rm_brush *brush);
 
-// Paints a square image.
-bool rm_brush_paint(const rm_image *image, rm_painter *painter, int frame, rm_error *error);
+// Paints images of one size as frames `first` onwards. `still` paints what all of them share, once,
+// and `moving` paints over that for each frame. Either may be NULL.
+bool rm_brush_paint(const rm_image *images, int first, int count, rm_painter *still,
+                    rm_painter *moving, rm_error *error);
 
-// The frame of an animation that is being painted.
+// The frame that a moving painter is painting.
 int rm_brush_frame(const rm_brush *brush);
 
+// The height of the middle of the row that is being painted, in units.
+float rm_brush_y(const rm_brush *brush);
+
 // A random number from -1 to 1, always the same for the same seed.
-float rm_brush_chance(const rm_brush *brush, int seed);
+float rm_brush_random(const rm_brush *brush, int seed);
 
 // Whether the row being painted lies between two heights. It lets a painter skip a crowd of shapes.
 bool rm_brush_crosses(const rm_brush *brush, float top, float bottom);
 
 void rm_brush_fill(rm_brush *brush, rm_ink ink);
+
+// Fills where `level` + ink.ragged * noise is positive, for clouds and skylines. The sum counts as
+// the distance inside the shape's edge.
+void rm_brush_patches(rm_brush *brush, rm_grain noise, float level, rm_ink ink);
+
 void rm_brush_box(rm_brush *brush, float left, float top, float right, float bottom, float corner,
                   rm_ink ink);
 void rm_brush_disc(rm_brush *brush, float x, float y, float radius, rm_ink ink);

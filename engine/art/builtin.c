@@ -10,9 +10,13 @@
 
 static const char PREFIX[] = "builtin:";
 
-static const rm_picture *const FAMILIES[] = {rm_wall_pictures,    rm_plane_pictures,
-                                             rm_opening_pictures, rm_sprite_pictures,
-                                             rm_game_pictures,    NULL};
+static const rm_picture *const FAMILIES[] = {rm_wall_pictures,
+                                             rm_plane_pictures,
+                                             rm_opening_pictures,
+                                             rm_sprite_pictures,
+                                             rm_game_pictures,
+                                             rm_sky_pictures,
+                                             NULL};
 
 static const rm_picture *picture_at(int index) {
     for (int family = 0; FAMILIES[family]; family++)
@@ -57,20 +61,39 @@ static bool fail_unknown(rm_error *error) {
 }
 
 static rm_image_size size_of(const char *name) {
+    const rm_picture *picture = find(name);
     const char *mark = strchr(name, '@');
-    if (!find(name) || (mark && mark[1 + strspn(mark + 1, "0123456789")]))
+    if (!picture || (mark && mark[1 + strspn(mark + 1, "0123456789")]))
         return (rm_image_size){0};
-    uint64_t side = mark ? strtoull(mark + 1, NULL, 10) : RM_BUILTIN_SIDE;
-    return (rm_image_size){side, side};
+    uint64_t width = picture->is_sky ? RM_BUILTIN_SKY_WIDTH : RM_BUILTIN_SIDE;
+    if (mark)
+        width = strtoull(mark + 1, NULL, 10);
+    return (rm_image_size){width, picture->is_sky ? width / 4 + (width % 4 > 0) : width};
 }
 
 bool rm_builtin_measure(const char *name, size_t *budget, rm_error *error) {
     return rm_image_reserve(size_of(name), rm_builtin_frames(name), budget, error);
 }
 
-bool rm_builtin_paint(rm_image *image, const char *name, int frame, size_t *budget,
-                      rm_error *error) {
-    *image = (rm_image){0};
+static bool paint(rm_image *frames, const rm_picture *picture, int first, rm_image_size size,
+                  size_t *budget, rm_error *error) {
+    memset(frames, 0, (size_t)picture->frames * sizeof *frames);
+    size_t left = *budget;
+    bool painted = true;
+    for (int i = 0; painted && i < picture->frames; i++)
+        painted = rm_image_create_within(&frames[i], size, &left, error);
+    if (painted &&
+        rm_brush_paint(frames, first, picture->frames, picture->still, picture->moving, error)) {
+        *budget = left;
+        return true;
+    }
+    for (int i = 0; i < picture->frames; i++)
+        rm_image_destroy(&frames[i]);
+    return false;
+}
+
+bool rm_builtin_paint(rm_image *frames, const char *name, size_t *budget, rm_error *error) {
+    *frames = (rm_image){0};
     const rm_picture *picture = find(name);
     if (!picture)
         return fail_unknown(error);
@@ -79,12 +102,10 @@ bool rm_builtin_paint(rm_image *image, const char *name, int frame, size_t *budg
         return rm_fail(error, RM_CANNOT_OPEN_TEXTURE,
                        "a side from 1 to %d must follow the @, as in builtin:brick@500",
                        RM_MAX_TEXTURE_SIDE);
-    size_t left = *budget;
-    bool painted = rm_image_create_within(image, size, &left, error) &&
-                   rm_brush_paint(image, picture->painter, frame % picture->frames, error);
-    if (painted)
-        *budget = left;
-    else
-        rm_image_destroy(image);
-    return painted;
+    return paint(frames, picture, 0, size, budget, error);
+}
+
+bool rm_builtin_paint_marker(rm_image *image, int variant, size_t *budget, rm_error *error) {
+    const char *name = "builtin:marker";
+    return paint(image, find(name), variant, size_of(name), budget, error);
 }

@@ -20,6 +20,7 @@ static const octave OCTAVES[RM_GRAIN_COUNT][RM_OCTAVES] = {
     [RM_GRAIN_CLOUD] = {{5, 5, .6f}, {11, 11, .45f}, {23, 23, .3f}, {53, 53, .18f}},
     [RM_GRAIN_STONE] = {{101, 101, .32f}, {241, 241, .3f}},
     [RM_GRAIN_VEINS] = {{5, 4, .9f}},
+    [RM_GRAIN_STRATUS] = {{11, 47, .62f}, {29, 113, .34f}, {83, 263, .18f}, {227, 499, .09f}},
     [RM_GRAIN_DOWN] = {{17, 2, .5f}, {59, 3, .5f}, {127, 7, .45f}, {251, 23, .3f}},
     [RM_GRAIN_ACROSS] = {{2, 17, .5f}, {3, 59, .5f}, {7, 127, .45f}, {23, 251, .3f}},
 };
@@ -32,8 +33,8 @@ static ptrdiff_t pitch_of(const rm_noise *noise) {
 bool rm_noise_create(rm_noise *noise, int side) {
     *noise = (rm_noise){.side = side};
     rm_random random = {1};
-    for (int i = 0; i < RM_CHANCES; i++)
-        noise->chances[i] = (float)rm_random_between(&random, -1, 1);
+    for (int i = 0; i < RM_RANDOMS; i++)
+        noise->randoms[i] = (float)rm_random_between(&random, -1, 1);
     ptrdiff_t pitch = pitch_of(noise), each = (2 + 2 * RM_OCTAVES) * pitch;
     float *memory = calloc((size_t)(RM_GRAIN_COUNT * each), sizeof(float));
     for (int i = 0; memory && i < RM_GRAIN_COUNT; i++) {
@@ -62,7 +63,7 @@ static const float *lattice_line(rm_noise *noise, rm_grain grain, int index, int
     octave layer = OCTAVES[grain][index];
     uint64_t start = rm_hash_value((uint64_t)layer.across, (uint64_t)(y % layer.down));
     float knots[MAX_CELLS + RM_QUAD] = {0};
-    memcpy(knots, noise->chances + start % (RM_CHANCES - MAX_CELLS),
+    memcpy(knots, noise->randoms + start % (RM_RANDOMS - MAX_CELLS),
            (size_t)layer.across * sizeof(float));
     knots[layer.across] = knots[0];
     float step = (float)layer.across / (float)noise->side;

@@ -13,10 +13,11 @@ typedef enum rm_grain {
     RM_GRAIN_VEINS,
     RM_GRAIN_DOWN, // wood, cloth or brushed metal
     RM_GRAIN_ACROSS,
+    RM_GRAIN_STRATUS, // clouds seen from the side
     RM_GRAIN_COUNT,
 } rm_grain;
 
-enum { RM_CHANCES = 1024, RM_OCTAVES = 4 };
+enum { RM_RANDOMS = 1024, RM_OCTAVES = 4 };
 
 // Each grain's last row, and the two lines of each of its lattices that the row lay between.
 typedef struct rm_noise_cache {
@@ -25,7 +26,7 @@ typedef struct rm_noise_cache {
 } rm_noise_cache;
 
 typedef struct rm_noise {
-    float chances[RM_CHANCES]; // from -1 to 1
+    float randoms[RM_RANDOMS]; // from -1 to 1
     int side, y;
     rm_noise_cache caches[RM_GRAIN_COUNT];
 } rm_noise;

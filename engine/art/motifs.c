@@ -19,7 +19,7 @@ rm_point rm_motif_around(float x, float y, float distance, int degrees) {
 
 // Where a block starts, in units.
 static float joint_at(const rm_brush *brush, const rm_masonry *wall, int course, int block) {
-    float stray = wall->uneven * rm_brush_chance(brush, 500 + course * 17 + block % wall->across);
+    float stray = wall->uneven * rm_brush_random(brush, 500 + course * 17 + block % wall->across);
     float blocks = (float)block + stray - wall->stagger * (float)(course % 2);
     return blocks * RM_SPAN / (float)wall->across;
 }
@@ -34,8 +34,8 @@ void rm_motif_masonry(rm_brush *brush, rm_masonry wall) {
         for (int block = 0; block < wall.across; block++) {
             int seed = 2 * (course * wall.across + block);
             rm_ink ink = wall.ink;
-            ink.color = rm_motif_mix(ink.color, wall.other, .5f + rm_brush_chance(brush, seed) / 2);
-            ink.tone += .07f * rm_brush_chance(brush, seed + 1);
+            ink.color = rm_motif_mix(ink.color, wall.other, .5f + rm_brush_random(brush, seed) / 2);
+            ink.tone += .07f * rm_brush_random(brush, seed + 1);
             ink.wraps = true;
             rm_brush_box(brush, joint_at(brush, &wall, course, block) + gap, top + gap,
                          joint_at(brush, &wall, course, block + 1) - gap, top + height - gap,
@@ -49,7 +49,7 @@ void rm_motif_planks(rm_brush *brush, int count, uint32_t color) {
     float width = RM_SPAN / (float)count;
     for (int i = 0; i < count; i++) {
         rm_ink board = rm_ink_wood(color, 1.5f, RM_GRAIN_DOWN);
-        board.tone = .12f * rm_brush_chance(brush, 40 + i);
+        board.tone = .12f * rm_brush_random(brush, 40 + i);
         float left = (float)i * width;
         rm_brush_box(brush, left + .4f, -8, left + width - .4f, RM_SPAN + 8, 0, board);
     }
@@ -79,7 +79,7 @@ void rm_motif_voussoirs(rm_brush *brush, float top, float radius, float depth, u
             rm_motif_around(RM_MIDDLE, y, outer, from), rm_motif_around(RM_MIDDLE, y, outer, to),
             rm_motif_around(RM_MIDDLE, y, radius, to), rm_motif_around(RM_MIDDLE, y, radius, from)};
         rm_ink ink = rm_ink_raised(rm_ink_stone(color, 1.6f), 1);
-        ink.tone = .06f * rm_brush_chance(brush, i);
+        ink.tone = .06f * rm_brush_random(brush, i);
         rm_brush_polygon(brush, corners, 4, ink);
     }
 }
@@ -110,22 +110,40 @@ void rm_motif_rosette(rm_brush *brush, float x, float y, float radius, int petal
 }
 
 void rm_motif_flame(rm_brush *brush, float x, float y, float height) {
+    // The cosine at each frame. A tongue sways by it and stretches by the sine, `lag` frames late.
+    static const float WAVE[RM_FLAME_FRAMES] = {1, .71f, 0, -.71f, -1, -.71f, 0, .71f};
     static const struct {
         uint32_t color;
         float size, lean;
-    } TONGUES[] = {{0xE8481C, .7f, -.28f},
-                   {0xE8481C, .78f, .26f},
-                   {RM_EMBER, 1, .04f},
-                   {0xFFC93C, .72f, -.04f},
-                   {0xFFF6CF, .42f, .02f}};
+        int lag;
+    } TONGUES[] = {{0xE8481C, .68f, -.26f, 3},
+                   {0xE8481C, .74f, .25f, 6},
+                   {RM_EMBER, .95f, .02f, 0},
+                   {0xFFC93C, .7f, -.02f, 1},
+                   {0xFFF6CF, .42f, .01f, 2}};
+    if (!rm_brush_crosses(brush, y - 1.4f * height, y + 3))
+        return;
+    int frame = rm_brush_frame(brush);
     for (size_t i = 0; i < sizeof TONGUES / sizeof *TONGUES; i++) {
+        int step = frame + RM_FLAME_FRAMES - TONGUES[i].lag;
         float size = height * TONGUES[i].size, radius = size * .27f;
+        float lean = height * TONGUES[i].lean, sway = .1f * size * WAVE[step % RM_FLAME_FRAMES];
+        float tall = size * (1 + .13f * WAVE[(2 * step + 6) % RM_FLAME_FRAMES]);
         rm_ink fire = {.color = TONGUES[i].color, .ragged = size / 14, .soft = size / 16};
-        rm_brush_stroke(brush, (rm_point){x + height * TONGUES[i].lean / 2, y - radius}, radius,
-                        (rm_point){x + height * TONGUES[i].lean, y - size}, size / 40, fire);
+        rm_point root = {x + lean / 2, y - radius}, waist = {x + lean * .8f + sway, y - tall * .6f};
+        rm_point tip = {x + lean + .13f * size * WAVE[(step + 6) % RM_FLAME_FRAMES], y - tall};
+        rm_brush_stroke(brush, root, radius, waist, radius * .55f, fire);
+        rm_brush_stroke(brush, waist, radius * .55f, tip, size / 40, fire);
+    }
+    for (int i = 0; i < 3; i++) {
+        int age = (frame + 3 * i) % RM_FLAME_FRAMES;
+        float risen = (float)age / RM_FLAME_FRAMES;
+        rm_brush_disc(brush, x + height * (.2f * (float)(i - 1) + .05f * WAVE[age]),
+                      y - height * (.75f + .6f * risen), height * .026f * (1 - .6f * risen),
+                      (rm_ink){.color = 0xFFD060});
     }
 }
 
-void rm_motif_footing(rm_brush *brush, float across) {
+void rm_motif_ground_shadow(rm_brush *brush, float across) {
     rm_brush_oval(brush, RM_MIDDLE, 122, across, 6, rm_ink_haze(0, .5f, 3));
 }

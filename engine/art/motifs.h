@@ -98,8 +98,9 @@ void rm_motif_diamond(rm_brush *brush, float x, float y, float across, float dow
 void rm_motif_star(rm_brush *brush, float x, float y, float radius, rm_ink ink);
 void rm_motif_rosette(rm_brush *brush, float x, float y, float radius, int petals, rm_ink ink);
 
-// Stands on (x, y).
+// Stands on (x, y), and moves in a loop of RM_FLAME_FRAMES.
+enum { RM_FLAME_FRAMES = 8 };
 void rm_motif_flame(rm_brush *brush, float x, float y, float height);
 
 // The shadow under a sprite.
-void rm_motif_footing(rm_brush *brush, float across);
+void rm_motif_ground_shadow(rm_brush *brush, float across);

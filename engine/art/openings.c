@@ -121,11 +121,11 @@ static void arch(rm_brush *brush) {
 }
 
 const rm_picture rm_opening_pictures[] = {
-    {"door", door, 1},
-    {"gate", gate, 1},
-    {"glass", glass, 1},
-    {"stained", stained, 1},
-    {"fence", fence, 1},
-    {"arch", arch, 1},
+    {"door", door, .frames = 1},
+    {"gate", gate, .frames = 1},
+    {"glass", glass, .frames = 1},
+    {"stained", stained, .frames = 1},
+    {"fence", fence, .frames = 1},
+    {"arch", arch, .frames = 1},
     {0},
 };

@@ -27,7 +27,7 @@ static void parquet(rm_brush *brush) {
         float x = i & 4 ? (float)RM_MIDDLE : 0, y = i & 8 ? (float)RM_MIDDLE : 0,
               step = 16 * (float)(i % 4);
         rm_ink strip = rm_ink_wood(0xA56E3C, 1, upright ? RM_GRAIN_DOWN : RM_GRAIN_ACROSS);
-        strip.tone = .14f * rm_brush_chance(brush, i);
+        strip.tone = .14f * rm_brush_random(brush, i);
         if (upright)
             rm_brush_box(brush, x + step + .3f, y + .3f, x + step + 15.7f, y + 63.7f, 0, strip);
         else
@@ -48,15 +48,15 @@ static void grass(rm_brush *brush) {
         if (!rm_brush_crosses(brush, y - 8, y + 1) &&
             !rm_brush_crosses(brush, y + RM_SPAN - 8, y + RM_SPAN + 1))
             continue;
-        float x = RM_MIDDLE * (1 + rm_brush_chance(brush, i));
+        float x = RM_MIDDLE * (1 + rm_brush_random(brush, i));
         rm_ink blade = {
-            .color = 0x8CBF55, .fade = 0x3F7A36, .tone = .15f * rm_brush_chance(brush, i + 9)};
+            .color = 0x8CBF55, .fade = 0x3F7A36, .tone = .15f * rm_brush_random(brush, i + 9)};
         blade.wraps = true;
-        rm_point tip = {x + 3 * rm_brush_chance(brush, i + 300), y - 6};
+        rm_point tip = {x + 3 * rm_brush_random(brush, i + 300), y - 6};
         rm_brush_stroke(brush, (rm_point){x, y}, .9f, tip, .2f, blade);
     }
     for (int i = 0; i < FLOWERS; i++) {
-        float x = RM_MIDDLE + 58 * rm_brush_chance(brush, 700 + i), y = 9 + 18 * (float)i;
+        float x = RM_MIDDLE + 58 * rm_brush_random(brush, 700 + i), y = 9 + 18 * (float)i;
         rm_motif_rosette(brush, x, y, 2.8f, 5, (rm_ink){.color = i % 3 ? RM_IVORY : 0xE8A0C8});
         rm_brush_disc(brush, x, y, .9f, (rm_ink){.color = RM_GOLD});
     }
@@ -87,8 +87,8 @@ static void beams(rm_brush *brush) {
 static void stars(rm_brush *brush) {
     rm_brush_fill(brush, (rm_ink){.color = RM_NIGHT, .grain = RM_GRAIN_CLOUD, .rough = .16f});
     for (int i = 0; i < 30; i++) {
-        float x = (float)(5 + i * 73 % 118) + 4 * rm_brush_chance(brush, 810 + i);
-        float y = 5 + 4 * (float)i, size = 1 + .4f * rm_brush_chance(brush, i);
+        float x = (float)(5 + i * 73 % 118) + 4 * rm_brush_random(brush, 810 + i);
+        float y = 5 + 4 * (float)i, size = 1 + .4f * rm_brush_random(brush, i);
         if (i % 7 == 4) {
             rm_ink halo = {.color = 0x7FA5FF, .clear = .5f, .soft = 9, .wraps = true};
             rm_brush_disc(brush, x, y, 9, halo);
@@ -100,7 +100,13 @@ static void stars(rm_brush *brush) {
 }
 
 const rm_picture rm_plane_pictures[] = {
-    {"flagstone", flagstone, 1}, {"checker", checker, 1}, {"parquet", parquet, 1},
-    {"cobble", cobble, 1},       {"grass", grass, 1},     {"coffer", coffer, 1},
-    {"beams", beams, 1},         {"stars", stars, 1},     {0},
+    {"flagstone", flagstone, .frames = 1},
+    {"checker", checker, .frames = 1},
+    {"parquet", parquet, .frames = 1},
+    {"cobble", cobble, .frames = 1},
+    {"grass", grass, .frames = 1},
+    {"coffer", coffer, .frames = 1},
+    {"beams", beams, .frames = 1},
+    {"stars", stars, .frames = 1},
+    {0},
 };

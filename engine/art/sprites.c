@@ -1,18 +1,36 @@
-// Things that stand on the floor.
+// Sprites.
 #include <math.h>
 
 #include "art/pictures.h"
 
-static void marker(rm_brush *brush) {
-    rm_motif_footing(brush, 16);
-    rm_brush_disc(brush, 64, 90, 30, rm_ink_haze(0x5FF0E6, .45f, 28));
-    rm_motif_diamond(brush, 64, 90, 14, 23, rm_ink_polish(0x35CFCF, 24));
-    rm_motif_diamond(brush, 64, 90, 6, 10, (rm_ink){.color = 0xD8FFFA, .fade = 0x58E0DC});
+static void gem(rm_brush *brush, int cut, float size, rm_ink ink) {
+    if (cut == 0)
+        rm_motif_diamond(brush, 64, 90, 14 * size, 23 * size, ink);
+    else if (cut == 1)
+        rm_brush_disc(brush, 64, 90, 17 * size, ink);
+    else if (cut == 2)
+        rm_motif_star(brush, 64, 90, 27 * size, ink);
+    else if (cut == 3)
+        rm_brush_box(brush, 64 - 14 * size, 90 - 14 * size, 64 + 14 * size, 90 + 14 * size, 1, ink);
+    else
+        rm_motif_rosette(brush, 64, 90, 23 * size, 6, ink);
+}
+
+// The counts of cuts and colours have no common factor, so 55 markers in a row all differ.
+void rm_picture_marker(rm_brush *brush) {
+    static const uint32_t COLORS[] = {0x35CFCF, 0xE8404C, 0xF0C030, 0x9858E8, 0x58C848, 0xFF8A24,
+                                      0x3C6CF0, 0xF068C0, 0xC8CCD4, 0x96602F, 0x40444E};
+    int frame = rm_brush_frame(brush), cut = frame % 5;
+    uint32_t color = COLORS[frame % 11], pale = rm_motif_mix(color, 0xFFFFFF, .25f);
+    rm_motif_ground_shadow(brush, 16);
+    rm_brush_disc(brush, 64, 90, 30, rm_ink_haze(pale, .45f, 28));
+    gem(brush, cut, 1, rm_ink_polish(color, cut == 0 ? 24 : 12));
+    gem(brush, cut, .43f, (rm_ink){.color = rm_motif_mix(color, 0xFFFFFF, .8f), .fade = pale});
     rm_motif_star(brush, 57, 79, 6, (rm_ink){.color = 0xFFFFFF});
 }
 
 static void barrel(rm_brush *brush) {
-    rm_motif_footing(brush, 32);
+    rm_motif_ground_shadow(brush, 32);
     if (!rm_brush_crosses(brush, 66, 125))
         return;
     for (int stave = 0; stave < 4; stave++) {
@@ -51,13 +69,13 @@ static void lamp(rm_brush *brush) {
 
 static void plant(rm_brush *brush) {
     enum { FRONDS = 15 };
-    rm_motif_footing(brush, 20);
+    rm_motif_ground_shadow(brush, 20);
     for (int i = 0; i < FRONDS && rm_brush_crosses(brush, 44, 108); i++) {
-        int lean = (i % 2 ? 5 : -5) * (FRONDS - 1 - i) + (int)(4 * rm_brush_chance(brush, i));
-        float length = 24 + 1.1f * (float)i + 4 * rm_brush_chance(brush, 20 + i);
+        int lean = (i % 2 ? 5 : -5) * (FRONDS - 1 - i) + (int)(4 * rm_brush_random(brush, i));
+        float length = 24 + 1.1f * (float)i + 4 * rm_brush_random(brush, 20 + i);
         rm_point belly = rm_motif_around(64, 100, length, 270 + lean);
         rm_point tip = rm_motif_around(belly.x, belly.y, 14, 270 + lean * 3 / 2);
-        uint32_t green = rm_motif_mix(0x3F8A48, 0x86C455, .5f + rm_brush_chance(brush, i + 9) / 2);
+        uint32_t green = rm_motif_mix(0x3F8A48, 0x86C455, .5f + rm_brush_random(brush, i + 9) / 2);
         rm_point root = {64, 100};
         for (int layer = 0; layer < 2; layer++) {
             rm_ink leaf = {.color = layer ? green : 0x1E4A2C};
@@ -91,10 +109,9 @@ static void pillar(rm_brush *brush) {
 }
 
 static void brazier(rm_brush *brush) {
-    rm_motif_footing(brush, 22);
+    rm_motif_ground_shadow(brush, 22);
     rm_brush_disc(brush, 64, 70, 42, rm_ink_haze(RM_EMBER, .4f, 42));
-    rm_motif_flame(brush, 64, 90, 40);
-    rm_ink iron = rm_ink_polish(0x4C4C58, 2), bronze = rm_ink_polish(0xB98330, 5);
+    rm_ink iron = rm_ink_polish(0x4C4C58, 2);
     for (int i = -1; i <= 1; i++) {
         float side = (float)i;
         rm_point knee = {64 + 4 * side, 108}, foot = {64 + 13 * side, 123};
@@ -102,8 +119,12 @@ static void brazier(rm_brush *brush) {
         rm_brush_stroke(brush, knee, 1.4f, foot, 2, iron);
     }
     rm_brush_box(brush, 57, 106, 71, 110, 2, rm_ink_polish(RM_GOLD, 2));
+}
+
+static void brazier_flame(rm_brush *brush) {
+    rm_motif_flame(brush, 64, 90, 40);
     static const rm_point BOWL[] = {{46, 86}, {82, 86}, {78, 94}, {70, 98}, {58, 98}, {50, 94}};
-    rm_brush_polygon(brush, BOWL, 6, bronze);
+    rm_brush_polygon(brush, BOWL, 6, rm_ink_polish(0xB98330, 5));
     rm_brush_box(brush, 44, 84, 84, 88, 2, rm_ink_raised(rm_ink_polish(RM_GOLD, 2), 2));
 }
 
@@ -114,7 +135,7 @@ static rm_point spiral(int index, int count) {
 
 static void tree(rm_brush *brush) {
     enum { CLUMPS = 34, ORANGES = 13 };
-    rm_motif_footing(brush, 26);
+    rm_motif_ground_shadow(brush, 26);
     rm_ink bark = {.color = 0x80552F, .bevel = 5, .grain = RM_GRAIN_DOWN, .rough = .35f};
     rm_point fork = {63, 88};
     rm_brush_stroke(brush, fork, 3, (rm_point){46, 62}, 2, bark);
@@ -133,6 +154,12 @@ static void tree(rm_brush *brush) {
 }
 
 const rm_picture rm_sprite_pictures[] = {
-    {"marker", marker, 1}, {"barrel", barrel, 1},   {"lamp", lamp, 1}, {"plant", plant, 1},
-    {"pillar", pillar, 1}, {"brazier", brazier, 1}, {"tree", tree, 1}, {0},
+    {"marker", .moving = rm_picture_marker, .frames = 1},
+    {"barrel", barrel, .frames = 1},
+    {"lamp", lamp, .frames = 1},
+    {"plant", plant, .frames = 1},
+    {"pillar", pillar, .frames = 1},
+    {"brazier", brazier, brazier_flame, .frames = RM_FLAME_FRAMES},
+    {"tree", tree, .frames = 1},
+    {0},
 };

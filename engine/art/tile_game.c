@@ -10,7 +10,7 @@ static const rm_ink OUTLINE = {.color = RM_INK};
 static const rm_ink WHITE = {.color = 0xFFFFFF};
 
 // Once round the unit circle in the course of an animation.
-static rm_point beat(const rm_brush *brush) {
+static rm_point cycle(const rm_brush *brush) {
     return rm_motif_around(0, 0, 1, rm_brush_frame(brush) * 360 / FRAMES);
 }
 
@@ -46,7 +46,7 @@ static void ceiling(rm_brush *brush) {
 
 // The hero without a face, whose eyes go 13 units to each side of the middle at height `y`.
 static void robot(rm_brush *brush, float y, float hands, uint32_t color) {
-    rm_motif_footing(brush, 40);
+    rm_motif_ground_shadow(brush, 40);
     for (int side = -1; side <= 1; side += 2) {
         outlined_box(brush, 64 + 15 * (float)side, 115, 10, 6, 6, rm_ink_polish(RM_STEEL, 5));
         outlined_box(brush, 64 + (hands < 70 ? 50 : 35) * (float)side, hands, 7, 9, 7,
@@ -64,8 +64,8 @@ static void robot(rm_brush *brush, float y, float hands, uint32_t color) {
 static const rm_ink EYE = {.color = 0xC8FFF6};
 
 static void player(rm_brush *brush) {
-    float bob = beat(brush).y, y = 54 + 2.5f * bob;
-    robot(brush, y, 96 - 3 * beat(brush).x, 0x3FD0D0);
+    float bob = cycle(brush).y, y = 54 + 2.5f * bob;
+    robot(brush, y, 96 - 3 * cycle(brush).x, 0x3FD0D0);
     for (int x = 51; x < 80; x += 26)
         rm_motif_rod(brush, (float)x, y - 8, y + 10, 5.5f, EYE);
 }
@@ -99,9 +99,9 @@ static void player_lost(rm_brush *brush) {
 static void collectible(rm_brush *brush) {
     static const float WIDTHS[FRAMES] = {1, .87f, .55f, .2f, .55f, .87f};
     int frame = rm_brush_frame(brush);
-    float width = WIDTHS[frame], y = 72 + 3 * beat(brush).y;
+    float width = WIDTHS[frame], y = 72 + 3 * cycle(brush).y;
     float rim = (frame > FRAMES / 2 ? -4 : 4) * (1 - width * width);
-    rm_motif_footing(brush, 12 + 16 * width);
+    rm_motif_ground_shadow(brush, 12 + 16 * width);
     rm_brush_disc(brush, 64, y, 52, rm_ink_haze(0xFFD860, .45f, 36));
     rm_brush_oval(brush, 64, y, 32 * width + 3 + fabsf(rim), 35, OUTLINE);
     rm_brush_oval(brush, 64 + rim, y, 32 * width, 32, (rm_ink){.color = 0xB8741C});
@@ -112,8 +112,8 @@ static void collectible(rm_brush *brush) {
 }
 
 static void enemy(rm_brush *brush) {
-    float squash = 3 * beat(brush).y, top = 36 + 2 * squash, y = top + 38;
-    rm_motif_footing(brush, 52);
+    float squash = 3 * cycle(brush).y, top = 36 + 2 * squash, y = top + 38;
+    rm_motif_ground_shadow(brush, 52);
     for (int side = -1; side <= 1; side += 2) {
         rm_point root = {64 + 24 * (float)side, top + 12}, tip = {64 + 40 * (float)side, top - 20};
         rm_brush_stroke(brush, root, 13, tip, 4, OUTLINE);
@@ -128,7 +128,7 @@ static void enemy(rm_brush *brush) {
             {64 + 11 * side - 5, y + 18}, {64 + 11 * side + 5, y + 18}, {64 + 11 * side, y + 29}};
         rm_brush_polygon(brush, fang, 3, WHITE);
         outlined_box(brush, x, y, 9, 9, 9, (rm_ink){.color = 0xFFF6CF});
-        rm_brush_disc(brush, x + 3 * beat(brush).x, y + 2, 4.5f, OUTLINE);
+        rm_brush_disc(brush, x + 3 * cycle(brush).x, y + 2, 4.5f, OUTLINE);
         line(brush, x + 12 * side, y - 16, x - 11 * side, y - 6, 4, OUTLINE);
     }
 }
@@ -169,15 +169,15 @@ static void exit_open(rm_brush *brush) {
 }
 
 const rm_picture rm_game_pictures[] = {
-    {"tile-wall", wall, 1},
-    {"tile-floor", ground, 1},
-    {"tile-ceiling", ceiling, 1},
-    {"player", player, FRAMES},
-    {"player-won", player_won, 1},
-    {"player-lost", player_lost, 1},
-    {"collectible", collectible, FRAMES},
-    {"enemy", enemy, FRAMES},
-    {"exit-closed", exit_closed, 1},
-    {"exit-open", exit_open, 1},
+    {"tile-wall", wall, .frames = 1},
+    {"tile-floor", ground, .frames = 1},
+    {"tile-ceiling", ceiling, .frames = 1},
+    {"player", .moving = player, .frames = FRAMES},
+    {"player-won", player_won, .frames = 1},
+    {"player-lost", player_lost, .frames = 1},
+    {"collectible", .moving = collectible, .frames = FRAMES},
+    {"enemy", .moving = enemy, .frames = FRAMES},
+    {"exit-closed", exit_closed, .frames = 1},
+    {"exit-open", exit_open, .frames = 1},
     {0},
 };

@@ -28,8 +28,8 @@ static void ivy(rm_brush *brush, float x, int leaves, int seed) {
         float y = 2.1f * (float)i - 2;
         if (!rm_brush_crosses(brush, y - 4, y + 9))
             continue;
-        float spread = rm_brush_chance(brush, seed + i) * (3 + .4f * (float)(leaves - i));
-        float shade = .5f + rm_brush_chance(brush, seed + 50 + i) / 2;
+        float spread = rm_brush_random(brush, seed + i) * (3 + .4f * (float)(leaves - i));
+        float shade = .5f + rm_brush_random(brush, seed + 50 + i) / 2;
         rm_ink leaf = {.color = rm_motif_mix(0x8CC454, 0x3A7A3C, shade), .bevel = 2};
         rm_brush_stroke(brush, (rm_point){x + spread, y}, 3.2f,
                         (rm_point){x + spread * 1.15f, y + 5}, .4f, rm_ink_raised(leaf, 2));
@@ -97,7 +97,7 @@ static void tech(rm_brush *brush) {
     rm_brush_box(brush, 25, 29, 103, 72, 4,
                  (rm_ink){.color = 0x0C2436, .fade = 0x124A5C, .bevel = -2});
     for (int i = 0; i < 12; i++) {
-        float x = 31 + 5.7f * (float)i, top = 63 - 2.2f * (float)i + 4 * rm_brush_chance(brush, i);
+        float x = 31 + 5.7f * (float)i, top = 63 - 2.2f * (float)i + 4 * rm_brush_random(brush, i);
         rm_brush_box(brush, x, top - 2, x + 3.6f, 68, .6f,
                      (rm_ink){.color = 0xB4FFF4, .fade = 0x1FB5C9});
     }
@@ -120,10 +120,10 @@ static void shelf_of_books(rm_brush *brush, float foot, int seed) {
         return;
     float next = 7;
     for (; next < 116; seed += 3) {
-        float x = next, width = 6 + 1.8f * rm_brush_chance(brush, seed);
+        float x = next, width = 6 + 1.8f * rm_brush_random(brush, seed);
         next += width;
-        float top = foot - 21 + 3.5f * rm_brush_chance(brush, seed + 1);
-        uint32_t color = BINDINGS[(int)(3.99f * (rm_brush_chance(brush, seed + 2) + 1))];
+        float top = foot - 21 + 3.5f * rm_brush_random(brush, seed + 1);
+        uint32_t color = BINDINGS[(int)(3.99f * (rm_brush_random(brush, seed + 2) + 1))];
         rm_brush_box(brush, x, top, x + width - .3f, foot + 2, 1, rm_ink_stone(color, 2.6f));
         rm_ink gilt = {.color = 0xFFD980, .clear = .2f};
         rm_brush_box(brush, x + .8f, top + 3, x + width - 1.1f, top + 4, 0, gilt);
@@ -189,23 +189,26 @@ static void torch(rm_brush *brush) {
     rm_brush_stroke(brush, (rm_point){64, 56}, 4, (rm_point){64, 88}, 2,
                     rm_ink_raised(rm_ink_wood(0x96602F, 4, RM_GRAIN_DOWN), 3));
     rm_brush_box(brush, 58, 74, 70, 78, 1.5f, iron);
+}
+
+static void torch_flame(rm_brush *brush) {
     rm_motif_flame(brush, 64, 55, 34);
     static const rm_point CUP[] = {{53, 51}, {75, 51}, {69, 62}, {59, 62}};
-    rm_brush_polygon(brush, CUP, 4, iron);
+    rm_brush_polygon(brush, CUP, 4, rm_ink_raised(rm_ink_polish(0x444652, 2), 3));
 }
 
 const rm_picture rm_wall_pictures[] = {
-    {"brick", brick, 1},
-    {"stone", stone, 1},
-    {"sandstone", rm_picture_sandstone, 1},
-    {"moss", moss, 1},
-    {"marble", marble, 1},
-    {"wood", wood, 1},
-    {"metal", metal, 1},
-    {"tech", tech, 1},
-    {"books", books, 1},
-    {"mosaic", mosaic, 1},
-    {"banner", banner, 1},
-    {"torch", torch, 1},
+    {"brick", brick, .frames = 1},
+    {"stone", stone, .frames = 1},
+    {"sandstone", rm_picture_sandstone, .frames = 1},
+    {"moss", moss, .frames = 1},
+    {"marble", marble, .frames = 1},
+    {"wood", wood, .frames = 1},
+    {"metal", metal, .frames = 1},
+    {"tech", tech, .frames = 1},
+    {"books", books, .frames = 1},
+    {"mosaic", mosaic, .frames = 1},
+    {"banner", banner, .frames = 1},
+    {"torch", torch, torch_flame, .frames = RM_FLAME_FRAMES},
     {0},
 };

@@ -3,8 +3,10 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "formats/grid.h"
+#include "formats/formats.h"
+#include "formats/legend.h"
 #include "formats/reach.h"
+#include "formats/textures.h"
 
 static bool read_rows(rm_grid *grid) {
     rm_reader *reader = grid->reader;
@@ -46,7 +48,7 @@ static bool check_exit(rm_grid *grid, rm_cell *exit, bool *found) {
     if (!rm_tolerate(grid->reader, RM_GUESS_FIRST_EXIT, rm_grid_text_at(grid, second),
                      RM_MULTIPLE_EXIT, "this is a second exit; keep only one E"))
         return false;
-    rm_grid_clear(grid, "E", second);
+    rm_grid_replace(grid, "E", second, '0');
     return true;
 }
 
@@ -71,9 +73,31 @@ static bool check_collectibles(rm_grid *grid) {
                        RM_NO_COLLECTIBLE, "there is nothing to collect; mark a floor cell with C");
 }
 
-static bool take_enemies(rm_grid *grid) {
+// Carries out the options that a role does not express: it gives every enemy one letter and look.
+static bool apply_overrides(rm_grid *grid, uint8_t enemy) {
+    rm_reader *reader = grid->reader;
+    for (uint8_t letter = '!'; reader->options.cell_count && letter <= '~'; letter++) {
+        const char text[] = {(char)letter, '\0'};
+        rm_cell first;
+        if (!reader->overrides[letter] || !rm_grid_find(grid, text, (rm_cell){0, 0}, &first))
+            continue;
+        if (reader->overrides[letter] == RM_OVERRIDE_DOOR)
+            return rm_refuse(reader, rm_grid_text_at(grid, first), RM_INVALID_CHARACTER,
+                             "the tile game has no doors; make '%c' a wall, floor, sprite or enemy",
+                             letter);
+        if (reader->overrides[letter] != RM_OVERRIDE_ENEMY)
+            continue;
+        grid->has[letter] = false;
+        rm_grid_replace(grid, text, first, enemy);
+        if (reader->scene->kinds[letter].material)
+            reader->scene->looks[RM_LOOK_ENEMY] = reader->scene->kinds[letter].material;
+    }
+    return true;
+}
+
+static bool take_enemies(rm_grid *grid, uint8_t enemy) {
     rm_description *scene = grid->reader->scene;
-    int count = grid->has['X'] || grid->reader->guessed ? count_cells(grid, 'X') : 0;
+    int count = grid->has[enemy] || grid->reader->guessed ? count_cells(grid, enemy) : 0;
     if (!count)
         return true;
     scene->enemies = malloc((size_t)count * sizeof *scene->enemies);
@@ -81,10 +105,10 @@ static bool take_enemies(rm_grid *grid) {
         return rm_fail_memory(grid->reader->error, "enemies");
     for (int y = 0; y < grid->height; y++) {
         uint8_t *row = rm_grid_cell(grid, 0, y), *end = row + grid->width;
-        for (uint8_t *cell = row; (cell = memchr(cell, 'X', (size_t)(end - cell))); *cell++ = '0')
+        for (uint8_t *cell = row; (cell = memchr(cell, enemy, (size_t)(end - cell))); *cell++ = '0')
             scene->enemies[scene->enemy_count++] = (rm_cell){(int)(cell - row), y};
     }
-    grid->has['X'] = false;
+    grid->has[enemy] = false;
     return true;
 }
 
@@ -107,13 +131,15 @@ static bool check_paths(rm_grid *grid, rm_cell spawn) {
 static bool check_map(rm_grid *grid) {
     rm_description *scene = grid->reader->scene;
     rm_cell kept[2], *spawn = &kept[0], *exit = &kept[1];
-    uint8_t letter;
+    rm_override x = grid->reader->overrides['X'];
+    uint8_t letter, enemy = !x || x == RM_OVERRIDE_ENEMY ? 'X' : RM_FIRST_GUESSED_LETTER;
+    scene->kinds[enemy].role = RM_ROLE_FLOOR;
     bool has_exit;
-    if (!rm_grid_fill(grid, '1') ||
-        !rm_grid_check_letters(grid, RM_GUESS_UNKNOWN_IS_ENEMY, 'X', "use 1, 0, P, E, C or X") ||
+    if (!rm_grid_fill(grid, '1') || !rm_grid_capitalize_spawn(grid, "P") ||
+        !rm_legend_check_letters(grid, enemy) || !apply_overrides(grid, enemy) ||
         !check_rectangle(grid) || !rm_grid_take_spawn(grid, "P", "P", spawn, &letter) ||
         !check_exit(grid, exit, &has_exit) || !check_collectibles(grid) ||
-        !rm_grid_close(grid, kept, has_exit ? 2 : 1) || !take_enemies(grid))
+        !rm_grid_close(grid, kept, has_exit ? 2 : 1) || !take_enemies(grid, enemy))
         return false;
     rm_grid_note_used_letters(grid);
     scene->collectible_count = count_cells(grid, 'C');
@@ -124,15 +150,54 @@ static bool check_map(rm_grid *grid) {
     return check_paths(grid, *spawn);
 }
 
+static bool add_option_art(rm_reader *reader) {
+    return !reader->options.cell_count ||
+           (rm_textures_load(reader) && rm_legend_add_art(reader, 0) &&
+            rm_textures_default(reader, NULL, &reader->scene->looks[RM_LOOK_ENEMY]));
+}
+
 bool rm_ber_read(rm_reader *reader) {
     rm_cell_kind *kinds = reader->scene->kinds;
-    kinds['0'].role = kinds['P'].role = kinds['X'].role = RM_ROLE_FLOOR;
+    kinds['0'].role = kinds['P'].role = RM_ROLE_FLOOR;
     kinds['1'].role = RM_ROLE_WALL;
     kinds['C'].role = RM_ROLE_COLLECTIBLE;
     kinds['E'].role = RM_ROLE_EXIT;
 
     rm_grid grid;
-    bool valid = rm_grid_create(&grid, reader) && read_rows(&grid) && check_map(&grid);
+    bool valid = rm_grid_create(&grid, reader) && rm_legend_read_options(reader) &&
+                 read_rows(&grid) && check_map(&grid) && add_option_art(reader);
     rm_grid_destroy(&grid);
     return valid;
+}
+
+bool rm_ber_add_art(rm_description *scene, rm_error *error) {
+    const struct {
+        const char *name;
+        rm_material_id *material;
+        bool needed;
+    } pictures[] = {
+        {"builtin:tile-wall", &scene->walls[0], true},
+        {"builtin:tile-floor", &scene->floor.material, true},
+        {"builtin:tile-ceiling", &scene->ceiling.material, true},
+        {"builtin:collectible", &scene->kinds['C'].material, scene->used['C']},
+        {"builtin:exit-closed", &scene->kinds['E'].material, scene->used['E']},
+        {"builtin:exit-open", &scene->kinds['E'].set_material, scene->used['E']},
+        {"builtin:player", &scene->looks[RM_LOOK_PLAYER], true},
+        {"builtin:player-won", &scene->looks[RM_LOOK_PLAYER_WON], true},
+        {"builtin:player-lost", &scene->looks[RM_LOOK_PLAYER_LOST], true},
+        {"builtin:enemy", &scene->looks[RM_LOOK_ENEMY], !scene->looks[RM_LOOK_ENEMY]},
+    };
+    size_t budget = RM_TEXTURE_BUDGET;
+    for (size_t i = 0; i < sizeof pictures / sizeof *pictures; i++) {
+        if (!pictures[i].needed)
+            continue;
+        rm_material_id material = *pictures[i].material = (rm_material_id)scene->material_count;
+        if (!rm_description_add_material(scene, error) ||
+            !rm_paint_material(scene, material, pictures[i].name, &budget, error))
+            return false;
+    }
+    for (int facing = 1; facing < 4; facing++)
+        scene->walls[facing] = scene->walls[0];
+    scene->floor.color = scene->ceiling.color = 0xFF000000;
+    return true;
 }

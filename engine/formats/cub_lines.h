@@ -6,7 +6,8 @@
 
 typedef enum rm_line_kind { RM_LINE_ROW, RM_LINE_KEY, RM_LINE_JUNK } rm_line_kind;
 
-// Both take a line that is trimmed and not empty. `rest` is the text after it.
+// Each takes a line that is trimmed and not empty. `rest` is the text after it.
+bool rm_line_is_comment(const rm_reader *reader, rm_span line);
 bool rm_line_starts_map(const rm_reader *reader, rm_span line, rm_span rest);
 
 // Strict reading takes junk for a row, and so refuses it for its letters.

@@ -24,7 +24,7 @@ void rm_grid_destroy(rm_grid *grid) {
 
 // Whether each byte makes one cell. Only lenient reading has to ask: strict reading refuses the
 // bytes that do not.
-static bool is_byte_for_cell(const rm_grid *grid, rm_span row) {
+static bool has_one_byte_per_cell(const rm_grid *grid, rm_span row) {
     if (!grid->reader->options.lenient)
         return true;
     uint8_t odd = 0;
@@ -40,7 +40,7 @@ static size_t cells_of_byte(rm_span row, const char *at) {
 }
 
 size_t rm_grid_row_width(const rm_grid *grid, rm_span row) {
-    if (is_byte_for_cell(grid, row))
+    if (has_one_byte_per_cell(grid, row))
         return rm_span_size(row);
     size_t width = 0;
     for (const char *at = row.start; at < row.end; at++)
@@ -50,8 +50,8 @@ size_t rm_grid_row_width(const rm_grid *grid, rm_span row) {
 
 const char *rm_grid_text_at(const rm_grid *grid, rm_cell cell) {
     rm_span row = grid->rows[cell.y];
-    bool plain = is_byte_for_cell(grid, row);
-    int column = grid->spaces == RM_SPACES_PART_CELLS ? grid->first_column + 2 * cell.x : cell.x;
+    bool plain = has_one_byte_per_cell(grid, row);
+    int column = grid->spaces == RM_SPACES_SEPARATE ? grid->first_column + 2 * cell.x : cell.x;
     const char *at = row.start;
     for (size_t x = 0; at < row.end; at++) {
         x += plain ? 1 : cells_of_byte(row, at);
@@ -101,7 +101,7 @@ static void note_letters(bool *restrict has, const uint8_t *restrict cells, int 
 }
 
 static size_t copy_row(const rm_grid *grid, rm_span row, uint8_t *cells) {
-    if (is_byte_for_cell(grid, row)) {
+    if (has_one_byte_per_cell(grid, row)) {
         memcpy(cells, row.start, rm_span_size(row));
         return rm_span_size(row);
     }
@@ -143,4 +143,27 @@ void rm_grid_note_used_letters(rm_grid *grid) {
         note_letters(grid->has, rm_grid_cell(grid, 0, 0), (int)rm_grid_size(grid));
     }
     memcpy(grid->reader->scene->used, grid->has, sizeof grid->has);
+}
+
+bool rm_grid_find(const rm_grid *grid, const char *letters, rm_cell from, rm_cell *found) {
+    const uint8_t *cells = rm_grid_cell(grid, 0, 0), *start = rm_grid_cell(grid, from.x, from.y);
+    const uint8_t *end = cells + rm_grid_size(grid), *first = end;
+    for (; *letters; letters++) {
+        const uint8_t *hit =
+            grid->has[(uint8_t)*letters] ? memchr(start, *letters, (size_t)(first - start)) : NULL;
+        first = hit ? hit : first;
+    }
+    int index = (int)(first - cells);
+    *found = (rm_cell){index % grid->width, index / grid->width};
+    return first < end;
+}
+
+void rm_grid_replace(rm_grid *grid, const char *letters, rm_cell from, uint8_t replacement) {
+    uint8_t *start = rm_grid_cell(grid, from.x, from.y), *end = rm_grid_cell(grid, 0, grid->height);
+    for (; *letters; letters++) {
+        uint8_t letter = (uint8_t)*letters;
+        for (uint8_t *cell = start; cell < end; cell++)
+            *cell = *cell == letter ? replacement : *cell;
+    }
+    grid->has[replacement] = true;
 }

@@ -7,17 +7,17 @@
 // Loops over this many cells have a fixed length and no branch, so they become vector code.
 enum { RM_GRID_BLOCK = 64 };
 
-typedef enum rm_spaces { RM_SPACES_ARE_VOID, RM_SPACES_PART_CELLS, RM_SPACES_ARE_FLOOR } rm_spaces;
+typedef enum rm_spaces { RM_SPACES_ARE_VOID, RM_SPACES_SEPARATE, RM_SPACES_ARE_FLOOR } rm_spaces;
 
 typedef struct rm_grid {
     rm_reader *reader;
     rm_span *rows;
     int width, height;
     bool has[256];      // whether a letter is in any cell
-    uint8_t walls[128]; // the letters of walls, then 0; rm_grid_close lists them
+    uint8_t walls[256]; // the letters of walls, then 0; rm_grid_close lists them
     rm_cell shifted;    // how far rm_grid_close moved the cells away from their text
     rm_spaces spaces;
-    int first_column; // of the text, where spaces part the cells
+    int first_column; // of the text, where spaces separate the cells
 } rm_grid;
 
 bool rm_grid_create(rm_grid *grid, rm_reader *reader);
@@ -38,21 +38,21 @@ size_t rm_grid_row_width(const rm_grid *grid, rm_span row);
 // Where the text of a cell is, or the end of its row if that is short.
 const char *rm_grid_text_at(const rm_grid *grid, rm_cell cell);
 
-// Rewrites a map whose spaces cannot be meant as void, because they part all its cells or it has no
-// other floor. `spawns` are the letters of the spawn. The check reports that, once faults in the
-// letters have had their turn.
-void rm_grid_settle_spaces(rm_grid *grid, const char *spawns);
+// Rewrites a map whose spaces cannot be meant as void, because they separate all its cells or it
+// has no other floor. `spawns` are the letters of the spawn. The check reports that, once faults in
+// the letters have been reported.
+void rm_grid_reinterpret_spaces(rm_grid *grid, const char *spawns);
 bool rm_grid_check_spaces(rm_grid *grid, rm_cell spawn);
 
-// Deals with letters that are not cells. Those that touch the outside become walls, and the others
-// `replacement`. `advice` ends the message.
-bool rm_grid_check_letters(rm_grid *grid, rm_guess guess, uint8_t replacement, const char *advice);
+// In a map with none of the spawn's `letters`, at most four, and just one cell that is one of them
+// in lower case, makes that the spawn.
+bool rm_grid_capitalize_spawn(rm_grid *grid, const char *letters);
 
 // Finds the first cell, in reading order, that holds one of some letters, at or after a cell.
 bool rm_grid_find(const rm_grid *grid, const char *letters, rm_cell from, rm_cell *found);
 
-// Turns every such cell at or after `from` into floor.
-void rm_grid_clear(rm_grid *grid, const char *letters, rm_cell from);
+// Gives every such cell at or after `from` another letter.
+void rm_grid_replace(rm_grid *grid, const char *letters, rm_cell from, uint8_t replacement);
 
 // Finds the one spawn, which may be any of some letters, and makes its cell floor.
 bool rm_grid_take_spawn(rm_grid *grid, const char *letters, const char *advice, rm_cell *spawn,

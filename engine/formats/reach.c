@@ -38,7 +38,7 @@ static uint64_t lowest_bits(uint64_t letters) {
     return (letters & WEST_COLUMN) * 0x0102040810204080 >> 56;
 }
 
-// Of the four letters, only '0' is even and only 'C' has its second bit set.
+// Of the four letters '0', '1', 'C' and 'E', only '0' is even and only 'C' has its second bit set.
 static void mark_cells(flood *fill, int index, int y, const uint8_t *cells) {
     _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the first cell is the lowest byte");
     uint64_t letters;
@@ -47,10 +47,30 @@ static void mark_cells(flood *fill, int index, int y, const uint8_t *cells) {
     fill->collectibles[index] |= lowest_bits(letters >> 1) << y % SIDE * SIDE;
 }
 
+// Fills `as` with the one of the four letters that each letter acts like. False if the map has no
+// others.
+static bool map_letters(const rm_description *scene, uint8_t as[256]) {
+    bool any = false;
+    for (int letter = 0; letter < 256; letter++) {
+        rm_role role = scene->kinds[letter].role;
+        as[letter] = rm_role_is_solid(role)        ? '1'
+                     : role == RM_ROLE_COLLECTIBLE ? 'C'
+                     : role == RM_ROLE_EXIT        ? 'E'
+                                                   : '0';
+        any |= scene->used[letter] && as[letter] != letter;
+    }
+    return any;
+}
+
 static void mark_map(flood *fill, const rm_description *scene) {
+    uint8_t as[256], mapped[RM_MAX_MAP_SIDE];
+    bool has_others = map_letters(scene, as);
     int whole = scene->info.width / SIDE;
     for (int y = 0; y < scene->info.height; y++) {
         const uint8_t *row = rm_description_cell(scene, 0, y);
+        for (int x = 0; has_others && x < scene->info.width; x++)
+            mapped[x] = as[row[x]];
+        row = has_others ? mapped : row;
         int first = block_index(fill, 0, y);
         for (int i = 0; i < whole; i++, row += SIDE)
             mark_cells(fill, first + i, y, row);
@@ -97,11 +117,11 @@ static void run(flood *fill) {
 }
 
 static bool is_wet(const flood *fill, const rm_description *scene, int x, int y) {
-    return *rm_description_cell(scene, x, y) != '1' &&
+    return !rm_role_is_solid(scene->kinds[*rm_description_cell(scene, x, y)].role) &&
            !(fill->blocks[block_index(fill, x, y)].dry & cell_bit(x, y));
 }
 
-static rm_reach judge(const flood *fill, const rm_description *scene) {
+static rm_reach summarize(const flood *fill, const rm_description *scene) {
     int x = scene->exit.x, y = scene->exit.y;
     rm_reach reach = {.all_collectibles = true};
     reach.exit = is_wet(fill, scene, x - 1, y) || is_wet(fill, scene, x + 1, y) ||
@@ -132,7 +152,7 @@ bool rm_reach_from(const rm_description *scene, rm_cell start, rm_reach *reach, 
     mark_map(&fill, scene);
     seed(&fill, block_index(&fill, start.x, start.y), cell_bit(start.x, start.y));
     run(&fill);
-    *reach = judge(&fill, scene);
+    *reach = summarize(&fill, scene);
     free(fill.blocks);
     return true;
 }

@@ -5,7 +5,8 @@
 
 #include "base/error.h"
 #include "base/file.h"
-#include "formats/reader.h"
+#include "formats/color_key.h"
+#include "formats/textures.h"
 
 static bool find_format(const char *path, rm_format *format, rm_error *error) {
     *format = rm_path_has_extension(path, ".ber") ? RM_FORMAT_BER : RM_FORMAT_CUB;
@@ -19,7 +20,8 @@ static rm_span without_byte_order_mark(const char *text, size_t size) {
     return (rm_span){size >= 3 && !memcmp(text, "\xEF\xBB\xBF", 3) ? text + 3 : text, text + size};
 }
 
-// What is not lines of text shows it in the first, and any other reason would mislead.
+// A file in UTF-16, or with CR line ends, shows that in its first line. Any later refusal would
+// name the wrong cause.
 static bool check_text(rm_reader *reader) {
     if (rm_span_size(reader->text) > RM_MAX_SCENE_FILE)
         return rm_fail(reader->error, RM_LIMIT_EXCEEDED,
@@ -51,8 +53,10 @@ static bool read_scene(rm_reader *reader, rm_format format) {
     if (!reader->scene)
         return false;
     reader->scene->info.format = format;
-    return (format == RM_FORMAT_BER ? rm_ber_read(reader) : rm_cub_read(reader)) &&
-           add_own_file(reader);
+    bool valid = (format == RM_FORMAT_BER ? rm_ber_read(reader) : rm_cub_read(reader)) &&
+                 rm_key_out_black(reader) && add_own_file(reader);
+    rm_textures_destroy(reader->textures);
+    return valid;
 }
 
 rm_description *rm_read_scene_text(const char *text, size_t size, const char *path,
@@ -60,8 +64,10 @@ rm_description *rm_read_scene_text(const char *text, size_t size, const char *pa
     rm_format format;
     if (!find_format(path, &format, error))
         return NULL;
-    rm_reader reader = {
-        .text = without_byte_order_mark(size ? text : "", size), .path = path, .error = error};
+    rm_reader reader = {.text = without_byte_order_mark(size ? text : "", size),
+                        .path = path,
+                        .error = error,
+                        .budget = RM_TEXTURE_BUDGET};
     if (options)
         reader.options = *options;
     if (check_text(&reader) && read_scene(&reader, format))

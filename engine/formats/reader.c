@@ -1,23 +1,29 @@
 #include "formats/reader.h"
 
 #include "base/error.h"
+#include "base/utf8.h"
+
+_Static_assert(RM_GUESS_COUNT <= 32, "rm_reader.guessed has a bit for each");
 
 static const char *const guess_texts[RM_GUESS_COUNT] = {
     [RM_GUESS_SKIP_UNKNOWN_KEY] = "skips such lines",
     [RM_GUESS_SKIP_REPEATED_KEY] = "keeps the first",
+    [RM_GUESS_REPEAT_IS_FRAME] = "reads a repeated texture as the next frame",
+    [RM_GUESS_FOREIGN_KEY] = "reads it as that key",
     [RM_GUESS_SKIP_BAD_LINE] = "skips such lines",
     [RM_GUESS_SKIP_BAD_SEGMENT] = "skips such segments",
+    [RM_GUESS_SKIP_BAD_LIGHT] = "skips such lights",
     [RM_GUESS_READ_LATE_KEY] = "reads keys wherever they are",
     [RM_GUESS_SUPPLY_ELEMENT] = "uses built-in ones for what is missing",
     [RM_GUESS_REPLACE_COLOR] = "uses a built-in colour",
     [RM_GUESS_REPLACE_TEXTURE] = "uses built-in textures for such files",
+    [RM_GUESS_SKIP_TRAILING_WORDS] = "ignores words after a path",
+    [RM_GUESS_XPM_COLOR] = "guesses such colors",
     [RM_GUESS_EXPAND_TAB] = "reads a tab as four spaces",
     [RM_GUESS_DROP_SEPARATORS] = "drops the spaces between cells",
     [RM_GUESS_SPACE_IS_FLOOR] = "reads the spaces inside each row as floor",
-    [RM_GUESS_UNKNOWN_IS_WALL] = "makes a wall of each unknown cell that touches the outside",
-    [RM_GUESS_UNKNOWN_IS_MARKER] = "puts a marker on each unknown cell",
-    [RM_GUESS_UNKNOWN_IS_ENEMY] = "makes an enemy of each unknown cell",
     [RM_GUESS_WALL_LEAK] = "walls up every leak",
+    [RM_GUESS_LOWER_CASE_SPAWN] = "starts there",
     [RM_GUESS_FIRST_SPAWN] = "starts at the first",
     [RM_GUESS_FIRST_EXIT] = "keeps the first",
     [RM_GUESS_DROP_EMPTY_ROW] = "drops empty rows",
@@ -27,8 +33,44 @@ static const char *const guess_texts[RM_GUESS_COUNT] = {
 };
 
 static bool blame(const rm_reader *reader, rm_error *error, const char *at) {
+    if (!rm_is_in_file(reader, at))
+        return rm_blame_file(error, reader->path);
     return rm_blame_text(error, reader->path, reader->text.start, rm_span_size(reader->text),
                          (size_t)(at - reader->text.start));
+}
+
+// Editors and web pages leave these where a space, or nothing, seems to be.
+static const char *name_of_invisible(uint32_t code) {
+    if (code == 0xA0 || code == 0x2007 || code == 0x202F)
+        return "a non-breaking space";
+    if ((code >= 0x2000 && code <= 0x200A) || code == 0x205F || code == 0x3000)
+        return "a typographic space";
+    if ((code >= 0x200B && code <= 0x200F) || code == 0x2060 || code == 0xFEFF)
+        return "a character of no width";
+    return NULL;
+}
+
+// If the word at a fault holds an invisible character, that is the cause, and any other would
+// mislead. Returns where the fault is.
+static const char *blame_invisible(const rm_reader *reader, rm_error *fault, const char *at) {
+    rm_reason reason = fault->reason;
+    const char *end = reader->text.end;
+    for (const char *next = at; rm_is_in_file(reader, at) && next < end && (uint8_t)*next > ' ';) {
+        const char *start = next;
+        uint32_t code = rm_utf8_take(&next, end);
+        if (!code && (uint8_t)*start == 0xA0) // as Latin-1 and Windows-1252 store it
+            code = 0xA0;
+        const char *name = name_of_invisible(code);
+        if (!name)
+            continue;
+        if (reason == RM_CANNOT_OPEN_TEXTURE)
+            rm_fail(fault, reason, "%s; it holds U+%04X, %s", fault->detail, code, name);
+        else
+            rm_fail(fault, RM_INVALID_CHARACTER,
+                    "this is U+%04X, %s; replace it with a plain space, or remove it", code, name);
+        return start;
+    }
+    return at;
 }
 
 bool rm_refuse(rm_reader *reader, const char *at, rm_reason reason, const char *format, ...) {
@@ -48,7 +90,9 @@ bool rm_tolerate(rm_reader *reader, rm_guess guess, const char *at, rm_reason re
     va_start(arguments, format);
     rm_fail_list(&fault, reason, format, arguments);
     va_end(arguments);
-    rm_fail(&fault, reason, "%s (--lenient %s)", fault.detail, guess_texts[guess]);
+    at = blame_invisible(reader, &fault, at);
+    rm_fail(&fault, fault.reason, "%s (--lenient %s)", fault.detail,
+            guess == RM_GUESS_UNKNOWN_LETTERS ? reader->outcome : guess_texts[guess]);
     blame(reader, &fault, at);
 
     if (!reader->options.lenient) {

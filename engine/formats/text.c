@@ -17,6 +17,12 @@ rm_span rm_span_trim(rm_span span) {
     return span;
 }
 
+rm_span rm_span_unquote(rm_span span) {
+    bool quoted = rm_span_size(span) > 2 && (*span.start == '"' || *span.start == '\'') &&
+                  span.end[-1] == *span.start;
+    return quoted ? (rm_span){span.start + 1, span.end - 1} : span;
+}
+
 static int lower_case(char c) {
     return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
 }
@@ -70,6 +76,15 @@ bool rm_take_whole(rm_span *rest, int *value) {
     return rest->start > start;
 }
 
+bool rm_take_prefix(rm_span *rest, const char *prefix) {
+    const char *at = rest->start;
+    for (; *prefix; prefix++, at++)
+        if (at == rest->end || lower_case(*at) != lower_case(*prefix))
+            return false;
+    rest->start = at;
+    return true;
+}
+
 static bool take(rm_span *rest, char c) {
     bool found = !rm_span_is_empty(*rest) && lower_case(*rest->start) == c;
     rest->start += found;
@@ -114,4 +129,35 @@ bool rm_span_to_real(rm_span span, double *value) {
     }
     *value = sign * times_power_of_ten(number, exponent + dropped - decimals);
     return whole_digits + decimals > 0 && rm_span_is_empty(span);
+}
+
+bool rm_take_real_within(rm_span *rest, double low, double high, double *value) {
+    rm_span after = *rest;
+    if (!rm_span_to_real(rm_take_word(&after), value) || !(*value >= low && *value <= high))
+        return false;
+    *rest = after;
+    return true;
+}
+
+rm_reason rm_take_color(rm_span *rest, uint32_t *color) {
+    const char *out_of_range = NULL;
+    *color = 0;
+    for (int i = 0; i < 3; i++) {
+        if (i && !take(rest, ','))
+            return RM_INVALID_COLOR;
+        rm_span number = *rest = rm_span_trim(*rest);
+        bool negative = take(&number, '-');
+        int value;
+        if (!rm_take_whole(&number, &value))
+            return RM_INVALID_COLOR;
+        if (!out_of_range && (negative || value > 255))
+            out_of_range = rest->start;
+        *color = *color << 8 | (uint32_t)value;
+        *rest = rm_span_trim(number);
+        if (i == 2 && rest->start == number.start && !rm_span_is_empty(number))
+            return RM_INVALID_COLOR;
+    }
+    if (out_of_range)
+        rest->start = out_of_range;
+    return out_of_range ? RM_COLOR_OUT_OF_RANGE : RM_OK;
 }

@@ -1,28 +1,37 @@
-// The textures that a scene names. Names are gathered first and loaded once the map has passed, so
-// that a bad map or too large a set is refused before any picture is decoded.
+// The textures and animations that a scene names. Names are gathered first and loaded once the map
+// has passed, so that a bad map or too large a set is refused before any picture is decoded.
 #pragma once
 
 #include "formats/reader.h"
 
-// What RM_MAX_TEXTURES has beyond this is left for built-in defaults.
-enum { RM_MAX_TEXTURE_NAMES = 4000, RM_MAX_TEXTURE_PARENTS = 5 };
+// What RM_MAX_MATERIALS has beyond this is left for built-in defaults.
+enum { RM_MAX_TEXTURE_NAMES = 4000 };
 
-typedef struct rm_textures rm_textures;
+// Whether a value starts with something that can only be a texture, and not a colour.
+bool rm_names_texture(rm_span value);
 
-rm_textures *rm_textures_create(rm_reader *reader);
-void rm_textures_destroy(rm_textures *textures);
+// Gives the material of a path, "builtin:NAME" or "anim:NAME", whose text must outlive the reader.
+// It has no frames until rm_textures_load.
+bool rm_textures_name(rm_reader *reader, rm_span path, rm_material_id *material);
 
-// Gives the material of a path or built-in name, which must lie in the reader's text. It has no
-// frames until rm_textures_load.
-bool rm_textures_name(rm_textures *textures, rm_span text, rm_material_id *name);
+// Appends a path's frames to the animation "anim:NAME".
+bool rm_textures_add_frame(rm_reader *reader, rm_span name, rm_span path);
+
+// Replaces *material with one that has a path's frames after its own.
+bool rm_textures_extend(rm_reader *reader, rm_span path, rm_material_id *material);
 
 // Finds and decodes everything named into scene->textures, and fills scene->sources.
-bool rm_textures_load(rm_textures *textures);
+bool rm_textures_load(rm_reader *reader);
 
-// If `*material` has no frames, because nothing was named or lenient reading could not load it,
-// replaces it with that of `fallback`, a static built-in name, or with 0 if that is NULL.
-bool rm_textures_default(rm_textures *textures, const char *fallback, rm_material_id *material);
+// If *material has no frames, because nothing was named or lenient reading could not load it, these
+// replace it: with that of `fallback`, a static built-in name, or with 0 if that is NULL; or with a
+// marker that differs from every earlier one.
+bool rm_textures_default(rm_reader *reader, const char *fallback, rm_material_id *material);
+bool rm_textures_default_marker(rm_reader *reader, rm_material_id *material);
 
-// Gives a material the frames of a built-in picture, or a file as it is named.
-bool rm_load_material(rm_description *scene, rm_material_id material, const char *source,
-                      size_t *budget, rm_error *error);
+// Accepts NULL.
+void rm_textures_destroy(struct rm_textures *textures);
+
+// Appends the frames of a built-in picture to a material.
+bool rm_paint_material(rm_description *scene, rm_material_id material, const char *name,
+                       size_t *budget, rm_error *error);

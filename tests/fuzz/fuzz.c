@@ -24,12 +24,11 @@ void fuzz_check_error(const rm_error *error) {
 }
 
 // Painting built-in art at its real size would take nearly all of a fuzzer's time.
-bool __real_rm_builtin_paint(rm_image *, const char *, int, size_t *, rm_error *);
-bool __wrap_rm_builtin_paint(rm_image *image, const char *name, int frame, size_t *budget,
-                             rm_error *error) {
+bool __real_rm_builtin_paint(rm_image *, const char *, size_t *, rm_error *);
+bool __wrap_rm_builtin_paint(rm_image *image, const char *name, size_t *budget, rm_error *error) {
     char small[64];
     snprintf(small, sizeof small, "%.*s@%zu", (int)strcspn(name, "@"), name, 1 + strlen(name) % 5);
-    return __real_rm_builtin_paint(image, small, frame, budget, error);
+    return __real_rm_builtin_paint(image, small, budget, error);
 }
 
 static uint64_t draw(bool reference, const rm_scene *scene, const rm_view *view) {

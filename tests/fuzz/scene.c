@@ -23,7 +23,7 @@ static void check_closed(const rm_scene *scene) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    // From here, the one texture within reach is tiny.
+    // From here, the only textures within reach are tiny.
     const char *text = (const char *)data, *path = MAPS "/../tests/fuzz/any" EXTENSION;
     rm_error error;
     rm_scene *strict = rm_scene_parse(text, size, path, NULL, &error);

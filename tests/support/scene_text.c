@@ -1,5 +1,6 @@
 #include "support/scene_text.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "support/guarded.h"
@@ -21,6 +22,11 @@ int forget_reading(void **state) {
 }
 
 const reading *read_scene(const char *path, const char *header, const char *map, bool lenient) {
+    return read_scene_with("", path, header, map, lenient);
+}
+
+const reading *read_scene_with(const char *cells, const char *path, const char *header,
+                               const char *map, bool lenient) {
     forget_reading(NULL);
     size_t header_size = strlen(header), size = header_size + strlen(map);
     guarded buffer = guarded_create(size + 1, true);
@@ -28,6 +34,12 @@ const reading *read_scene(const char *path, const char *header, const char *map,
     for (size_t i = 0; i < size; i++)
         text[i] = i < header_size ? header[i] : *map++ == '/' ? '\n' : map[-1];
     rm_scene_options options = {lenient, keep_guess, &last};
+    char words[256], *rest;
+    const char *entries[sizeof words];
+    snprintf(words, sizeof words, "%s", cells);
+    for (char *word = strtok_r(words, " ", &rest); word; word = strtok_r(NULL, " ", &rest))
+        entries[options.cell_count++] = word;
+    options.cells = entries;
     last.scene = rm_read_scene_text(text, size, path, &options, &last.error);
     guarded_destroy(buffer);
     return &last;
@@ -41,6 +53,7 @@ const rm_description *assert_opens(const reading *result) {
 
 uint64_t hash_of(const reading *result) {
     assert_opens(result);
+    assert_true(result->scene->info.format != RM_FORMAT_BER || rm_ber_add_art(result->scene, NULL));
     rm_scene *scene = rm_world_compile(result->scene, NULL);
     last.scene = NULL;
     assert_non_null(scene);

@@ -17,6 +17,10 @@ typedef struct reading {
 // The file is `header` as it stands, then the map. The result lasts until the next call.
 const reading *read_scene(const char *path, const char *header, const char *map, bool lenient);
 
+// The same with entries for rm_scene_options.cells, separated by spaces.
+const reading *read_scene_with(const char *cells, const char *path, const char *header,
+                               const char *map, bool lenient);
+
 // A cmocka teardown that frees the last result.
 int forget_reading(void **state);
 

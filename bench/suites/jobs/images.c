@@ -61,7 +61,7 @@ static bool open_xpm(trial *run) {
     char name[32];
     snprintf(name, sizeof name, "builtin:brick@%d", run->bench->size);
     size_t budget = RM_TEXTURE_BUDGET;
-    if (!rm_builtin_paint(&state->image, name, 0, &budget, run->error))
+    if (!rm_builtin_paint(&state->image, name, &budget, run->error))
         return false;
     FILE *text = open_memstream(&state->text, &state->size);
     if (text)

@@ -9,17 +9,24 @@
 static rm_image paint(const char *picture, int side, int frame) {
     char name[64];
     snprintf(name, sizeof name, "builtin:%s@%d", picture, side);
-    rm_image image;
+    rm_image frames[RM_BUILTIN_MAX_FRAMES];
+    int count = rm_builtin_frames(name);
+    assert_in_range(count, 1, RM_BUILTIN_MAX_FRAMES);
     size_t budget = RM_TEXTURE_BUDGET;
-    assert_true(rm_builtin_paint(&image, name, frame, &budget, NULL));
+    assert_true(rm_builtin_paint(frames, name, &budget, NULL));
+    for (int i = 0; i < count; i++)
+        if (i != frame % count)
+            rm_image_destroy(&frames[i]);
+    rm_image image = frames[frame % count];
+    bool is_sky = !strcmp(picture, "night") || !strcmp(picture, "day");
     assert_int_equal(image.width, side);
-    assert_int_equal(image.height, side);
+    assert_int_equal(image.height, is_sky ? (side + 3) / 4 : side);
     return image;
 }
 
 static uint64_t hash_of(const char *picture, int side, int frame) {
     rm_image image = paint(picture, side, frame);
-    uint64_t hash = rm_hash_bytes(0, image.pixels, sizeof(uint32_t) * side * side);
+    uint64_t hash = rm_hash_bytes(0, image.pixels, sizeof(uint32_t) * side * image.height);
     rm_image_destroy(&image);
     return hash;
 }
@@ -43,7 +50,7 @@ static void the_art_is_the_same_everywhere(void **state) {
         hash = rm_hash_value(hash, hash_of(rm_builtin_name(i), 131, 1));
     }
     hash = rm_hash_value(hash, hash_of("stone", 500, 0));
-    assert_int_equal(hash, 0xAF0799C67DD5AD34);
+    assert_int_equal(hash, 0x9ECB7B6ECF1C7235);
 }
 
 static void every_side_gives_premultiplied_pixels(void **state) {
@@ -51,7 +58,7 @@ static void every_side_gives_premultiplied_pixels(void **state) {
     for (int i = 0; rm_builtin_name(i); i++)
         for (size_t s = 0; s < COUNT(SIDES); s++) {
             rm_image image = paint(rm_builtin_name(i), SIDES[s], 0);
-            for (int p = 0; p < SIDES[s] * SIDES[s] * 3; p++)
+            for (int p = 0; p < image.width * image.height * 3; p++)
                 assert_true(channel(image.pixels[p / 3], p % 3) <= channel(image.pixels[p / 3], 3));
             rm_image_destroy(&image);
         }
@@ -63,6 +70,10 @@ static void a_larger_side_is_the_same_picture(void **state) {
         uint32_t shrunk[2][AREA];
         for (int large = 0; large < 2; large++) {
             rm_image image = paint(rm_builtin_name(i), large ? 160 : 96, 0);
+            if (image.height < image.width) { // a sky needs more pixels to show the same detail
+                rm_image_destroy(&image);
+                image = paint(rm_builtin_name(i), large ? 640 : 512, 0);
+            }
             assert_true(rm_image_scale(&image, &(rm_image){SMALL, SMALL, shrunk[large]}, NULL));
             rm_image_destroy(&image);
         }
@@ -116,12 +127,32 @@ static void seams_are_no_sharper_than_the_rest(void **state) {
 }
 
 static void animations_move_in_every_frame(void **state) {
-    static const char *const NAMES[] = {"builtin:player", "builtin:collectible", "builtin:enemy"};
+    static const char *const NAMES[] = {"builtin:player", "builtin:collectible", "builtin:enemy",
+                                        "builtin:torch", "builtin:brazier"};
     for (size_t i = 0; i < COUNT(NAMES); i++) {
         const char *picture = strchr(NAMES[i], ':') + 1;
         assert_true(rm_builtin_frames(NAMES[i]) > 1);
         for (int frame = 0; frame < rm_builtin_frames(NAMES[i]); frame++)
             assert_int_not_equal(hash_of(picture, 32, frame), hash_of(picture, 32, frame + 1));
+    }
+}
+
+static void a_sky_is_opaque_and_meets_itself(void **state) {
+    for (int i = 0; i < 2; i++) {
+        rm_image sky = paint(i ? "day" : "night", 512, 0);
+        int sharpest = 0, seam = 0;
+        for (int x = 0; x < sky.width; x++) {
+            int step = 0;
+            for (int y = 0; y < sky.height; y++) {
+                const uint32_t *row = sky.pixels + (ptrdiff_t)y * sky.width;
+                assert_int_equal(channel(row[x], 3), 255);
+                step += difference(row[x], row[(x + sky.width - 1) % sky.width]);
+            }
+            seam = x ? seam : step;
+            sharpest = x && step > sharpest ? step : sharpest;
+        }
+        assert_in_range(seam, 0, sharpest);
+        rm_image_destroy(&sky);
     }
 }
 
@@ -154,7 +185,7 @@ static void names_are_checked(void **state) {
         rm_image image;
         rm_error error;
         size_t budget = 4 * RM_BUILTIN_SIDE * RM_BUILTIN_SIDE - 1;
-        assert_false(rm_builtin_paint(&image, CASES[i].name, 0, &budget, &error));
+        assert_false(rm_builtin_paint(&image, CASES[i].name, &budget, &error));
         assert_int_equal(error.reason, CASES[i].reason);
         assert_non_null(strstr(error.detail, CASES[i].cause));
         assert_null(image.pixels);
@@ -169,6 +200,7 @@ int main(void) {
         cmocka_unit_test(alpha_suits_each_use),
         cmocka_unit_test(seams_are_no_sharper_than_the_rest),
         cmocka_unit_test(animations_move_in_every_frame),
+        cmocka_unit_test(a_sky_is_opaque_and_meets_itself),
         cmocka_unit_test(measuring_spends_what_every_frame_needs),
         cmocka_unit_test(names_are_checked),
     };

@@ -99,6 +99,8 @@ static void the_path_check_agrees_with_a_plain_search(void **state) {
         put(&scene, start, '0');
         put(&scene, scene.exit, 'E');
 
+        scene.kinds['0'].role = RM_ROLE_FLOOR;
+        scene.kinds['C'].role = RM_ROLE_COLLECTIBLE;
         rm_reach reach;
         assert_true(rm_reach_from(&scene, start, &reach, NULL));
         flood_plainly(cells, width, start.y * width + start.x);

@@ -243,6 +243,27 @@ static void segment_ends_survive_being_printed(void **state) {
     }
 }
 
+static void an_invisible_character_is_named(void **state) {
+    static const struct {
+        const char *lines, *name;
+        int line, column;
+    } cases[] = {
+        {"\u00A0\u00A0111/1N1/111", "U+00A0, a non-breaking space", 7, 1},
+        {"111/\u00A01N1/111", "U+00A0, a non-breaking space", 8, 1},
+        {"\xA0\xA0\xA0\xA0"
+         "111/1N1/111",
+         "U+00A0", 7, 1},
+        {"FT\u00A0builtin:grass/111/1N1/111", "U+00A0", 7, 3},
+        {"R 640\u3000480/111/1N1/111", "U+3000", 7, 6},
+        {"\u200B/111/1N1/111", "U+200B", 7, 1},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        const reading *result = read_scene("a.cub", TINY_HEADER, cases[i].lines, false);
+        assert_refused(result, RM_INVALID_CHARACTER, cases[i].line, cases[i].column);
+        assert_non_null(strstr(result->error.detail, cases[i].name));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_key_reaches_its_place),
@@ -258,6 +279,7 @@ int main(void) {
         cmocka_unit_test(the_way_a_file_was_saved_makes_no_difference),
         cmocka_unit_test(the_hash_follows_play_and_not_looks),
         cmocka_unit_test(segment_ends_survive_being_printed),
+        cmocka_unit_test(an_invisible_character_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, forget_reading);
 }

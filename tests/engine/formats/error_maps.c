@@ -21,6 +21,8 @@ static const struct {
     {"cub", RM_COLOR_OUT_OF_RANGE, 6, 6, true},
     {"cub", RM_INVALID_RESOLUTION, 7, 7, true},
     {"cub", RM_INVALID_SEGMENT, 7, 15, true},
+    {"cub", RM_INVALID_LIGHT, 7, 15, true},
+    {"cub", RM_INVALID_GLOSS, 7, 7, true},
     {"cub", RM_CANNOT_OPEN_TEXTURE, 2, 4, true},
     {"cub", RM_NO_MAP, 7, 1, false},
     {"cub", RM_MAP_MUST_COME_LAST, 11, 1, true},

@@ -26,7 +26,7 @@ static void a_valid_file_needs_no_guess(void **state) {
 
 static void keys_are_skipped_kept_or_read_late(void **state) {
     const rm_description *scene = guessed(
-        "a.cub", TINY_WALLS "SKY a.png\nF 1,2,3\nF 7,7,7\nNO a.png\nQ 1,1,1\nR 0 0\n",
+        "a.cub", TINY_WALLS "MOON a.png\nF 1,2,3\nF 7,7,7\nNO 1,1,1\nQ 1,1,1\nR 0 0\n",
         ROOM "//C 4,5,6/MUSIC a.ogg/# the end/",
         REASONS(RM_UNKNOWN_KEY, RM_DUPLICATE_COLOR, RM_INVALID_RESOLUTION, RM_MAP_MUST_COME_LAST));
     assert_int_equal(scene->floor.color, 0xFF010203);
@@ -62,9 +62,9 @@ static void cub_maps_are_mended(void **state) {
         {"11111/1N 01/11111", "11111/10101/11111", RM_MAP_NOT_CLOSED},
         {"111/1N1//101/111", "111/101/ 1 /101/111", RM_EMPTY_LINE_IN_MAP},
         {"11111/1NSN1/11111", "11111/10001/11111", RM_MULTIPLE_PLAYER},
-        {"AAAAA/1N0B1/AAA A", "11111/10011/111 1", RM_UNKNOWN_KEY},
-        {"111111/1Né2k1/111111", "111111/10\177\177\1771/111111", RM_INVALID_CHARACTER},
-        {"11111/A kNA/11111", "11111/1 101/11111", RM_INVALID_CHARACTER},
+        {"AAAAA/1N0B1/AAA A", "\177\177\177\177\177/100\2001/\177\177\177 \177", RM_UNKNOWN_KEY},
+        {"111111/1Né2k1/111111", "111111/10\177\200\2011/111111", RM_INVALID_CHARACTER},
+        {"11111/A kNA/11111", "11111/\177 \2000\177/11111", RM_INVALID_CHARACTER},
         {"1 1 1 1/1 N 0 1/1 1 1 1", "1111/1001/1111", RM_MAP_NOT_CLOSED},
         {"   1 1 1/ 1 1 N k 1/ 1 1 1 1", " 111 /110\1771/1111 ", RM_INVALID_CHARACTER},
         {" 11111/1  N 1/1   11/ 111", " 11111/100001/100011/ 111  ", RM_MAP_NOT_CLOSED},
@@ -107,8 +107,8 @@ static void a_spawn_on_the_edge_moves_the_map_and_its_segments(void **state) {
 static void ber_maps_are_mended(void **state) {
     const rm_description *scene =
         guessed("a.ber", "", "11111111//1PMCEPE1/1N0/111#1111",
-                REASONS(RM_EMPTY_LINE_IN_MAP, RM_INVALID_CHARACTER, RM_INVALID_CHARACTER,
-                        RM_MAP_NOT_RECTANGULAR, RM_MULTIPLE_PLAYER, RM_MULTIPLE_EXIT));
+                REASONS(RM_EMPTY_LINE_IN_MAP, RM_INVALID_CHARACTER, RM_MAP_NOT_RECTANGULAR,
+                        RM_MULTIPLE_PLAYER, RM_MULTIPLE_EXIT));
     assert_cells(scene, "11111111/100CE001/10011111/11111111");
     assert_int_equal(scene->enemy_count, 2);
 
@@ -127,6 +127,42 @@ static void a_level_that_cannot_be_won_opens_and_says_so(void **state) {
     }
 }
 
+static void a_key_that_starts_with_a_digit_is_no_row(void **state) {
+    static const char *const maps[] = {"2_NAME lobby//11111/100E1/11111", "3D on/11111/100E1/11111",
+                                       "2_X 5/11111/100E1/11111",
+                                       "11111/100E1/11111//2_NAME lobby"};
+    for (size_t i = 0; i < COUNT(maps); i++) {
+        const rm_description *scene = assert_opens(read_scene("a.cub", TINY_HEADER, maps[i], true));
+        assert_cells(scene, "11111/10001/11111");
+        assert_true(scene->info.spawn.x == 3.5 && scene->info.spawn.y == 1.5);
+    }
+    assert_refused(read_scene("a.cub", TINY_HEADER, maps[0], false), RM_UNKNOWN_KEY, 7, 1);
+}
+
+static void a_lone_small_letter_is_the_start(void **state) {
+    const rm_description *scene =
+        guessed("a.cub", TINY_HEADER, "1111/10w1/1111", REASONS(RM_INVALID_CHARACTER));
+    assert_true(scene->info.spawn.x == 2.5 && scene->info.spawn.heading == 180);
+    guessed("a.ber", "", "11111/1pCE1/11111", REASONS(RM_INVALID_CHARACTER));
+    scene = guessed("a.cub", TINY_HEADER, "1111/1Nw1/1111", REASONS(RM_INVALID_CHARACTER));
+    assert_true(scene->info.spawn.x == 1.5);
+    assert_int_equal(read_scene("a.cub", TINY_HEADER, "1111/1ew1/1111", true)->error.reason,
+                     RM_NO_PLAYER);
+    assert_int_equal(
+        read_scene("a.cub", TINY_HEADER "SPRITE e builtin:tree@2\n", "111/1e1/111", true)
+            ->error.reason,
+        RM_NO_PLAYER);
+}
+
+static void other_programs_keys_are_read_as_ours(void **state) {
+    const rm_description *scene = guessed(
+        "a.cub", TINY_WALLS "FLOOR builtin:grass@3\nSKYBOX builtin:day@4\nDOOR builtin:gate@5\n",
+        "1111/1ND1/1111", REASONS(RM_UNKNOWN_KEY));
+    assert_int_equal(picture_of(scene, scene->floor.material)->width, 3);
+    assert_int_equal(picture_of(scene, scene->sky)->width, 4);
+    assert_int_equal(picture_of(scene, scene->kinds['D'].material)->width, 5);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_valid_file_needs_no_guess),
@@ -138,6 +174,9 @@ int main(void) {
         cmocka_unit_test(a_spawn_on_the_edge_moves_the_map_and_its_segments),
         cmocka_unit_test(ber_maps_are_mended),
         cmocka_unit_test(a_level_that_cannot_be_won_opens_and_says_so),
+        cmocka_unit_test(a_key_that_starts_with_a_digit_is_no_row),
+        cmocka_unit_test(a_lone_small_letter_is_the_start),
+        cmocka_unit_test(other_programs_keys_are_read_as_ours),
     };
     return cmocka_run_group_tests(tests, NULL, forget_reading);
 }
