@@ -1,4 +1,4 @@
-// scaling-model SCENE [WIDTH HEIGHT]: measures a scene's serial time and each of its tiles on this
+// scaling-model SCENE [WIDTH HEIGHT]: measures a scene's serial time and each of its pieces on this
 // machine, and prints what schedule.h makes of them for up to 64 threads. Then it measures a pool
 // of two in which one worker is three times slower. docs/performance.md reads the output.
 #include <math.h>
@@ -6,9 +6,9 @@
 #include <stdlib.h>
 
 #include "base/clock.h"
+#include "base/error.h"
 #include "base/pool.h"
-#include "render/divide.h"
-#include "render/tile.h"
+#include "render/piece.h"
 #include "schedule.h"
 
 enum { POSES = 48, REPEATS = 9 };
@@ -19,16 +19,32 @@ static const double HOP_NS = 250;
 typedef struct subject {
     const rm_scene *scene;
     rm_frame frame;
-    rm_plan plan;
+    rm_frame_job job;
     rm_workspace *workspaces; // two
 } subject;
 
-static rm_render_stats plan_pose(subject *at, int pose, int threads) {
+static rm_division plan_pose(subject *at, int pose, int threads) {
     rm_view view = {.camera = rm_scene_describe(at->scene).spawn};
     view.camera.heading += 360.0 * pose / POSES;
-    rm_plan_frame(&at->plan, rm_kernels_for(RM_ISA_WIDEST), at->scene, &view, &at->frame, NULL,
+    rm_plan_frame(&at->job.plan, rm_kernels_for(RM_ISA_WIDEST), at->scene, &view, &at->frame, NULL,
                   NULL);
-    return rm_plan_divide(&at->plan, threads, 0);
+    rm_plan_divide(&at->job.plan, threads, 0);
+    at->job.frame_number++;
+    return at->job.plan.division;
+}
+
+static void draw_piece(const subject *at, int index, int worker) {
+    rm_piece_draw(&at->job, rm_plan_piece(&at->job.plan, index), &at->workspaces[worker]);
+}
+
+// Gives both workspaces room for the widest tile.
+static bool reserve_memory(subject *at, rm_error *error) {
+    plan_pose(at, 0, 1);
+    rm_plan_divide(&at->job.plan, 1, RM_MAX_TILE_WIDTH);
+    for (int i = 0; i < 2; i++)
+        at->workspaces[i].memory = rm_allocate(rm_workspace_size(&at->job.plan));
+    return (at->workspaces[0].memory && at->workspaces[1].memory) ||
+           rm_fail_memory(error, "the model");
 }
 
 static double time_planning(subject *at) {
@@ -42,33 +58,43 @@ static double time_planning(subject *at) {
     return least;
 }
 
-static void time_tiles(subject *at, int count, double *tile_ns) {
+// The least time that each piece takes to cast its tile, and to draw.
+static void time_pieces(subject *at, modelled_piece *pieces) {
+    const uint64_t *stage_ns = at->workspaces->watch.stage_ns;
     for (int repeat = 0; repeat < REPEATS; repeat++)
-        for (int tile = 0; tile < count; tile++) {
-            uint64_t start = rm_clock_ns();
-            rm_tile_draw(&at->plan, tile, at->workspaces);
-            double ns = (double)(rm_clock_ns() - start);
-            tile_ns[tile] = repeat ? fmin(tile_ns[tile], ns) : ns;
+        for (int i = 0; i < rm_plan_pieces(&at->job.plan); i++) {
+            modelled_piece timed = {rm_plan_piece(&at->job.plan, i).tile, 0, 0};
+            at->job.frame_number++;
+            at->job.profile = true;
+            at->workspaces->watch = (rm_stopwatch){0};
+            draw_piece(at, i, 0);
+            at->job.profile = false;
+            timed.cast_ns = (double)stage_ns[RM_STAGE_CAST];
+            for (int stage = RM_STAGE_CAST + 1; stage < RM_STAGE_COUNT; stage++)
+                timed.draw_ns += (double)stage_ns[stage];
+            if (!repeat || timed.cast_ns + timed.draw_ns < pieces[i].cast_ns + pieces[i].draw_ns)
+                pieces[i] = timed;
         }
 }
 
 // The mean frame, in microseconds. The slow worker takes each place in turn.
 static double model(subject *at, int threads, bool one_slow, double serial_ns) {
-    double sum = 0, tile_ns[RM_MAX_TILES];
+    static modelled_piece pieces[RM_POOL_MAX_ITEMS];
+    double sum = 0;
     for (int pose = 0; pose < POSES; pose++) {
-        rm_render_stats division = plan_pose(at, pose, threads);
-        time_tiles(at, division.tile_count, tile_ns);
+        int workers = plan_pose(at, pose, threads).workers;
+        time_pieces(at, pieces);
         int slow = one_slow ? 1 + pose % (threads - 1) : 0;
-        sum += schedule_frame(&(modelled_frame){tile_ns, division.tile_count, division.workers,
+        sum += schedule_frame(&(modelled_frame){pieces, rm_plan_pieces(&at->job.plan), workers,
                                                 serial_ns, HOP_NS, slow});
     }
     return sum / POSES / 1000;
 }
 
-static void draw_slowly_unless_caller(const void *context, int tile, int worker) {
+static void draw_slowly_unless_caller(const void *context, int index, int worker) {
     const subject *at = context;
     uint64_t start = worker ? rm_clock_ns() : 0;
-    rm_tile_draw(&at->plan, tile, &at->workspaces[worker]);
+    draw_piece(at, index, worker);
     for (uint64_t end = worker ? start + 3 * (rm_clock_ns() - start) : 0;
          end && rm_clock_ns() < end;)
         continue;
@@ -80,8 +106,9 @@ static void measure_slow_worker(subject *at, rm_pool *pool) {
     for (int turn = 0; turn < 2 * ROUNDS; turn++) {
         uint64_t start = rm_clock_ns();
         for (int pose = 0; pose < POSES; pose++) {
-            rm_render_stats division = plan_pose(at, pose, 1 + turn % 2);
-            rm_pool_run(pool, division.workers, division.tile_count, draw_slowly_unless_caller, at);
+            rm_division division = plan_pose(at, pose, 1 + turn % 2);
+            rm_pool_run(pool, division.workers, rm_plan_pieces(&at->job.plan),
+                        draw_slowly_unless_caller, at);
         }
         total_ns[turn % 2] += rm_clock_ns() - start;
     }
@@ -93,12 +120,12 @@ static void measure_slow_worker(subject *at, rm_pool *pool) {
 static void print_model(subject *at) {
     double serial_ns = time_planning(at), alone = model(at, 1, false, serial_ns);
     printf("Measured: %.0f ns serial, %.1f µs a frame on one thread\n\n", serial_ns, alone);
-    puts("Model:\nthreads  workers  tiles  µs a frame  speed-up  with one slow  without it");
+    puts("Model:\nthreads  workers pieces  µs a frame  speed-up  with one slow  without it");
     for (int threads = 2; threads <= 64; threads *= 2) {
         double all = model(at, threads, false, serial_ns);
-        rm_render_stats division = plan_pose(at, 0, threads);
+        rm_division division = plan_pose(at, 0, threads);
         printf("%7d  %7d  %5d  %10.2f  %8.1f  %13.2f  %10.2f\n", threads, division.workers,
-               division.tile_count, all, alone / all, model(at, threads, true, serial_ns),
+               rm_plan_pieces(&at->job.plan), all, alone / all, model(at, threads, true, serial_ns),
                model(at, threads - 1, false, serial_ns));
     }
 }
@@ -113,10 +140,12 @@ int main(int count, char **arguments) {
     static rm_workspace workspaces[2];
     rm_error error;
     rm_scene *scene = rm_scene_load(arguments[1], NULL, &error);
-    subject at = {.scene = scene, .workspaces = workspaces};
-    rm_pool *pool = scene && rm_frame_create(&at.frame, width, height, &error)
-                        ? rm_pool_create(2, &error)
-                        : NULL;
+    static float depths[RM_MAX_FRAME_SIDE];
+    subject at = {.scene = scene, .job = {.depths = depths}, .workspaces = workspaces};
+    rm_pool *pool =
+        scene && rm_frame_create(&at.frame, width, height, &error) && reserve_memory(&at, &error)
+            ? rm_pool_create(2, &error)
+            : NULL;
     if (pool) {
         print_model(&at);
         if (rm_pool_threads(pool) == 2)
@@ -126,6 +155,8 @@ int main(int count, char **arguments) {
     }
     int status = pool ? 0 : 1;
     rm_pool_destroy(pool);
+    free(workspaces[0].memory);
+    free(workspaces[1].memory);
     rm_frame_destroy(&at.frame);
     rm_scene_destroy(scene);
     return status;

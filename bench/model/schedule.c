@@ -10,6 +10,7 @@ typedef struct worker {
     double clock;
     int front, back; // what is left of its run
     int runs_tried;
+    int tile; // that it has cast, or -1
 } worker;
 
 static int runs_to_try(int self, int workers) {
@@ -32,8 +33,9 @@ double schedule_frame(const modelled_frame *frame) {
     // A helper must fetch the job and then the plan.
     for (int i = 0; i < workers; i++)
         all[i] = (worker){.clock = i ? 2 * frame->hop_ns : 0,
-                          .front = frame->tiles * i / workers,
-                          .back = frame->tiles * (i + 1) / workers};
+                          .tile = -1,
+                          .front = frame->count * i / workers,
+                          .back = frame->count * (i + 1) / workers};
     double end = 0;
     for (int i; (i = earliest(all, workers)) >= 0;) {
         worker *self = &all[i], *owner = &all[(i + self->runs_tried) % workers];
@@ -42,7 +44,9 @@ double schedule_frame(const modelled_frame *frame) {
             self->clock += self->runs_tried++ ? 0 : frame->hop_ns;
             continue;
         }
-        double ns = frame->tile_ns[owner == self ? owner->front++ : --owner->back];
+        modelled_piece piece = frame->pieces[owner == self ? owner->front++ : --owner->back];
+        double ns = piece.draw_ns + (piece.tile == self->tile ? 0 : piece.cast_ns);
+        self->tile = piece.tile;
         self->clock +=
             (i && i == frame->slow_worker ? 3 * ns : ns) + (owner == self ? 0 : frame->hop_ns);
         end = fmax(end, self->clock + (i ? frame->hop_ns : 0));

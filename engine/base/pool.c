@@ -8,6 +8,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/clock.h"
 #include "base/error.h"
@@ -25,6 +26,8 @@ typedef struct stamp {
     int a, b;
 } stamp;
 
+static const uint64_t LAST_ROUND = ((uint64_t)1 << 40) - 1;
+
 static uint64_t pack(stamp value) {
     return value.round << 24 | (uint64_t)value.a << 12 | (uint64_t)value.b;
 }
@@ -39,9 +42,8 @@ typedef struct job {
 } job;
 
 typedef struct worker {
-    // The items taken from the front and from the back of this worker's run. An older round means
-    // none, so nobody has to reset it. A round ends only when every run is empty, so a thread that
-    // is still in an earlier one can take nothing.
+    // The items taken from the front and from the back of this worker's run. Another round's number
+    // means none, so nobody has to reset it between rounds.
     alignas(RM_CACHE_LINE) _Atomic uint64_t taken;
     // The items that this thread has ever finished. Storing it publishes what they wrote.
     _Atomic uint64_t finished;
@@ -63,6 +65,7 @@ struct rm_pool {
     rm_task *task;
     const void *context;
     atomic_bool stopping;
+    pid_t process; // a child of fork has the pool but not its threads
 
     // The caller's alone.
     alignas(RM_CACHE_LINE) uint64_t round;
@@ -94,14 +97,19 @@ static uint64_t spin(uint64_t *since) {
 }
 
 // Returns an item from the owner's run, or -1 if it is empty.
-static int take(worker *owner, int index, job work, bool from_back) {
+static int take(rm_pool *pool, int index, job work, bool from_back) {
     int first = work.count * index / work.workers, end = work.count * (index + 1) / work.workers;
-    uint64_t word = atomic_load_explicit(&owner->taken, memory_order_relaxed);
+    worker *owner = &pool->workers[index];
+    uint64_t word = atomic_load(&owner->taken);
     for (;;) {
         stamp taken = unpack(word);
-        if (taken.round < work.round)
+        if (taken.round != work.round) {
+            // Either nobody has begun this run, or the round is over and this thread is late.
+            if (current_job(pool).round != work.round)
+                return -1;
             taken = (stamp){work.round, 0, 0};
-        if (taken.round > work.round || taken.a + taken.b == end - first)
+        }
+        if (taken.a + taken.b == end - first)
             return -1;
         int item = from_back ? end - ++taken.b : first + taken.a++;
         if (atomic_compare_exchange_weak(&owner->taken, &word, pack(taken)))
@@ -111,7 +119,7 @@ static int take(worker *owner, int index, job work, bool from_back) {
 
 static void drain(rm_pool *pool, job work, int self, int owner) {
     uint64_t done = 0;
-    for (int item; (item = take(&pool->workers[owner], owner, work, owner != self)) >= 0; done++)
+    for (int item; (item = take(pool, owner, work, owner != self)) >= 0; done++)
         pool->task(pool->context, item, self);
     if (done) {
         _Atomic uint64_t *finished = &pool->workers[self].finished;
@@ -121,7 +129,7 @@ static void drain(rm_pool *pool, job work, int self, int owner) {
 }
 
 static void wake(worker *sleeper) {
-    if (!atomic_load(&sleeper->asleep))
+    if (!atomic_load(&sleeper->asleep) || getpid() != sleeper->pool->process)
         return;
     pthread_mutex_lock(&sleeper->lock);
     if (atomic_exchange(&sleeper->asleep, false))
@@ -209,6 +217,7 @@ rm_pool *rm_pool_create(int threads, rm_error *error) {
         return NULL;
     }
     memset(pool, 0, size);
+    pool->process = getpid();
     sigset_t all, before;
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
@@ -221,6 +230,8 @@ rm_pool *rm_pool_create(int threads, rm_error *error) {
 void rm_pool_destroy(rm_pool *pool) {
     if (!pool)
         return;
+    if (getpid() != pool->process)
+        pool->threads = 1;
     atomic_store(&pool->stopping, true);
     for (int i = 1; i < pool->threads; i++)
         wake(&pool->workers[i]);
@@ -239,6 +250,13 @@ int rm_pool_threads(const rm_pool *pool) {
 
 static job post(rm_pool *pool, int workers, int count) {
     assert(workers >= 1 && workers <= pool->threads && count <= RM_POOL_MAX_ITEMS);
+    if (pool->round == LAST_ROUND) {
+        // Numbers start again. An empty round 0 first takes the place of every number that is left.
+        pool->round = 0;
+        atomic_store(&pool->posted, pack((stamp){0, 0, 1}));
+        for (int i = 0; i < pool->threads; i++)
+            atomic_store(&pool->workers[i].taken, 0);
+    }
     atomic_store(&pool->posted, pack((stamp){++pool->round, count, workers}));
     return (job){pool->round, count, workers};
 }

@@ -16,7 +16,8 @@ enum { RM_POOL_NEIGHBOURS = 8 };
 typedef struct rm_pool rm_pool;
 typedef void rm_task(const void *context, int item, int worker);
 
-// Starts `threads` - 1 threads, or as many as the system allows. They block every signal.
+// Starts `threads` - 1 threads, or as many as the system allows. They block every signal. In a
+// child of fork, the caller does all the work.
 rm_pool *rm_pool_create(int threads, rm_error *error);
 void rm_pool_destroy(rm_pool *pool);
 

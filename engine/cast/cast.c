@@ -53,7 +53,8 @@ static void find_wall_surfaces(const rm_scene *scene, uint32_t phase, rm_hits *h
         uint32_t facing = hits->surface[lane];
         rm_material_id material =
             kind->role == RM_ROLE_OWN_WALL ? kind->material : scene->walls[facing];
-        hits->surface[lane] = rm_wall_surface(rm_material_texture(scene, material, phase), facing);
+        hits->surface[lane] =
+            rm_wall_surface(scene, rm_material_texture(scene, material, phase), facing);
     }
 }
 

@@ -32,6 +32,7 @@ static rm_vec2 see(const rm_gathering *in, double x, double y) {
 typedef struct thing {
     rm_vec2 ends[2];
     float first_u; // how much of the texture is cut off at the first end
+    float length;  // of the whole texture, in cells
     rm_material_id material;
     uint32_t source;
     bool shaded;
@@ -60,7 +61,7 @@ static void add(const rm_gathering *in, const thing *what) {
     pane.tilt = (float)((a.y - b.y) / cross);
     pane.level = (float)((b.x - a.x) / cross);
     pane.range_squared = in->plan->range * in->plan->range;
-    pane.surface = rm_object_surface(scene, texture, what->shaded);
+    pane.surface = rm_upright_surface(&scene->atlas, texture, what->length, what->shaded);
     pane.source = what->source;
     pane.see_through = scene->see_through[texture];
     in->plan->kernels->add_pane(&pane, &in->sight->rays, in->sight->opaque, in->sight->layers);
@@ -70,6 +71,7 @@ static void add_sprite(const rm_gathering *in, double x, double y, rm_material_i
                        uint32_t source) {
     rm_vec2 centre = see(in, x, y);
     add(in, &(thing){{{centre.x - 0.5, centre.y}, {centre.x + 0.5, centre.y}},
+                     .length = 1,
                      .material = material,
                      .source = source});
 }
@@ -80,7 +82,8 @@ static void add_door(const rm_gathering *in, int x, int y, int opening, rm_mater
         return;
     float gap = (float)opening / 255;
     bool runs_east = rm_door_runs_east(in->plan->scene, x, y);
-    thing door = {.first_u = gap, .material = material, .source = source, .shaded = runs_east};
+    thing door = {
+        .first_u = gap, .length = 1, .material = material, .source = source, .shaded = runs_east};
     for (int end = 0; end < 2; end++) {
         rm_vec2 point = rm_door_point(runs_east, end ? 1.0 - gap : 0);
         door.ends[end] = see(in, x + point.x, y + point.y);
@@ -91,6 +94,7 @@ static void add_door(const rm_gathering *in, int x, int y, int opening, rm_mater
 void rm_gather_segment(const rm_gathering *in, uint32_t index) {
     const rm_segment *segment = &in->plan->scene->segments[index];
     add(in, &(thing){{see(in, segment->x1, segment->y1), see(in, segment->x2, segment->y2)},
+                     .length = rm_segment_length(segment),
                      .material = segment->material,
                      .source = index,
                      .shaded = rm_segment_is_shaded(segment)});

@@ -1,8 +1,9 @@
 // The atlas: every mip level of a scene's textures in one block, laid out for the kernels.
 //
-// A level has one of the sides 1, 2, 3, 4, 6, 8, 12..., or the texture's own side on an axis where
-// that is less. A face uses the largest level that has no more texels than the face has pixels. So
-// a pixel never steps over a texel, and the levels are close enough not to pop.
+// A level is 1, 2, 3, 4, 6, 8, 12... texels tall, and as wide as that times the stretch of the face
+// that shows it, but never larger than the texture. A face uses the tallest level that has no more
+// rows than the face has pixels. So a row of pixels never steps over a texel, and the levels are
+// close enough not to pop.
 //
 // Everything upright is centred on the horizon, so its columns are stored folded there: pair k
 // holds the k-th texel above the middle and the k-th below. One index then serves two pixels.
@@ -13,40 +14,58 @@
 #include "base/math.h"
 #include "image/image.h"
 
-// How a texture is stored. The first four are folded.
-typedef enum rm_style {
-    RM_STYLE_SOLID = 0,
-    RM_STYLE_SHADED = 1,      // each channel halved
-    RM_STYLE_SEE_THROUGH = 2, // alpha kept; may be combined with RM_STYLE_SHADED
-    RM_STYLE_FLAT = 4,        // solid and in rows, for floors and ceilings
-    RM_STYLE_COUNT
-} rm_style;
+// A face's stretch is its length in cells, rounded to a power of two: 2^-2 to 2^10.
+enum { RM_LEAST_STRETCH = -2, RM_MOST_STRETCH = 10 };
+
+enum { RM_SKY_LENGTH = 4 }; // a whole turn, over the quarter from the horizon to the zenith
+
+// The ways in which a texture can be stored. A texture has a set of them, as bits.
+enum {
+    RM_SHAPE_FLAT, // opaque and in rows, for floors and ceilings
+    RM_SHAPE_SKY,  // opaque and in columns from the bottom up
+    // Folded, with alpha kept. Add the exponent of the stretch.
+    RM_SHAPE_UPRIGHT = RM_SHAPE_SKY + 1 - RM_LEAST_STRETCH,
+    RM_SHAPE_COUNT = RM_SHAPE_UPRIGHT + RM_MOST_STRETCH + 1
+};
 
 typedef struct rm_level {
     uint32_t offset; // in pairs of texels
     uint32_t size;   // width | height << 16
 } rm_level;
 
-// For faces from one level's side to the next one's.
+// For faces from one level's height to the next one's.
 typedef struct rm_mip {
     rm_level reduced;
     rm_level own; // for a face with room for all of the texture's own texels
 } rm_mip;
 
-// A surface is a texture in one style, and has this many mips. The first few surfaces are aliases,
-// so that a kernel can name a wall by its facing.
-enum { RM_MIPS = 32, RM_ALIASES = 4 };
+// A surface says what a face shows. Its bits are:
+//
+//     31..17  the top bits of the face's length as a float, less those of 1
+//     16..0   its row in the table of mips, which is odd if the face is shaded
+//
+// The first few rows are aliases, so that a kernel can name a wall by its facing.
+enum { RM_SURFACE_ROW = 0x1FFFF, RM_MIPS = 32, RM_ALIASES = 4 };
 
+typedef struct rm_atlas_texture {
+    uint32_t first_row; // two rows follow for each of its shapes: unshaded and shaded
+    uint32_t shapes;
+} rm_atlas_texture;
+
+// Starts as all zeros.
 typedef struct rm_atlas {
     uint32_t *texels;
     size_t texel_count;
-    rm_mip *mips;
-    int texture_count;
+    rm_mip *mips; // RM_MIPS to a row
+    rm_atlas_texture *textures;
+    int texture_count, row_count;
 } rm_atlas;
 
-// Makes room for `count` more textures of these sizes, in an atlas that starts as all zeros.
-// `styles` has, for each, bit 1 << style set for each style that is wanted. Pixels are not read.
-bool rm_atlas_reserve(rm_atlas *atlas, const rm_image *shapes, const uint8_t *styles, int count,
+// Makes room for more textures, of which it reads only the sizes. With the copies that
+// rm_atlas_store makes, the peak of memory is at most four times their pixels or RM_SMALL_ATLAS
+// bytes: where it would be more, the largest reduced levels are left out.
+enum { RM_SMALL_ATLAS = 48 << 20 };
+bool rm_atlas_reserve(rm_atlas *atlas, const rm_image *textures, const uint16_t *shapes, int count,
                       rm_error *error);
 
 // Writes a reserved texture's levels, and touches nothing that drawing other textures reads.
@@ -55,36 +74,53 @@ bool rm_atlas_store(const rm_atlas *atlas, uint32_t index, const rm_image *textu
 void rm_atlas_alias(const rm_atlas *atlas, uint32_t alias, uint32_t surface);
 void rm_atlas_destroy(rm_atlas *atlas);
 
-static inline uint32_t rm_surface(uint32_t texture, uint32_t style) {
-    return RM_ALIASES + texture * RM_STYLE_COUNT + style;
+// The unshaded surface of a texture in one of its shapes, for a face one cell long.
+static inline uint32_t rm_surface(const rm_atlas *atlas, uint32_t texture, int shape) {
+    rm_atlas_texture stored = atlas->textures[texture];
+    return stored.first_row + 2 * (uint32_t)__builtin_popcount(stored.shapes & ((1U << shape) - 1));
 }
 
-// The pairs in a folded column. The last is there twice, for a pixel exactly on a face's edge.
-static inline uint32_t rm_folded_length(uint32_t height) {
+enum { RM_BITS_OF_ONE = 127 << 23 };
+
+static inline uint32_t rm_float_bits(float value) {
+    uint32_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    return bits;
+}
+
+// Adding a half to the fraction carries into the exponent from 1.5 on.
+static inline int rm_upright_shape(float length) {
+    int exponent = (int)((rm_float_bits(length) + (1 << 22)) >> 23) - 127;
+    return RM_SHAPE_UPRIGHT + rm_clamp(exponent, RM_LEAST_STRETCH, RM_MOST_STRETCH);
+}
+
+// The texture must have the shape of that length.
+static inline uint32_t rm_upright_surface(const rm_atlas *atlas, uint32_t texture, float length,
+                                          bool shaded) {
+    uint32_t factor = rm_float_bits(rm_maxf(length, 0x1p-8F)) - RM_BITS_OF_ONE;
+    return (factor & ~(uint32_t)RM_SURFACE_ROW) |
+           (rm_surface(atlas, texture, rm_upright_shape(length)) + shaded);
+}
+
+// The pairs in a folded column or a column of sky. Its last texels are there twice, for a pixel
+// exactly on the edge.
+static inline uint32_t rm_column_length(uint32_t height) {
     return (height + 3) / 2;
 }
 
-// A float's exponent and first fraction bit count the sides 1, 1.5, 2, 3, 4, 6... for us.
-enum { RM_MIP_SHIFT = 22, RM_MIP_OF_ONE = 254 };
+// A float's exponent and first fraction bit count the heights 1, 1.5, 2, 3, 4, 6... for us.
+enum { RM_MIP_SHIFT = 22, RM_MIP_OF_ONE = RM_BITS_OF_ONE >> RM_MIP_SHIFT };
 
-static inline int rm_mip_side(int mip) {
-    return (2 + mip % 2) << mip / 2 >> 1;
-}
+// From this height on, every face has room for all of any texture.
+enum { RM_TALLEST_FACE = RM_MAX_TEXTURE_SIDE << -RM_LEAST_STRETCH };
 
-typedef struct rm_level_span {
-    rm_level level;
-    int end; // the least height in pixels that may have another level
-} rm_level_span;
-
-// For a face that is `pixels` tall, at least 1.
-static inline rm_level_span rm_atlas_level(const rm_atlas *atlas, uint32_t surface, float pixels) {
-    pixels = rm_minf(pixels, RM_MAX_TEXTURE_SIDE);
-    int32_t bits;
-    memcpy(&bits, &pixels, sizeof bits);
-    int index = (bits >> RM_MIP_SHIFT) - RM_MIP_OF_ONE;
+// The level of a face that is `pixels` tall, at least 1, and `length` times as wide.
+static inline rm_level rm_atlas_level(const rm_atlas *atlas, uint32_t surface, float pixels,
+                                      float length) {
+    pixels = rm_minf(pixels, RM_TALLEST_FACE);
+    uint32_t index = (rm_float_bits(pixels) >> RM_MIP_SHIFT) - RM_MIP_OF_ONE;
     const rm_mip *mip = atlas->mips + (size_t)surface * RM_MIPS + index;
-    int side = rm_max((int)(mip->own.size & 0xFFFF), (int)(mip->own.size >> 16));
-    if ((int)pixels >= side)
-        return (rm_level_span){mip->own, 2 * RM_MAX_TEXTURE_SIDE};
-    return (rm_level_span){mip->reduced, rm_min(side, rm_mip_side(index + 1))};
+    bool has_room = pixels >= (float)(mip->own.size >> 16) &&
+                    pixels * length >= (float)(mip->own.size & 0xFFFF);
+    return has_room ? mip->own : mip->reduced;
 }

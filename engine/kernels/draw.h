@@ -1,85 +1,102 @@
-// Kernels that turn hits into pixels, one strip at a time. A strip is aligned to 64 bytes and has
-// RM_STRIP pixels to a row.
+// Kernels that turn hits into rows of pixels.
 //
-// Rows are counted outward from the horizon: row k is the k-th above it and the k-th below. In a
-// strip of odd height both rows 0 are the middle one, and it shows what belongs below.
+// Rows are counted outward from the horizon: row k is the k-th above it and the k-th below. Pairs
+// are indexed by side: above, then below. If the horizon runs through the centres of a row, as in a
+// picture of odd height, that is row 0 below, and row 0 above does not exist.
+//
+// Drawing goes a band at a time: RM_BAND_ROWS rows on each side, from left to right.
 #pragma once
 
 #include "image/atlas.h"
 #include "kernels/rays.h"
 
+enum { RM_ABOVE, RM_BELOW };
+
+// With rows 4,096 bytes apart, a column of pixels falls in one set of the L1 cache, and stores are
+// three times slower with more than eight rows open at once. A band starts at a multiple of this.
+enum { RM_BAND_ROWS = 4 };
+
+// A floor or a ceiling.
+typedef struct rm_backdrop {
+    uint32_t surface; // 0 for a flat colour
+    uint32_t color;
+} rm_backdrop;
+
+static const float RM_QUARTER_TURN = 1.57079633F; // in radians
+
+// The most that a row may step in the sky, in texels.
+static const float RM_SKY_STEP = 0.66F;
+
+// What every strip of a picture shares.
 typedef struct rm_screen {
     rm_atlas atlas;
-    int height;
-    float scale;   // the pixels that a wall is tall at depth 1
+    float scale;            // the pixels that a wall is tall at depth 1
+    bool odd;               // the horizon runs through the centres of row 0
+    int first_row, end_row; // the picture has no others; first_row starts a band
     float density; // of fog: 1 / the square of the depth at which it hides half; 0 for none
-    uint32_t haze; // its colour
-} rm_screen;
+    uint32_t haze; // the fog's colour
 
-enum { RM_TEXEL_BITS = 20 };
-
-// A strip's hits as columns of texels. Row k shows pair (start + k * step) >> RM_TEXEL_BITS.
-typedef struct rm_columns {
-    alignas(64) uint32_t offset[RM_STRIP]; // in the atlas, of pair 0
-    uint32_t last[RM_STRIP];               // the last pair
-    uint32_t start[RM_STRIP];
-    uint32_t step[RM_STRIP]; // at most one texel
-    uint32_t rows[RM_STRIP];
-    uint32_t clarity[RM_STRIP]; // 256ths that show through fog; set only if there is fog
-    int least_rows, most_rows;
-    uint32_t longest_step; // of the columns that have rows
-} rm_columns;
-
-// Floor and ceiling, indexed as a folded pair is: above, then below.
-typedef struct rm_planes {
-    uint32_t surface[2]; // 0 for a flat colour
-    uint32_t color[2];
+    rm_backdrop planes[2];
     uint32_t origin; // where the eye is in its cell, in 65536ths: x | y << 16
     float furthest;  // a depth at which positions in 65536ths still fit 32 bits
-} rm_planes;
+    rm_level sky;    // in place of the ceiling, unless its size is 0
+} rm_screen;
+
+enum { RM_TEXEL_BITS = 20, RM_ONE_TEXEL = 1 << RM_TEXEL_BITS };
+
+// A strip's hits as folded columns of texels. Row k of a column shows its pair number
+// (start + k * step) >> RM_TEXEL_BITS.
+typedef struct rm_columns {
+    alignas(64) uint32_t offset[RM_STRIP]; // in the atlas, of pair 0
+    uint32_t start[RM_STRIP];
+    uint32_t step[RM_STRIP];       // at most RM_ONE_TEXEL
+    uint32_t shade[RM_STRIP];      // all ones to halve the colours, else 0
+    uint32_t rows[RM_STRIP];       // how many rows it covers on each side
+    uint32_t last[RM_STRIP];       // the last pair
+    uint32_t fog_factor[RM_STRIP]; // 256ths that show through fog; set only if there is fog
+    int least_rows, most_rows;
+    bool magnified; // no column that has rows steps more than a third of a texel
+} rm_columns;
+
+// All that one strip shows.
+typedef struct rm_strip {
+    rm_columns wall;
+    float step[2][RM_STRIP];       // how far each ray goes along x and y at depth 1, in 65536ths
+    uint32_t sky_offset[RM_STRIP]; // in the atlas, of the sky's column; set only if there is a sky
+    float sky_slope[RM_STRIP];     // the tangent of a ray's elevation, for each row
+    const rm_columns *layers;      // from far to near
+    int layer_count;
+    int layer_rows; // the most of any layer
+} rm_strip;
 
 // If there is an `opaque`, hits that are not in front of it get no rows.
 typedef void rm_project_kernel(const rm_screen *screen, const rm_hits *hits, const rm_hits *opaque,
                                rm_columns *columns);
 
-// Draws from `first_row` to the strip's ends, for the rays from `first_ray` on.
-typedef void rm_draw_planes_kernel(const rm_screen *screen, const rm_planes *planes,
-                                   const rm_rays *rays, int first_ray, int first_row,
-                                   uint32_t *strip);
+// Sets what floor, ceiling and sky need of a strip, from the rays that start at `first_ray`.
+typedef void rm_project_backdrop_kernel(const rm_screen *screen, const rm_rays *rays, int first_ray,
+                                        rm_strip *strip);
 
-// Both leave the rest of the strip as it was. A wall replaces pixels, and a layer goes over them.
-typedef void rm_draw_wall_kernel(const rm_screen *screen, const rm_columns *columns,
-                                 uint32_t *strip);
-typedef rm_draw_wall_kernel rm_draw_layer_kernel;
+// Some rows on one side of the horizon, and where they go.
+typedef struct rm_row_range {
+    int first, end;   // none if first >= end
+    uint32_t *pixels; // of row `first`
+    ptrdiff_t stride; // to the next row outward
+} rm_row_range;
 
-#define RM_DRAW_KERNELS(X) X(project) X(draw_planes) X(draw_wall) X(draw_layer)
+typedef struct rm_draw_job {
+    const rm_strip *strips;
+    int width; // in columns; the last strip may be cut
+    rm_row_range sides[2];
+    uint32_t *spare; // `width` pixels, which take the rows of a band that are not in a range
+} rm_draw_job;
 
-static inline int rm_half_rows(const rm_screen *screen) {
-    return (screen->height + 1) / 2;
-}
+// Writes each pixel of the ranges once, and reads none.
+typedef void rm_draw_kernel(const rm_screen *screen, const rm_draw_job *job);
 
-static inline uint32_t *rm_row_above(const rm_screen *screen, uint32_t *strip, int row) {
-    return strip + (ptrdiff_t)((screen->height - 1) / 2 - row) * RM_STRIP;
-}
-
-static inline uint32_t *rm_row_below(const rm_screen *screen, uint32_t *strip, int row) {
-    return strip + (ptrdiff_t)(screen->height / 2 + row) * RM_STRIP;
-}
+#define RM_DRAW_KERNELS(X) X(project) X(project_backdrop) X(draw)
 
 // How far a row's centres are from the horizon, beyond the row's number.
 static inline float rm_row_bias(const rm_screen *screen) {
-    return screen->height % 2 ? 0 : 0.5F;
-}
-
-// How tall a wall is that ends at a row: floor and ceiling there have its depth and its mip level.
-static inline float rm_row_span(const rm_screen *screen, int row) {
-    return (float)rm_max(2 * row + 1 - screen->height % 2, 1);
-}
-
-static inline float rm_row_depth(const rm_screen *screen, const rm_planes *planes, int row) {
-    return rm_minf(screen->scale / rm_row_span(screen, row), planes->furthest);
-}
-
-static inline uint32_t rm_clarity(const rm_screen *screen, float depth) {
-    return (uint32_t)(int)(256 / (1 + depth * depth * screen->density) + 0.5F);
+    return screen->odd ? 0 : 0.5F;
 }

@@ -1,9 +1,7 @@
 // Arithmetic on one pixel. kernels/simd/pixels.h does the same on vectors.
 #pragma once
 
-#include <stdint.h>
-
-static const uint32_t RM_OPAQUE = 0xFF000000;
+#include "image/image.h"
 
 // Every channel times factor / 256, for a factor from 0 to 256.
 static inline uint32_t rm_pixel_scale(uint32_t pixel, uint32_t factor) {
@@ -14,10 +12,4 @@ static inline uint32_t rm_pixel_scale(uint32_t pixel, uint32_t factor) {
 // A premultiplied pixel over an opaque one, which gives an opaque one.
 static inline uint32_t rm_pixel_over(uint32_t front, uint32_t back) {
     return front + rm_pixel_scale(back, 256 - (front >> 24));
-}
-
-// A premultiplied pixel of which clarity / 256 shows through haze of an opaque colour.
-static inline uint32_t rm_pixel_fog(uint32_t pixel, uint32_t clarity, uint32_t haze) {
-    uint32_t veil = rm_pixel_scale(rm_pixel_scale(haze, (pixel >> 24) + 1), 256 - clarity);
-    return ((rm_pixel_scale(pixel, clarity) + veil) & ~RM_OPAQUE) | (pixel & RM_OPAQUE);
 }

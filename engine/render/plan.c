@@ -1,66 +1,71 @@
 #include "render/plan.h"
 
-#include <math.h>
-
-#include "cast/camera.h"
-#include "kernels/pixel.h"
-#include "render/check.h"
-#include "world/world.h"
-
-static rm_planes plan_planes(const rm_cast_plan *cast) {
-    rm_planes planes = {.furthest = 32000 / sqrtf(1 + cast->plane * cast->plane)};
-    for (int i = 0; i < 2; i++) {
-        const rm_plane *plane = i ? &cast->scene->floor : &cast->scene->ceiling;
-        planes.surface[i] =
-            plane->material
-                ? rm_surface(rm_material_texture(cast->scene, plane->material, cast->view.phase),
-                             RM_STYLE_FLAT)
-                : 0;
-        planes.color[i] = plane->color | RM_OPAQUE;
-        planes.origin |= (uint32_t)(cast->eye.within[i] * 65536) << 16 * i;
-    }
-    return planes;
-}
-
-static rm_screen plan_screen(const rm_cast_plan *cast, int height) {
-    const rm_scene *scene = cast->scene;
-    double fog = cast->view.fog;
-    return (rm_screen){
-        .atlas = scene->atlas,
-        .height = height,
-        .scale = (float)rm_camera_scale(&cast->view.camera, cast->eye.columns, height),
-        .density = fog == 0 ? 0 : (float)fmin(1 / (fog * fog), 1e20),
-        // Under a plain sky the distance fades into it, and under a roof into the dark.
-        .haze = scene->ceiling.material ? RM_OPAQUE : scene->ceiling.color | RM_OPAQUE,
-    };
-}
+#include "base/pool.h"
 
 bool rm_plan_frame(rm_plan *plan, const rm_kernels *kernels, const rm_scene *scene,
                    const rm_view *view, const rm_frame *frame, rm_top_down **top_down,
                    rm_error *error) {
-    if (!rm_frame_check(frame, error) || !rm_view_check(scene, view, error))
-        return false;
     plan->kernels = kernels;
     plan->frame = *frame;
     plan->retro = rm_max(view->retro, 1);
     plan->width = rm_divide_up(frame->width, plan->retro);
-    plan->height = rm_divide_up(frame->height, plan->retro);
-
-    if (view->projection == RM_TOP_DOWN) {
-        plan->supersample = 1; // its art is filtered as it is scaled
-        bool planned =
-            rm_top_down_plan(top_down, scene, view, plan->width, plan->height, plan->retro, error);
-        plan->top_down = *top_down;
-        return planned;
-    }
-
-    plan->supersample = rm_max(view->supersample, 1);
     plan->top_down = NULL;
-    int width = plan->width * plan->supersample, height = plan->height * plan->supersample;
-    if (!rm_frame_check_size(width, height, error) ||
-        !rm_cast_plan_frame(&plan->cast, kernels, scene, view, width, height, error))
+    int height = rm_divide_up(frame->height, plan->retro);
+    if (view->projection == RM_TOP_DOWN) {
+        if (!rm_top_down_plan(top_down, scene, view, plan->width, height, plan->retro, error))
+            return false;
+        plan->top_down = *top_down;
+        plan->horizon = (rm_horizon){.height = height};
+        return true;
+    }
+    if (!rm_raster_plan_picture(&plan->raster, kernels, scene, view, plan->width, height, error))
         return false;
-    plan->screen = plan_screen(&plan->cast, height);
-    plan->planes = plan_planes(&plan->cast);
+    plan->horizon = plan->raster.horizon;
     return true;
+}
+
+// Below this many pixels each, more workers cost more to reach than they save.
+enum { PIXELS_FOR_A_WORKER = 12 * 1024 };
+
+// Each worker gets about this many pieces, so that stealing can even them out.
+enum { PIECES_FOR_A_WORKER = 16 };
+
+// Rows are stored at full speed only in runs of at least 256 pixels. Supersampling stores few, and
+// its tiles are narrower so that their samples stay in the cache.
+static int choose_tile_width(const rm_plan *plan) {
+    if (plan->top_down)
+        return RM_MAX_FRAME_SIDE;
+    int factor = plan->raster.supersample;
+    return factor <= 2 ? 256 : factor <= 4 ? 128 : 64;
+}
+
+// Workers that write neighbouring parts of a row take its cache lines from each other, so a few
+// workers each get rows of their own. Many also share out the tiles, so as not to cast them all.
+static int choose_groups(const rm_plan *plan, int workers, int tiles) {
+    bool casts_cheaply =
+        !plan->top_down && !plan->raster.has_layers && plan->raster.supersample == 1;
+    return casts_cheaply && workers <= 4 ? workers : rm_divide_up(workers, tiles);
+}
+
+void rm_plan_divide(rm_plan *plan, int workers, int tile_width) {
+    int factor = plan->top_down ? 1 : plan->raster.supersample;
+    int pixels = rm_max(plan->width * plan->horizon.height * factor * factor,
+                        plan->frame.width * plan->frame.height);
+    rm_division cut = {.workers = workers, .tile_width = tile_width};
+    if (!tile_width) {
+        cut.workers = rm_clamp(pixels / PIXELS_FOR_A_WORKER, 1, workers);
+        cut.tile_width =
+            rm_min(choose_tile_width(plan), rm_divide_up(plan->width, RM_STRIP) * RM_STRIP);
+    }
+    cut.tiles = rm_divide_up(plan->width, cut.tile_width);
+
+    int rows = rm_furthest_row(plan->horizon) - rm_nearest_row(plan->horizon);
+    int most_bands = rm_min(rm_divide_up(rows, RM_BAND_ROWS), RM_POOL_MAX_ITEMS / cut.tiles);
+    cut.groups = rm_min(choose_groups(plan, cut.workers, cut.tiles), most_bands);
+    int pieces = cut.workers == 1 ? 1 : cut.workers * PIECES_FOR_A_WORKER;
+    int in_group = rm_min(rm_divide_up(pieces, cut.tiles * cut.groups), most_bands / cut.groups);
+    cut.band_rows = rm_divide_up(rows, in_group * cut.groups * RM_BAND_ROWS) * RM_BAND_ROWS;
+    cut.bands = rm_divide_up(rows, cut.band_rows * cut.groups) * cut.groups;
+    cut.workers = rm_min(cut.workers, cut.tiles * cut.bands);
+    plan->division = cut;
 }

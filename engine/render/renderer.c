@@ -1,31 +1,31 @@
-// The renderer: plans a frame, divides it into tiles, and hands them to the pool.
+// The renderer: plans a frame, and hands its pieces to the pool.
 #include "raymark/render.h"
 
 #include <stdlib.h>
 
 #include "base/error.h"
 #include "base/pool.h"
-#include "render/divide.h"
-#include "render/tile.h"
-
-// What workers read during a frame.
-typedef struct frame_job {
-    rm_plan plan;
-    rm_workspace *workspaces;
-    uint8_t *tile_workers;
-} frame_job;
+#include "render/check.h"
+#include "render/piece.h"
 
 struct rm_renderer {
-    alignas(RM_CACHE_LINE) frame_job job;
-    alignas(RM_CACHE_LINE) uint8_t tile_workers[RM_MAX_TILES];
-    alignas(RM_CACHE_LINE) rm_renderer_config config;
+    // What workers read during a frame.
+    alignas(RM_CACHE_LINE) rm_frame_job job;
+    rm_workspace *workspaces;
+
+    // What they write.
+    alignas(RM_CACHE_LINE) uint8_t piece_workers[RM_POOL_MAX_ITEMS];
+    alignas(RM_CACHE_LINE) float depths[RM_MAX_FRAME_SIDE];
+
+    rm_renderer_config config;
     const rm_kernels *kernels;
     rm_pool *pool;
     rm_top_down *top_down;
-    uint32_t *scratch;
-    size_t scratch_size; // for each of `scratch_workers`
-    int scratch_workers;
+    void *memory;       // of the first `memory_workers` workspaces
+    size_t memory_size; // of each
+    int memory_workers;
     rm_render_stats stats;
+    int depth_columns, depth_retro; // the last frame's width if it has depths, or 0; and its retro
 };
 
 static int most_workers(const rm_renderer_config *config) {
@@ -67,14 +67,14 @@ rm_renderer *rm_renderer_create(const rm_renderer_config *config, rm_error *erro
         return NULL;
     }
     own.threads = rm_pool_threads(pool);
-    for (int i = 0; i < most_workers(&own); i++)
-        workspaces[i].scratch = NULL;
+    memset(workspaces, 0, (size_t)most_workers(&own) * sizeof *workspaces);
     *renderer = (rm_renderer){
-        .job = {.workspaces = workspaces, .tile_workers = renderer->tile_workers},
+        .job = {.profile = own.profile, .depths = renderer->depths},
+        .workspaces = workspaces,
         .config = own,
         .kernels = rm_kernels_for(own.isa),
         .pool = pool,
-        .stats = {.workers = most_workers(&own), .tile_workers = renderer->tile_workers},
+        .stats = {.workers = most_workers(&own), .tile_workers = renderer->piece_workers},
     };
     return renderer;
 }
@@ -84,71 +84,101 @@ void rm_renderer_destroy(rm_renderer *renderer) {
         return;
     rm_pool_destroy(renderer->pool);
     rm_top_down_destroy(renderer->top_down);
-    free(renderer->scratch);
-    free(renderer->job.workspaces);
+    free(renderer->memory);
+    free(renderer->workspaces);
     free(renderer);
 }
 
-static bool reserve_scratch(rm_renderer *renderer, size_t size, int workers, rm_error *error) {
-    if (!size || (size <= renderer->scratch_size && workers <= renderer->scratch_workers))
+// Most of it is room for layers that is never touched, so it does not ask for huge pages.
+static bool reserve_memory(rm_renderer *renderer, size_t size, int workers, rm_error *error) {
+    enum { PAGE = 4096 };
+    if (!size || (size <= renderer->memory_size && workers <= renderer->memory_workers))
         return true;
-    size = size > renderer->scratch_size ? size : renderer->scratch_size;
-    workers = rm_max(workers, renderer->scratch_workers);
-    uint32_t *scratch = rm_allocate(size * (size_t)workers * sizeof *scratch);
-    if (!scratch)
+    size = size > renderer->memory_size ? (size + PAGE - 1) / PAGE * PAGE : renderer->memory_size;
+    workers = rm_max(workers, renderer->memory_workers);
+    char *memory = aligned_alloc(PAGE, size * (size_t)workers);
+    if (!memory)
         return rm_fail_memory(error, "the renderer's working buffers");
-    free(renderer->scratch);
-    renderer->scratch = scratch;
-    renderer->scratch_size = size;
-    renderer->scratch_workers = workers;
+    free(renderer->memory);
+    renderer->memory = memory;
+    renderer->memory_size = size;
+    renderer->memory_workers = workers;
     for (int i = 0; i < workers; i++)
-        renderer->job.workspaces[i].scratch = scratch + (size_t)i * size;
+        renderer->workspaces[i].memory = memory + (size_t)i * size;
     return true;
 }
 
-static void draw_tile(const void *context, int tile, int worker) {
-    const frame_job *job = context;
-    rm_tile_draw(&job->plan, tile, &job->workspaces[worker]);
-    // A tile seldom changes hands, and a store would take the line from every other worker.
-    if (job->tile_workers[tile] != worker)
-        job->tile_workers[tile] = (uint8_t)worker;
+static void draw_piece(const void *context, int index, int worker) {
+    rm_renderer *renderer = (rm_renderer *)context;
+    const rm_plan *plan = &renderer->job.plan;
+    rm_piece piece = rm_plan_piece(plan, index);
+    rm_piece_draw(&renderer->job, piece, &renderer->workspaces[worker]);
+    // A piece seldom changes hands, and a store would take the line from every other worker.
+    uint8_t *drawn_by = &renderer->piece_workers[piece.band * plan->division.tiles + piece.tile];
+    if (*drawn_by != worker)
+        *drawn_by = (uint8_t)worker;
+}
+
+// The stats count bands from the horizon, and the plan from the picture's nearest row.
+static rm_render_stats describe_division(const rm_renderer *renderer) {
+    const rm_plan *plan = &renderer->job.plan;
+    int nearest = rm_nearest_row(plan->horizon);
+    return (rm_render_stats){
+        .workers = plan->division.workers,
+        .tile_count = plan->division.tiles,
+        .tile_width = plan->division.tile_width * plan->retro,
+        .tile_workers = renderer->piece_workers,
+        .band_count = plan->division.bands,
+        .band_height = plan->division.band_rows * plan->retro,
+        .horizon = (plan->horizon.row + (plan->horizon.row < 0 ? nearest : -nearest)) * plan->retro,
+    };
 }
 
 bool rm_render(rm_renderer *renderer, const rm_scene *scene, const rm_view *view,
                const rm_frame *frame, rm_error *error) {
-    frame_job *job = &renderer->job;
-    if (!rm_plan_frame(&job->plan, renderer->kernels, scene, view, frame, &renderer->top_down,
-                       error))
+    if (!renderer || !scene || !view)
+        return rm_fail_null(error, !renderer ? "renderer" : !scene ? "scene" : "view");
+    rm_plan *plan = &renderer->job.plan;
+    if (!rm_frame_check(frame, error) || !rm_view_check(scene, view, error) ||
+        !rm_plan_frame(plan, renderer->kernels, scene, view, frame, &renderer->top_down, error))
         return false;
-    rm_render_stats stats =
-        rm_plan_divide(&job->plan, most_workers(&renderer->config), renderer->config.tile_width);
-    if (!reserve_scratch(renderer, rm_tile_scratch_size(&job->plan), stats.workers, error))
+    rm_plan_divide(plan, most_workers(&renderer->config), renderer->config.tile_width);
+    int workers = plan->division.workers, profiled = renderer->config.profile ? workers : 0;
+    if (!reserve_memory(renderer, rm_workspace_size(plan), workers, error))
         return false;
 
-    int profiled = renderer->config.profile ? stats.workers : 0;
-    job->plan.profile = renderer->config.profile;
+    renderer->job.frame_number++;
     for (int i = 0; i < profiled; i++)
-        memset(job->workspaces[i].stage_ns, 0, sizeof stats.stage_ns);
-    rm_pool_run(renderer->pool, stats.workers, stats.tile_count, draw_tile, job);
+        renderer->workspaces[i].watch = (rm_stopwatch){0};
+    rm_pool_run(renderer->pool, workers, rm_plan_pieces(plan), draw_piece, renderer);
+
+    renderer->stats = describe_division(renderer);
     for (int i = 0; i < profiled; i++)
         for (int stage = 0; stage < RM_STAGE_COUNT; stage++)
-            stats.stage_ns[stage] += job->workspaces[i].stage_ns[stage];
-
-    stats.tile_workers = renderer->tile_workers;
-    renderer->stats = stats;
+            renderer->stats.stage_ns[stage] += renderer->workspaces[i].watch.stage_ns[stage];
+    renderer->depth_columns = plan->top_down ? 0 : frame->width;
+    renderer->depth_retro = plan->retro;
     return true;
 }
 
+int rm_renderer_depths(const rm_renderer *renderer, float *depths, int count) {
+    count = renderer && depths ? rm_clamp(count, 0, renderer->depth_columns) : 0;
+    for (int x = 0; x < count; x++)
+        depths[x] = renderer->depths[x / renderer->depth_retro];
+    return count;
+}
+
 void rm_renderer_wake(rm_renderer *renderer) {
-    rm_pool_wake(renderer->pool, renderer->stats.workers);
+    if (renderer)
+        rm_pool_wake(renderer->pool, renderer->stats.workers);
 }
 
 rm_renderer_config rm_renderer_describe(const rm_renderer *renderer) {
-    return renderer->config;
+    return renderer ? renderer->config : (rm_renderer_config){0};
 }
 
 rm_render_stats rm_renderer_stats(const rm_renderer *renderer) {
-    return renderer->stats;
+    return renderer ? renderer->stats : (rm_render_stats){0};
 }
 
 const char *rm_stage_name(rm_stage stage) {

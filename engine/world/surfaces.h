@@ -7,13 +7,12 @@
 // failure, what was made is for the caller to destroy.
 bool rm_world_store_textures(rm_scene *scene, rm_image *textures, rm_error *error);
 
-// The surface with which a door, sprite or segment shows a texture.
-static inline uint32_t rm_object_surface(const rm_scene *scene, uint32_t texture, bool shaded) {
-    return rm_surface(texture, (scene->see_through[texture] ? RM_STYLE_SEE_THROUGH : 0U) |
-                                   (shaded ? RM_STYLE_SHADED : 0U));
+static inline float rm_segment_length(const rm_segment *segment) {
+    float x = segment->x2 - segment->x1, y = segment->y2 - segment->y1;
+    return __builtin_sqrtf(x * x + y * y);
 }
 
-// The surface with which a wall shows a texture.
-static inline uint32_t rm_wall_surface(uint32_t texture, uint32_t facing) {
-    return rm_surface(texture, facing & RM_STYLE_SHADED);
+// The surface with which a wall shows a texture. Those that face north or south are shaded.
+static inline uint32_t rm_wall_surface(const rm_scene *scene, uint32_t texture, uint32_t facing) {
+    return rm_upright_surface(&scene->atlas, texture, 1, facing & 1);
 }

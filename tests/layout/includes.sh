@@ -16,15 +16,17 @@ violations() {
         may["game"]    = "base image art formats world game"
         may["kernels"] = "base image kernels"
         may["cast"]    = "base image art formats world kernels cast"
-        may["top_down"] = "base image art formats world kernels top_down render"
-        may["render"]  = "base image art formats world kernels cast top_down render"
-        may["overlay"] = "base image art formats world kernels cast top_down render overlay"
+        may["raster"]  = "base image art formats world kernels cast raster"
+        may["top_down"] = "base image art formats world kernels top_down"
+        may["render"]  = "base image art formats world kernels cast raster top_down render"
+        may["overlay"] = "base image art formats world kernels cast raster top_down render overlay"
         may["raymark"] = "base image art formats world game render overlay"
 
         # A public header belongs to the layer of its own name, or to this one.
         home["api"] = home["error"] = home["cpu"] = home["view"] = "base"
         home["frame"] = "image"
         home["scene"] = home["generate"] = "formats"
+        home["render"] = "world"
         home["replay"] = "game"
     }
     function layer(path, part) {

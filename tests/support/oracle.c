@@ -14,6 +14,7 @@ typedef struct point {
 
 typedef struct hit {
     double depth, u;
+    double length; // of the whole texture, in cells
     int texture;
     bool halved;
 } hit;
@@ -61,6 +62,7 @@ static bool meet(const column *column, point a, point b, hit *hit) {
     double along = cross(from_eye, column->ray) / facing;
     hit->depth = cross(from_eye, run) / facing;
     hit->u = facing > 0 ? along : 1 - along;
+    hit->length = hypot(run.x, run.y);
     hit->halved = fabs(run.x) > fabs(run.y);
     return hit->depth > 0 && along >= 0 && along <= 1;
 }
@@ -219,18 +221,28 @@ static double smear(const rm_image *image, int x, int y, int width, int height, 
 
 // How much care a sample gets. The first try at a pixel, which nearly always passes, is quick.
 typedef struct effort {
-    double stretch; // of the height that chooses a level
+    double growth; // of the size that chooses a level
     bool allow_smear;
 } effort;
 
-static color sample(const rm_image *image, double u, double v, double pixels_tall, effort effort) {
+// A length rounded to a power of two, upward from 1.5 times one.
+static double stretch_of(double length) {
+    return fmin(fmax(exp2(floor(log2(length / 0.75))), 0.25), 1024);
+}
+
+static color sample(const rm_image *image, double u, double v, double pixels_tall, double length,
+                    effort effort) {
     int width = image->width, height = image->height;
-    pixels_tall *= effort.stretch;
-    bool minified = pixels_tall < fmax(width, height);
-    if (minified) {
-        width = (int)fmin(width, level_side(pixels_tall));
-        height = (int)fmin(height, level_side(pixels_tall));
+    pixels_tall *= effort.growth;
+    length *= effort.growth;
+    // The renderer keeps only seven bits of a length.
+    double pixels_wide = pixels_tall * (effort.growth < 1 ? length * 63 / 64 : length + 1e-9);
+    if (pixels_tall < height || pixels_wide < width) {
+        int side = level_side(fmin(pixels_tall, 1e6));
+        width = (int)fmin(width, fmax(side * stretch_of(length), 1));
+        height = (int)fmin(height, side);
     }
+    bool minified = width < image->width || height < image->height;
     int x = (int)fmin(u * width, width - 1), y = (int)fmin(v * height, height - 1);
     color mean = area_average(image, x, y, width, height);
     if (minified)
@@ -243,25 +255,38 @@ static color sample_hit(const column *column, const hit *hit, double below, effo
     if (2 * fabs(below) >= height)
         return (color){{0}, 0};
     const rm_image *image = &column->oracle->scene->textures[hit->texture];
-    color texel = sample(image, hit->u, 0.5 + below / height, height, effort);
+    color texel = sample(image, hit->u, 0.5 + below / height, height, hit->length, effort);
     for (int i = 0; i < 3 && hit->halved; i++)
         texel.channel[i] = floor(texel.channel[i] / 2);
     return texel;
 }
 
+// A texel of the sky is never less than about 1.5 pixels tall.
+static color sample_sky(const column *column, double above, effort effort) {
+    const rm_description *scene = column->oracle->scene;
+    double turn = atan2(column->ray.y, column->ray.x) / (2 * M_PI);
+    double elevation = atan(above / column->unit_height / hypot(column->ray.x, column->ray.y));
+    const rm_image *image = &scene->textures[texture_of(column->oracle, scene->sky)];
+    double rows = column->unit_height * M_PI / 2 * 0.66;
+    return sample(image, turn - floor(turn), 1 - elevation / (M_PI / 2), rows, 4, effort);
+}
+
 static color sample_plane(const column *column, double below, effort effort) {
     const rm_description *scene = column->oracle->scene;
     const rm_plane *plane = below > 0 ? &scene->floor : &scene->ceiling;
+    if (below < 0 && scene->sky)
+        return sample_sky(column, -below, effort);
     if (!plane->material)
         return unpack(plane->color);
     double height = 2 * fabs(below), depth = column->unit_height / height;
     double x = column->eye.x + column->ray.x * depth, y = column->eye.y + column->ray.y * depth;
     int texture = texture_of(column->oracle, plane->material);
-    return sample(&scene->textures[texture], x - floor(x), y - floor(y), height, effort);
+    return sample(&scene->textures[texture], x - floor(x), y - floor(y), height, 1, effort);
 }
 
 static color shade(const column *column, double y, effort effort) {
-    double below = y - column->oracle->height / 2.0;
+    double tilt = column->oracle->view.camera.tilt * M_PI / 180;
+    double below = y - column->oracle->height / 2.0 - round(column->unit_height * tan(tilt));
     bool on_wall = 2 * fabs(below) < column->unit_height / column->wall.depth;
     color back = on_wall ? sample_hit(column, &column->wall, below, effort)
                          : sample_plane(column, below, effort);

@@ -1,7 +1,7 @@
 #include <string.h>
+#include <wchar.h>
 
 #include "base/math.h"
-#include "kernels/kernels.h"
 #include "raymark/overlay.h"
 #include "suites/jobs/jobs.h"
 
@@ -19,8 +19,8 @@ static size_t count_pixels(const rm_frame *frame) {
 }
 
 static bool fill(trial *run, int step) {
-    rm_kernels_for(run->bench->isa)
-        ->fill(run->frame.pixels, count_pixels(&run->frame), 0xFF204000 | (uint32_t)step);
+    wmemset((wchar_t *)run->frame.pixels, (wchar_t)(0xFF204000 | (uint32_t)step),
+            count_pixels(&run->frame));
     return true;
 }
 

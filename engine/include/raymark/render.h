@@ -1,7 +1,8 @@
 // The renderer: draws a view of a scene into a frame, on a pool of threads of its own.
 // The same scene, view and size give the same pixels on every ISA, thread count and CPU.
 //
-// One thread at a time may use a renderer. Renderers share nothing with each other.
+// One thread at a time may use a renderer. Renderers share nothing with each other. Given a NULL
+// renderer, rm_render fails, and the other calls do nothing and return zeros.
 #pragma once
 
 #include <stdbool.h>
@@ -13,7 +14,7 @@
 #include "raymark/scene.h"
 #include "raymark/view.h"
 
-enum { RM_MAX_THREADS = 256, RM_MAX_TILE_WIDTH = 128 };
+enum { RM_MAX_THREADS = 256, RM_MAX_TILE_WIDTH = 1024 };
 
 typedef struct rm_renderer rm_renderer;
 
@@ -22,16 +23,17 @@ typedef struct rm_renderer_config {
     int threads;    // the caller included, so 1 creates no thread; 0 for one on each CPU
     int cpus;       // no more threads than this work at once; 0 for rm_cpu_count()
     rm_isa isa;     // refused if it is not usable
-    int tile_width; // columns in a unit of work, a multiple of RM_STRIP; 0 to suit the frame
+    int tile_width; // columns that are cast together, a multiple of RM_STRIP; 0 to suit the frame
     bool profile;   // time the stages for rm_renderer_stats, which slows a frame slightly
 } rm_renderer_config;
 
+// All that a row of a tile shows is drawn at once, and counts as the last of these that it holds.
 typedef enum rm_stage {
     RM_STAGE_CAST,    // rays against walls, doors, sprites and segments
     RM_STAGE_WALLS,   // walls, and flat floor and ceiling; the top-down view
-    RM_STAGE_PLANES,  // textured floor and ceiling
-    RM_STAGE_LAYERS,  // what is see-through, and fog
-    RM_STAGE_RESOLVE, // supersampling, retro, and the copy into a caller's buffer
+    RM_STAGE_PLANES,  // textured floor and ceiling, and the sky
+    RM_STAGE_LAYERS,  // what is see-through
+    RM_STAGE_RESOLVE, // supersampling and retro
     RM_STAGE_COUNT
 } rm_stage;
 
@@ -52,7 +54,8 @@ typedef struct rm_render_stats {
 // The caller owns the renderer. If the system refuses a thread, it works with fewer.
 RM_API rm_renderer *rm_renderer_create(const rm_renderer_config *config, rm_error *error);
 
-// Stops the threads. Accepts NULL.
+// Stops the threads. Accepts NULL. A child of fork may use and destroy its copy of a renderer that
+// was not drawing, and then draws on one thread.
 RM_API void rm_renderer_destroy(rm_renderer *renderer);
 
 // The configuration in force: defaults filled in, and the threads that really exist.
@@ -69,6 +72,12 @@ RM_API bool rm_render(rm_renderer *renderer, const rm_scene *scene, const rm_vie
 RM_API void rm_renderer_wake(rm_renderer *renderer);
 
 RM_API rm_render_stats rm_renderer_stats(const rm_renderer *renderer);
+
+// Copies the depths of the last frame's first `count` columns, and returns how many it copied: no
+// more than the frame had, and none after a top-down or traced view. A column's depth is that of
+// the nearest thing in it with no see-through texel, in cells along the camera's heading. It is
+// infinite where the march caster saw nothing.
+RM_API int rm_renderer_depths(const rm_renderer *renderer, float *depths, int count);
 
 // "cast", "walls" and so on. The text is static.
 RM_API const char *rm_stage_name(rm_stage stage);

@@ -1,10 +1,11 @@
-// kernels/pixel.h, on vectors.
+// Arithmetic on premultiplied pixels, a pixel to a lane.
 #pragma once
 
-#include "kernels/pixel.h"
+#include "image/image.h"
 #include "kernels/vector/vector.h"
 
-// A lane's factor is in both of its halves.
+// Every channel times factor / 256, for factors from 0 to 256 that are in both halves of a lane.
+// Alternate channels are multiplied apart, so that each product has a half to itself.
 RM_INLINE vu v_scale_by_halves(vu pixels, vh both) {
     vh even = ((vh)pixels & 0xFF) * both, odd = ((vh)pixels >> 8) * both;
     return (vu)(even >> 8 | (odd & 0xFF00));
@@ -14,16 +15,37 @@ RM_INLINE vu v_scale(vu pixels, vu factors) {
     return v_scale_by_halves(pixels, (vh)(factors | factors << 16));
 }
 
+// Over opaque pixels, which gives opaque ones.
 RM_INLINE vu v_over(vu front, vu back) {
     return front + v_scale_by_halves(back, 256 - (vh)v_alphas(front));
 }
 
-RM_INLINE vu v_fog(vu pixels, vu clarity, uint32_t haze) {
-    vu veil = v_scale(v_scale_by_halves(v_all(haze), (vh)v_alphas(pixels) + 1), 256 - clarity);
-    return ((v_scale(pixels, clarity) + veil) & ~RM_OPAQUE) | (pixels & RM_OPAQUE);
+// Halves the colours in the lanes where `shade` is all ones. Shifting a whole pixel moves each
+// channel's lowest bit into the next one's highest, which the mask then clears.
+RM_INLINE vu v_shade_colors(vu pixels, vu shade) {
+    return v_select(v_top_bit(shade), pixels >> 1, pixels) & ~(shade & 0x808080);
 }
 
-// The same result for opaque pixels, whose veil depends on nothing but the clarity.
-RM_INLINE vu v_fog_opaque(vu pixels, vu clarity, uint32_t haze) {
-    return (v_scale(pixels, clarity) + v_scale(v_all(haze), 256 - clarity)) | RM_OPAQUE;
+RM_INLINE vu v_shade_opaque(vu pixels, vu shade) {
+    return v_shade_colors(pixels, shade) | RM_OPAQUE;
+}
+
+RM_INLINE vu v_shade(vu pixels, vu shade) {
+    return (v_shade_colors(pixels, shade) & ~RM_OPAQUE) | (pixels & RM_OPAQUE);
+}
+
+// The 256ths of a colour that show through fog.
+RM_INLINE vu v_fog_factor(vf depth, float density) {
+    return v_truncate(256 / (1 + depth * depth * density) + 0.5F);
+}
+
+// The rest is the haze, an opaque colour, as far as the pixel covers anything.
+RM_INLINE vu v_fog(vu pixels, vu factors, uint32_t haze) {
+    vu veil = v_scale(v_scale_by_halves(v_all(haze), (vh)v_alphas(pixels) + 1), 256 - factors);
+    return ((v_scale(pixels, factors) + veil) & ~RM_OPAQUE) | (pixels & RM_OPAQUE);
+}
+
+// The same result for opaque pixels, whose veil depends on nothing but the factor.
+RM_INLINE vu v_fog_opaque(vu pixels, vu factors, uint32_t haze) {
+    return (v_scale(pixels, factors) + v_scale(v_all(haze), 256 - factors)) | RM_OPAQUE;
 }

@@ -1,126 +1,77 @@
+#include <assert.h>
+
 #include "kernels/kernels.h"
 #include "kernels/vector/vector.h"
 #include "raymark/view.h"
 
-void RM_KERNEL(fill)(uint32_t *pixels, size_t count, uint32_t color) {
-    for (size_t i = 0; i < count; i += LANES)
-        v_store(pixels + i, v_all(color));
-}
-
-// `starts` and `ends` are constant at every call, and say whether the pass is the first or last.
-RM_INLINE void average_pass(rm_average_job job, int factor, bool starts, bool ends) {
-    // Multiplying by a reciprocal with this many more bits divides every sum exactly.
+// A pixel's halves each hold two channels. One sum takes the upper channels, and the other whole
+// halves, modulo 2^16, from which the upper channels are taken away at the end.
+RM_INLINE vu average_samples(const uint32_t *from, ptrdiff_t pitch, ptrdiff_t run, int factor) {
     uint32_t count = (uint32_t)(factor * factor);
+    vh upper = (vh)v_all(count / 2 * 0x00010001), both = (vh)v_all(count / 2 * 0x01010101);
+    for (ptrdiff_t row = 0; row < factor; row++)
+        for (ptrdiff_t column = 0; column < factor; column++) {
+            vh samples = (vh)v_load(from + row * pitch + column * run);
+            both += samples;
+            upper += samples >> 8;
+        }
+    vh lower = both - (upper << 8);
+    if (factor == 2)
+        return (vu)(lower >> 2 | upper >> 2 << 8);
+    // Multiplying by a reciprocal with this many more bits divides every sum exactly.
     int extra = 31 - __builtin_clz(count - 1);
     vu reciprocal = v_all(((65536U << extra) + count - 1) / count * 0x10001);
-    for (ptrdiff_t y = 0; y < job.rows; y++)
-        for (ptrdiff_t lane = 0; lane < RM_STRIP; lane += LANES) {
-            // The odd channels, and whole halves, from which the odd channels are taken at the end.
-            uint32_t *sums = job.sums + 2 * (y * RM_STRIP + lane);
-            vh odd = (vh)(starts ? v_all(count / 2 * 0x00010001) : v_load(sums));
-            vh both = (vh)(starts ? v_all(count / 2 * 0x01010101) : v_load(sums + LANES));
-            for (ptrdiff_t row = 0; row < factor; row++) {
-                vh samples = (vh)v_load(job.samples + (y * factor + row) * RM_STRIP + lane);
-                both += samples;
-                odd += samples >> 8;
-            }
-            if (ends) {
-                vh low = (vh)v_high_product((vu)(both - (odd << 8)), reciprocal) >> extra;
-                vh high = (vh)v_high_product((vu)odd, reciprocal) >> extra;
-                v_store(job.strip + y * RM_STRIP + lane, (vu)(low | high << 8));
-            } else {
-                v_store(sums, (vu)odd);
-                v_store(sums + LANES, (vu)both);
-            }
-        }
+    return (vu)((vh)v_high_product((vu)lower, reciprocal) >> extra |
+                (vh)v_high_product((vu)upper, reciprocal) >> extra << 8);
 }
 
-RM_INLINE void average_by(const rm_average_job *job, int factor) {
-    if (job->pass == 0)
-        average_pass(*job, factor, true, false);
-    else if (job->pass == factor - 1)
-        average_pass(*job, factor, false, true);
+RM_INLINE void average_by(rm_frame to, const uint32_t *from, ptrdiff_t pitch, ptrdiff_t run,
+                          int factor) {
+    for (int y = 0; y < to.height; y++, from += factor * pitch)
+        for (int x = 0; x < to.width; x += LANES)
+            v_store_part(rm_frame_at(&to, x, y), average_samples(from + x, pitch, run, factor),
+                         to.width - x);
+}
+
+// The factors with the shortest inner loops get unrolled copies.
+void RM_KERNEL(average)(const rm_frame *to, const uint32_t *from, ptrdiff_t from_pitch,
+                        ptrdiff_t run, int factor) {
+    assert(factor >= 2 && factor <= RM_MAX_SUPERSAMPLE && run >= to->width && run % RM_STRIP == 0);
+    if (factor == 2)
+        average_by(*to, from, from_pitch, run, 2);
+    else if (factor == 3)
+        average_by(*to, from, from_pitch, run, 3);
     else
-        average_pass(*job, factor, false, false);
+        average_by(*to, from, from_pitch, run, factor);
 }
 
-// Three has the shortest inner loop of the factors that come here, so it gets an unrolled copy.
-void RM_KERNEL(average)(const rm_average_job *job) {
-    if (job->factor == 3)
-        average_by(job, 3);
-    else
-        average_by(job, job->factor);
+// A vector of the source gives `factor` vectors of a row, each by its own permutation.
+RM_INLINE void enlarge_row(uint32_t *to, int width, const uint32_t *from, const vu *picks,
+                           int factor) {
+    for (; width >= factor * LANES; width -= factor * LANES, from += LANES) {
+        vu pixels = v_load(from);
+        for (int i = 0; i < factor; i++, to += LANES)
+            v_store(to, v_permute(pixels, picks[i]));
+    }
+    for (int i = 0; width > 0; i++, to += LANES, width -= LANES)
+        v_store_part(to, v_permute(v_load(from), picks[i]), width);
 }
 
-void RM_KERNEL(average_two)(const uint32_t *left, const uint32_t *right, int rows,
-                            uint32_t *strip) {
-    for (ptrdiff_t y = 0; y < rows; y++)
-        for (ptrdiff_t lane = 0; lane < RM_STRIP; lane += LANES) {
-            ptrdiff_t upper = 2 * y * RM_STRIP + lane, lower = upper + RM_STRIP;
-            vh a = (vh)v_load(left + upper), b = (vh)v_load(left + lower);
-            vh c = (vh)v_load(right + upper), d = (vh)v_load(right + lower);
-            vh odd = (a >> 8) + (b >> 8) + (c >> 8) + (d >> 8), even = a + b + c + d - (odd << 8);
-            v_store(strip + y * RM_STRIP + lane, (vu)((even + 2) >> 2 | (odd + 2) >> 2 << 8));
-        }
-}
-
-// Each source row is read once, for all the strips that it reaches.
-RM_INLINE void enlarge_by(const uint32_t *from, int factor, int strips, rm_strips to) {
+RM_INLINE void enlarge_by(rm_frame to, const uint32_t *from, ptrdiff_t pitch, int factor) {
     uint32_t reciprocal = (uint32_t)rm_divide_up(65536, factor); // exact for columns this low
-    int windows[RM_MAX_RETRO][PARTS]; // the first of the pixels that a vector picks from
-    vu picks[RM_MAX_RETRO][PARTS];
-    for (int strip = 0; strip < strips; strip++)
-        for (int part = 0; part < PARTS; part++) {
-            vu sources =
-                (v_lanes() + (uint32_t)(strip * RM_STRIP + part * LANES)) * reciprocal >> 16;
-            windows[strip][part] = rm_min((int)sources[0], RM_STRIP - LANES);
-            picks[strip][part] = sources - (uint32_t)windows[strip][part];
-        }
-    for (int y = 0; y < to.height; y += factor, from += RM_STRIP)
-        for (int strip = 0; strip < strips; strip++) {
-            vu pixels[PARTS];
-            for (int part = 0; part < PARTS; part++)
-                pixels[part] = v_permute(v_load(from + (PARTS > 1 ? windows[strip][part] : 0)),
-                                         picks[strip][part]);
-            uint32_t *out = to.pixels + strip * to.strip_pitch + (ptrdiff_t)y * RM_STRIP;
-            for (int copy = 0; copy < factor && y + copy < to.height; copy++)
-                for (int part = 0; part < PARTS; part++, out += LANES)
-                    v_store(out, pixels[part]);
-        }
-}
-
-// Doubling has the fewest stores to hide its loops behind, so it gets its own copy of them.
-void RM_KERNEL(enlarge_strip)(const uint32_t *from, int factor, const rm_strips *to) {
-    int strips = rm_divide_up(to->width, RM_STRIP);
-    if (factor == 2 && strips == 2)
-        enlarge_by(from, 2, 2, *to);
-    else
-        enlarge_by(from, factor, strips, *to);
+    vu picks[RM_MAX_RETRO];
+    for (int i = 0; i < factor; i++)
+        picks[i] = (v_lanes() + (uint32_t)(i * LANES)) * reciprocal >> 16;
+    for (int top = 0; top < to.height; top += factor, from += pitch)
+        for (int y = top; y < rm_min(top + factor, to.height); y++)
+            enlarge_row(rm_frame_at(&to, 0, y), to.width, from, picks, factor);
 }
 
 void RM_KERNEL(enlarge)(const rm_frame *to, const uint32_t *from, ptrdiff_t from_pitch,
                         int factor) {
-    vu picks[RM_MAX_RETRO];
-    for (int i = 0; i < factor; i++)
-        picks[i] = (v_lanes() + (uint32_t)(i * LANES)) / (uint32_t)factor;
-    for (int y = 0; y < to->height; y++) {
-        const uint32_t *in = from + y / factor * from_pitch;
-        uint32_t *out = rm_frame_at(to, 0, y);
-        for (int x = 0, width = to->width; x < width; in += LANES)
-            for (int i = 0; i < factor && x < width; i++, x += LANES)
-                v_store_part(out + x, v_permute(v_load(in), picks[i]), width - x);
-    }
-}
-
-void RM_KERNEL(copy)(const rm_strips *from, const rm_frame *to, int first_column) {
-    int whole = from->width / RM_STRIP, rest = from->width % RM_STRIP;
-    for (int y = 0; y < from->height; y++) {
-        const uint32_t *in = from->pixels + (ptrdiff_t)y * RM_STRIP;
-        uint32_t *out = rm_frame_at(to, first_column, y);
-        for (int strip = 0; strip < whole; strip++, in += from->strip_pitch, out += RM_STRIP)
-            for (int lane = 0; lane < RM_STRIP; lane += LANES)
-                v_store(out + lane, v_load(in + lane));
-        if (rest)
-            memcpy(out, in, (size_t)rest * sizeof *out);
-    }
+    assert(factor >= 2 && factor <= RM_MAX_RETRO);
+    if (factor == 2)
+        enlarge_by(*to, from, from_pitch, 2);
+    else
+        enlarge_by(*to, from, from_pitch, factor);
 }

@@ -1,9 +1,10 @@
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/hash.h"
-#include "base/pool.h"
+#include "base/pool.c" // to start near the last round
 #include "raymark/cpu.h"
 #include "support/test.h"
 
@@ -11,10 +12,10 @@ typedef struct tally {
     int *runs, *workers; // by item
 } tally;
 
-static void count_run(const void *context, int item, int worker) {
+static void count_run(const void *context, int item, int thread) {
     const tally *counts = context;
     counts->runs[item]++;
-    counts->workers[item] = worker;
+    counts->workers[item] = thread;
 }
 
 static void each_item_runs_once_on_a_worker_that_was_asked(void **state) {
@@ -22,6 +23,7 @@ static void each_item_runs_once_on_a_worker_that_was_asked(void **state) {
     rm_pool *pool = rm_pool_create(THREADS, NULL);
     assert_int_equal(rm_pool_threads(pool), THREADS);
     rm_random random = {1};
+    pool->round = LAST_ROUND - 1500;
     for (int round = 0; round < 3000; round++) {
         int runs[MOST] = {0}, by[MOST] = {0};
         int workers = 1 + (int)rm_random_below(&random, THREADS);
@@ -36,6 +38,24 @@ static void each_item_runs_once_on_a_worker_that_was_asked(void **state) {
             assert_in_range(by[item], 0, workers - 1);
         }
     }
+    assert_true(pool->round < 3000);
+    rm_pool_destroy(pool);
+}
+
+static void a_child_of_fork_can_use_and_destroy_the_pool(void **state) {
+    rm_pool *pool = rm_pool_create(3, NULL);
+    usleep(3000);
+    pid_t child = fork();
+    if (child == 0) {
+        alarm(20);
+        int runs[3] = {0}, by[3];
+        rm_pool_run(pool, 3, 3, count_run, &(tally){runs, by});
+        rm_pool_destroy(pool);
+        _exit(runs[0] == 1 && runs[1] == 1 && runs[2] == 1 ? 0 : 1);
+    }
+    int status = -1;
+    assert_int_equal(waitpid(child, &status, 0), child);
+    assert_int_equal(status, 0);
     rm_pool_destroy(pool);
 }
 
@@ -44,7 +64,7 @@ typedef struct meeting {
     int expected;
 } meeting;
 
-static void wait_for_all(const void *context, int item, int worker) {
+static void wait_for_all(const void *context, int item, int thread) {
     const meeting *all = context;
     for ((*all->arrived)++; *all->arrived < all->expected;)
         usleep(100);
@@ -64,10 +84,10 @@ static void every_worker_wakes(void **state) {
 }
 
 #ifdef __linux__
-static void count_own_cpus(const void *context, int item, int worker) {
+static void count_own_cpus(const void *context, int item, int thread) {
     static atomic_int arrived;
-    wait_for_all(&(meeting){&arrived, (arrived / 2 + 1) * 2}, item, worker);
-    ((const tally *)context)->runs[worker] = rm_cpu_count();
+    wait_for_all(&(meeting){&arrived, (arrived / 2 + 1) * 2}, item, thread);
+    ((const tally *)context)->runs[thread] = rm_cpu_count();
 }
 
 static void a_woken_worker_may_use_every_cpu_again(void **state) {
@@ -84,13 +104,13 @@ static void a_woken_worker_may_use_every_cpu_again(void **state) {
 enum { ITEMS = 40 };
 
 // A helper that takes an item keeps it until all the others are done.
-static void stall_unless_caller(const void *context, int item, int worker) {
+static void stall_unless_caller(const void *context, int item, int thread) {
     const meeting *all = context;
-    if (worker == 0) {
+    if (thread == 0) {
         (*all->arrived)++;
         usleep(100);
     }
-    while (worker != 0 && *all->arrived < all->expected)
+    while (thread != 0 && *all->arrived < all->expected)
         usleep(100);
 }
 
@@ -106,6 +126,7 @@ int main(void) {
     alarm(120); // the faults that these look for are hangs
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_item_runs_once_on_a_worker_that_was_asked),
+        cmocka_unit_test(a_child_of_fork_can_use_and_destroy_the_pool),
         cmocka_unit_test(every_worker_wakes),
 #ifdef __linux__
         cmocka_unit_test(a_woken_worker_may_use_every_cpu_again),

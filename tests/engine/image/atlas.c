@@ -13,16 +13,21 @@ static rm_image plain_image(int width, int height, uint32_t color) {
     return image;
 }
 
+static rm_atlas reserve(const rm_image *texture, uint16_t shapes) {
+    rm_atlas atlas = {0};
+    assert_true(rm_atlas_reserve(&atlas, texture, &shapes, 1, NULL));
+    return atlas;
+}
+
 static void a_texel_covers_from_one_to_one_and_a_half_pixels_unless_magnified(void **state) {
     const int sizes[][2] = {{1, 1}, {3, 5}, {100, 37}, {500, 500}, {64, 64}, {1, 8192}};
     for (size_t i = 0; i < COUNT(sizes); i++) {
         rm_image texture = plain_image(sizes[i][0], sizes[i][1], 0xFF123456);
-        rm_atlas atlas = {0};
-        assert_true(rm_atlas_reserve(&atlas, &texture, &(uint8_t){1 << RM_STYLE_FLAT}, 1, NULL));
+        rm_atlas atlas = reserve(&texture, 1 << RM_SHAPE_FLAT);
         assert_true(rm_atlas_store(&atlas, 0, &texture, NULL));
         for (int pixels = 1; pixels < 9000; pixels++) {
             rm_level level =
-                rm_atlas_level(&atlas, rm_surface(0, RM_STYLE_FLAT), (float)pixels).level;
+                rm_atlas_level(&atlas, rm_surface(&atlas, 0, RM_SHAPE_FLAT), (float)pixels, 1);
             int sides[2] = {(int)(level.size & 0xFFFF), (int)(level.size >> 16)};
             bool magnified = pixels >= rm_max(sizes[i][0], sizes[i][1]);
             for (int axis = 0; axis < 2; axis++) {
@@ -34,6 +39,41 @@ static void a_texel_covers_from_one_to_one_and_a_half_pixels_unless_magnified(vo
         }
         rm_atlas_destroy(&atlas);
         rm_image_destroy(&texture);
+    }
+}
+
+static void every_texel_of_every_level_is_written_in_every_shape(void **state) {
+    const int sizes[][2] = {{1, 1}, {3, 5}, {100, 37}, {64, 64}, {1, 300}, {300, 1}};
+    for (size_t i = 0; i < COUNT(sizes); i++) {
+        rm_image texture = plain_image(sizes[i][0], sizes[i][1], 0xFF123456);
+        rm_atlas atlas = reserve(&texture, (1 << RM_SHAPE_COUNT) - 1);
+        memset(atlas.texels, 0, atlas.texel_count * sizeof *atlas.texels);
+        assert_true(rm_atlas_store(&atlas, 0, &texture, NULL));
+        for (int shape = 0; shape < RM_SHAPE_COUNT; shape++)
+            for (int mip = 0; mip < RM_MIPS; mip++) {
+                rm_level level = atlas.mips[rm_surface(&atlas, 0, shape) * RM_MIPS + mip].reduced;
+                uint32_t height = level.size >> 16;
+                uint32_t length = shape == RM_SHAPE_FLAT ? height : 2 * rm_column_length(height);
+                for (uint32_t texel = 0; texel < (level.size & 0xFFFF) * length; texel++)
+                    assert_int_equal(atlas.texels[2 * level.offset + texel], 0xFF123456);
+            }
+        rm_atlas_destroy(&atlas);
+        rm_image_destroy(&texture);
+    }
+}
+
+// The texture itself, and a level that is being made, need room beside the atlas.
+static void a_large_texture_takes_less_than_three_times_its_pixels(void **state) {
+    const int sizes[][2] = {{4097, 4097}, {4096, 4096}, {8192, 1024}, {1500, 8000}};
+    const uint16_t shapes[] = {1 << RM_SHAPE_UPRIGHT, 1 << RM_SHAPE_UPRIGHT | 1 << RM_SHAPE_FLAT,
+                               0xFF << RM_SHAPE_UPRIGHT};
+    for (size_t i = 0; i < COUNT(sizes) * COUNT(shapes); i++) {
+        rm_image texture = {sizes[i / COUNT(shapes)][0], sizes[i / COUNT(shapes)][1], NULL};
+        rm_atlas atlas = reserve(&texture, shapes[i % COUNT(shapes)]);
+        assert_true(atlas.texel_count <= 2.8 * texture.width * texture.height);
+        rm_level own = rm_atlas_level(&atlas, rm_surface(&atlas, 0, RM_SHAPE_UPRIGHT), 8192, 1);
+        assert_int_equal(own.size, texture.width | texture.height << 16);
+        rm_atlas_destroy(&atlas);
     }
 }
 
@@ -93,6 +133,8 @@ static void clear_texels_thin_a_colour_without_changing_it(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_texel_covers_from_one_to_one_and_a_half_pixels_unless_magnified),
+        cmocka_unit_test(every_texel_of_every_level_is_written_in_every_shape),
+        cmocka_unit_test(a_large_texture_takes_less_than_three_times_its_pixels),
         cmocka_unit_test(scaling_averages_by_area),
         cmocka_unit_test(scaling_gives_the_mean_at_every_ratio),
         cmocka_unit_test(clear_texels_thin_a_colour_without_changing_it),

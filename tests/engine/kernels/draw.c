@@ -1,9 +1,11 @@
-// The drawing kernels against the reference, with guard pages round the strip and the atlas.
+// The drawing kernels give the same pixels on every ISA, and stay between guard pages round the
+// rows and the atlas. What those pixels should be is for the tests against the oracle.
 #include <math.h>
 #include <stdlib.h>
 
 #include "cast/camera.h"
 #include "kernels/kernels.h"
+#include "raster/rows.h"
 #include "support/guarded.h"
 #include "support/isas.h"
 #include "support/random_pixels.h"
@@ -18,13 +20,13 @@ typedef struct guarded_atlas {
     guarded texels;
 } guarded_atlas;
 
-static guarded_atlas make_atlas(rm_random *random, const int size[2], int style, bool touch_end) {
+static guarded_atlas make_atlas(rm_random *random, const int size[2], int shape, bool touch_end) {
     rm_image texture;
     assert_true(rm_image_create(&texture, size[0], size[1], NULL));
     for (int i = 0; i < size[0] * size[1]; i++)
         texture.pixels[i] = random_pixel(random);
     guarded_atlas made = {0};
-    assert_true(rm_atlas_reserve(&made.atlas, &texture, &(uint8_t){1 << style}, 1, NULL));
+    assert_true(rm_atlas_reserve(&made.atlas, &texture, &(uint16_t){1 << shape}, 1, NULL));
     assert_true(rm_atlas_store(&made.atlas, 0, &texture, NULL));
     rm_image_destroy(&texture);
 
@@ -36,18 +38,27 @@ static guarded_atlas make_atlas(rm_random *random, const int size[2], int style,
     return made;
 }
 
-static rm_screen random_screen(rm_random *random, rm_atlas atlas) {
-    int height = 1 + (int)rm_random_below(random, rm_random_below(random, 40) ? 300 : 8192);
+// The horizon is in the middle, or anywhere in the picture, or far outside it.
+static rm_screen random_screen(rm_random *random, rm_atlas atlas, rm_horizon *horizon) {
+    int height = 1 + (int)rm_random_below(random, rm_random_below(random, 40) ? 200 : 8192);
+    int reach = (int[]){0, height / 2, 60 * height}[rm_random_below(random, 3)];
+    *horizon = (rm_horizon){height / 2 + (int)rm_random_below(random, 2 * reach + 1) - reach,
+                            height % 2, height};
     return (rm_screen){.atlas = atlas,
-                       .height = height,
-                       .scale = (float)height,
+                       .scale = (float)(height + reach),
+                       .odd = horizon->odd,
+                       .first_row = rm_nearest_row(*horizon),
+                       .end_row = rm_furthest_row(*horizon),
                        .density = rm_random_below(random, 4) ? 0 : 0.1F,
-                       .haze = random_pixel(random) | 0xFF000000};
+                       .haze = random_pixel(random) | RM_OPAQUE,
+                       .planes = {{0, random_pixel(random) | RM_OPAQUE}, {0, RM_OPAQUE}},
+                       .origin = (uint32_t)rm_random_next(random),
+                       .furthest = 1000};
 }
 
 // A slanting face from very near to very far, now and then with a gap or another face in it.
 static rm_hits random_hits(rm_random *random, uint32_t surface) {
-    rm_hits hits;
+    rm_hits hits = {0};
     float depth = exp2f((float)rm_random_between(random, -8, 10));
     if (rm_random_below(random, 2))
         depth = (float)(1 + rm_random_below(random, 8)) / 4;
@@ -56,91 +67,101 @@ static rm_hits random_hits(rm_random *random, uint32_t surface) {
         depth *= rm_random_below(random, 50) ? slant : (float)rm_random_between(random, 0.2, 5);
         hits.depth[lane] = rm_random_below(random, 80) ? depth : INFINITY;
         hits.u[lane] = rm_clampf((float)rm_random_between(random, -0.2, 1.2), 0, 1);
-        hits.surface[lane] = surface;
+        hits.surface[lane] = surface + rm_random_below(random, 2);
         hits.source[lane] =
             rm_random_below(random, 2) ? RM_SOURCE_WALL : rm_random_below(random, 3);
     }
     return hits;
 }
 
-typedef void drawing(const rm_kernels *kernels, const rm_screen *screen, uint32_t surface,
-                     rm_random random, uint32_t *strip);
+// Fills in a strip that shows the atlas's one texture in that shape.
+static void project(const rm_kernels *kernels, rm_screen *screen, int shape, rm_random random,
+                    rm_strip *strip, rm_columns layers[2]) {
+    uint32_t surface = rm_surface(&screen->atlas, 0, shape);
+    *strip = (rm_strip){.layers = layers};
+    if (shape >= RM_SHAPE_UPRIGHT + RM_LEAST_STRETCH) {
+        rm_hits opaque = random_hits(&random, surface);
+        kernels->project(screen, &opaque, NULL, &strip->wall);
+        for (uint32_t i = rm_random_below(&random, 3); i > 0; i--) {
+            rm_hits hits = random_hits(&random, surface);
+            kernels->project(screen, &hits, &opaque, &layers[strip->layer_count]);
+            strip->layer_rows = rm_max(strip->layer_rows, layers[strip->layer_count++].most_rows);
+        }
+        return;
+    }
+    if (shape == RM_SHAPE_SKY)
+        screen->sky = rm_atlas_level(&screen->atlas, surface, screen->scale, RM_SKY_LENGTH);
+    for (int side = 0; side < 2 && shape == RM_SHAPE_FLAT; side++)
+        screen->planes[side].surface = rm_random_below(&random, 4) ? surface : 0;
+    rm_camera camera = {1.5, 1.5, rm_random_between(&random, 0, 360)};
+    int width = 1 + (int)rm_random_below(&random, 2000);
+    rm_eye eye = rm_camera_eye(&camera, 0.66F, width);
+    rm_rays rays;
+    kernels->aim(&eye, (int)rm_random_below(&random, width), 1, RM_BEAM_RAYS, &rays);
+    kernels->project_backdrop(screen, &rays, RM_STRIP, strip);
+}
 
-static void check(drawing *draw, int style) {
-    rm_random random = {style};
+static void draw(rm_isa isa, rm_screen screen, rm_horizon horizon, int shape, rm_random random,
+                 int width, uint32_t *pixels) {
+    rm_strip strip;
+    rm_columns layers[2];
+    project(rm_kernels_for(isa), &screen, shape, random, &strip, layers);
+    guarded spare = guarded_create(width * sizeof *pixels, true);
+    rm_draw_job job = {.strips = &strip, .width = width, .spare = spare.data};
+    int middle = rm_clamp(horizon.row, 0, horizon.height), mirror = horizon.row + horizon.odd;
+    if (middle > 0)
+        job.sides[RM_ABOVE] = (rm_row_range){mirror - middle, mirror,
+                                             pixels + (ptrdiff_t)(middle - 1) * width, -width};
+    job.sides[RM_BELOW] = (rm_row_range){middle - horizon.row, horizon.height - horizon.row,
+                                         pixels + (ptrdiff_t)middle * width, width};
+    rm_kernels_for(isa)->draw(&screen, &job);
+    guarded_destroy(spare);
+    for (int i = 0; i < width * horizon.height; i++)
+        assert_true(pixels[i] >= RM_OPAQUE);
+}
+
+static void check(int shape) {
+    rm_random random = {shape};
     for (size_t i = 0; i < 2 * COUNT(SIZES); i++) {
-        guarded_atlas atlas = make_atlas(&random, SIZES[i / 2], style, i % 2);
+        guarded_atlas atlas = make_atlas(&random, SIZES[i / 2], shape, i % 2);
         for (int trial = 0; trial < 60; trial++) {
-            rm_screen screen = random_screen(&random, atlas.atlas);
-            size_t count = (size_t)screen.height * RM_STRIP, bytes = count * sizeof(uint32_t);
-            guarded expected = guarded_create(bytes, true),
-                    strip = guarded_create(bytes, trial % 2);
-            FOR_EACH_ISA(isa) {
-                rm_random same = random;
-                uint32_t *pixels = isa == RM_ISA_SCALAR ? expected.data : strip.data;
-                random_opaque_pixels(&same, pixels, count);
-                draw(rm_kernels_for(isa), &screen, rm_surface(0, style), same, pixels);
-                assert_memory_equal(pixels, expected.data, bytes);
+            rm_horizon horizon;
+            rm_screen screen = random_screen(&random, atlas.atlas, &horizon);
+            int width = trial % 3 ? RM_STRIP : 1 + (int)rm_random_below(&random, RM_STRIP);
+            size_t bytes = sizeof(uint32_t) * width * horizon.height;
+            guarded expected = guarded_create(bytes, true);
+            draw(RM_ISA_SCALAR, screen, horizon, shape, random, width, expected.data);
+            FOR_EACH_VECTOR_ISA(isa) {
+                guarded rows = guarded_create(bytes, trial % 2);
+                draw(isa, screen, horizon, shape, random, width, rows.data);
+                assert_memory_equal(rows.data, expected.data, bytes);
+                guarded_destroy(rows);
             }
             guarded_destroy(expected);
-            guarded_destroy(strip);
         }
-        free(atlas.atlas.mips);
+        atlas.atlas.texels = NULL;
+        rm_atlas_destroy(&atlas.atlas);
         guarded_destroy(atlas.texels);
     }
 }
 
-static void draw_wall(const rm_kernels *kernels, const rm_screen *screen, uint32_t surface,
-                      rm_random random, uint32_t *strip) {
-    rm_hits hits = random_hits(&random, surface);
-    rm_columns columns;
-    kernels->project(screen, &hits, NULL, &columns);
-    kernels->draw_wall(screen, &columns, strip);
+static void walls_and_layers_agree(void **state) {
+    check(RM_SHAPE_UPRIGHT);
 }
 
-static void draw_layer(const rm_kernels *kernels, const rm_screen *screen, uint32_t surface,
-                       rm_random random, uint32_t *strip) {
-    rm_hits hits = random_hits(&random, surface), opaque = random_hits(&random, surface);
-    rm_columns columns;
-    kernels->project(screen, &hits, &opaque, &columns);
-    kernels->draw_layer(screen, &columns, strip);
+static void floors_and_ceilings_agree(void **state) {
+    check(RM_SHAPE_FLAT);
 }
 
-static void draw_planes(const rm_kernels *kernels, const rm_screen *screen, uint32_t surface,
-                        rm_random random, uint32_t *strip) {
-    rm_camera camera = {1.5, 1.5, rm_random_between(&random, 0, 360), 0};
-    int width = 1 + (int)rm_random_below(&random, 2000);
-    rm_eye eye = rm_camera_eye(&camera, 0.66F, width);
-    rm_rays rays;
-    int first = (int)rm_random_below(&random, width);
-    kernels->aim(&eye, first, 1 + (int)rm_random_below(&random, 2), RM_BEAM_RAYS, &rays);
-    rm_planes planes = {.origin = (uint32_t)rm_random_next(&random), .furthest = 1000};
-    for (int side = 0; side < 2; side++) {
-        planes.surface[side] = rm_random_below(&random, 4) ? surface : 0;
-        planes.color[side] = random_pixel(&random) | 0xFF000000;
-    }
-    int first_ray = RM_STRIP * (int)rm_random_below(&random, RM_BEAM_STRIPS);
-    int first_row = (int)rm_random_below(&random, rm_half_rows(screen) + 1);
-    kernels->draw_planes(screen, &planes, &rays, first_ray, first_row, strip);
-}
-
-static void walls_equal_the_reference(void **state) {
-    check(draw_wall, RM_STYLE_SOLID);
-}
-
-static void layers_equal_the_reference(void **state) {
-    check(draw_layer, RM_STYLE_SEE_THROUGH);
-}
-
-static void planes_equal_the_reference(void **state) {
-    check(draw_planes, RM_STYLE_FLAT);
+static void skies_agree(void **state) {
+    check(RM_SHAPE_SKY);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(walls_equal_the_reference),
-        cmocka_unit_test(layers_equal_the_reference),
-        cmocka_unit_test(planes_equal_the_reference),
+        cmocka_unit_test(walls_and_layers_agree),
+        cmocka_unit_test(floors_and_ceilings_agree),
+        cmocka_unit_test(skies_agree),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

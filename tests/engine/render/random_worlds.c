@@ -152,6 +152,7 @@ static rm_camera random_camera(world *world, const rm_scene *scene) {
     if (!below(world, 4) && rm_cell_kind_at(scene, camera.x, camera.y)->role == RM_ROLE_FLOOR &&
         !(world->features & SNAPPED))
         camera = (rm_camera){floor(camera.x) + 0.5, floor(camera.y) + 0.5, 45 * below(world, 8), 0};
+    camera.tilt = below(world, 2) ? 0 : between(world, -RM_MAX_TILT, RM_MAX_TILT);
     return camera;
 }
 

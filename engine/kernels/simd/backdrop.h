@@ -1,0 +1,111 @@
+// What lies behind the walls: floor, ceiling and sky.
+#pragma once
+
+#include "kernels/simd/angles.h"
+#include "kernels/simd/columns.h"
+
+// What the backdrop of a band needs that is the same in every column.
+typedef struct backdrop_rows {
+    uint32_t color[2][RM_BAND_ROWS]; // of a side with no texture, fog included
+    const uint32_t *texels[2][RM_BAND_ROWS];
+    uint32_t size[2][RM_BAND_ROWS];
+    float depth[RM_BAND_ROWS];
+    uint32_t fog_factor[RM_BAND_ROWS];
+} backdrop_rows;
+
+RM_INLINE bool has_flat_backdrop(const rm_screen *screen, int sides) {
+    return !(sides & ABOVE && (screen->planes[RM_ABOVE].surface || screen->sky.size)) &&
+           !(sides & BELOW && screen->planes[RM_BELOW].surface);
+}
+
+// Floor and ceiling at a row have the depth and the mip level of a wall that ends there.
+RM_INLINE void plan_backdrop(const rm_screen *screen, int top, int sides, backdrop_rows *rows) {
+    FOR_EACH_SIDE(side, sides)
+    FOR_EACH_ROW(row) rows->color[side][row] = screen->planes[side].color;
+    if (has_flat_backdrop(screen, sides) && screen->density == 0)
+        return;
+    for (int row = 0; row < RM_BAND_ROWS; row++) {
+        float wall_height = (float)rm_max(2 * (top + row) + !screen->odd, 1);
+        float depth = rows->depth[row] = rm_minf(screen->scale / wall_height, screen->furthest);
+        if (screen->density > 0)
+            rows->fog_factor[row] = v_fog_factor(v_all_f(depth), screen->density)[0];
+        FOR_EACH_SIDE(side, sides) {
+            const rm_backdrop *plane = &screen->planes[side];
+            if (plane->surface) {
+                rm_level level = rm_atlas_level(&screen->atlas, plane->surface, wall_height, 1);
+                rows->texels[side][row] = screen->atlas.texels + 2 * (size_t)level.offset;
+                rows->size[side][row] = level.size;
+            } else if (screen->density > 0) {
+                rows->color[side][row] = v_fog_opaque(
+                    v_all(plane->color), v_all(rows->fog_factor[row]), screen->haze)[0];
+            }
+        }
+    }
+}
+
+// Where each ray of a row meets the floor within a cell, in 65536ths: x | y << 16. The halves wrap
+// round as the texture does. The ceiling is met at the same place.
+RM_INLINE vu find_places(const rm_screen *screen, const rm_strip *strip, ptrdiff_t lane,
+                         float depth) {
+    vu x = v_truncate(depth * v_load_f(strip->step[0] + lane));
+    vu y = v_truncate(depth * v_load_f(strip->step[1] + lane));
+    return ((x + screen->origin) & 0xFFFF) | (y + (screen->origin >> 16)) << 16;
+}
+
+// The indexes of all four rows are stored before any is loaded, to hide the wait between the two.
+RM_INLINE void read_plane(const rm_screen *screen, const backdrop_rows *rows, int side,
+                          const vu places[RM_BAND_ROWS], vu pixels[RM_BAND_ROWS]) {
+    v_indexes indexes[RM_BAND_ROWS];
+    FOR_EACH_ROW(row) {
+        // Both coordinates are scaled to texels at once, and a dot product gives x + width * y.
+        uint32_t size = rows->size[side][row];
+        v_keep(&indexes[row],
+               v_dot(v_high_product(places[row], v_all(size)), v_all(1 | size << 16)));
+    }
+    FOR_EACH_ROW(row) pixels[row] = v_gather(rows->texels[side][row], &indexes[row]);
+    if (screen->density > 0)
+        FOR_EACH_ROW(row)
+    pixels[row] = v_fog_opaque(pixels[row], v_all(rows->fog_factor[row]), screen->haze);
+}
+
+// The sky's columns run upward from the horizon. Within a band the elevation is taken to grow
+// evenly. The band then spans three texels at most, and the four that start at a pair hold them.
+RM_INLINE void read_sky(const rm_screen *screen, const rm_strip *strip, ptrdiff_t lane, int top,
+                        vu pixels[RM_BAND_ROWS]) {
+    float height = (float)(screen->sky.size >> 16), per_radian = height / RM_QUARTER_TURN;
+    vf slope = v_load_f(strip->sky_slope + lane);
+    vf tangent = slope * ((float)top + rm_row_bias(screen));
+    vf place = v_clamp_f(v_atan(tangent, v_all_f(1)) * per_radian, 0, height - 1.0F / 64);
+    vf growth = v_min_f(slope * per_radian / (1 + tangent * tangent), v_all_f(RM_SKY_STEP));
+
+    // Positions have 16 bits of fraction, and then the texel among the four in their top two bits.
+    vu position = v_truncate(place * 65536), texels[4];
+    v_indexes indexes;
+    v_keep(&indexes, v_load(strip->sky_offset + lane) + (position >> 17));
+    v_gather_quads(screen->atlas.texels, &indexes, texels);
+    vu progress = position % (2 << 16) << 14, step = v_truncate(growth * (float)(1 << 30));
+    FOR_EACH_ROW(row) {
+        vmask odd = v_top_bit(progress << 1);
+        pixels[row] = v_select(odd, texels[1], texels[0]);
+        if (row)
+            pixels[row] =
+                v_select(v_top_bit(progress), v_select(odd, texels[3], texels[2]), pixels[row]);
+        progress += step;
+    }
+}
+
+RM_INLINE void read_backdrop(const rm_screen *screen, const backdrop_rows *rows,
+                             const rm_strip *strip, ptrdiff_t lane, int top, int sides,
+                             band_pixels *band) {
+    vu places[RM_BAND_ROWS] = {0};
+    if (screen->planes[RM_ABOVE].surface || screen->planes[RM_BELOW].surface)
+        FOR_EACH_ROW(row) places[row] = find_places(screen, strip, lane, rows->depth[row]);
+    FOR_EACH_SIDE(side, sides) {
+        if (screen->planes[side].surface)
+            read_plane(screen, rows, side, places, band->rows[side]);
+        else if (side == RM_BELOW || !screen->sky.size)
+            FOR_EACH_ROW(row) band->rows[side][row] = v_all(rows->color[side][row]);
+        else
+            read_sky(screen, strip, lane, top, band->rows[side]);
+    }
+}

@@ -1,0 +1,177 @@
+// A tile is cast once, and its rows are then drawn from its strips.
+#include "image/frame.h"
+#include "raster/raster.h"
+
+// Where each part of a tile's memory starts, in bytes. Layers come last, because most of their room
+// is never touched.
+typedef struct tile_layout {
+    size_t spare, samples, sight, layers, end;
+} tile_layout;
+
+static int count_strips(const rm_raster_plan *plan, int width) {
+    return rm_divide_up(width, RM_STRIP) * plan->supersample;
+}
+
+static ptrdiff_t sample_pitch(const rm_raster_plan *plan, int width) {
+    return rm_padded_pitch(count_strips(plan, width) * RM_STRIP);
+}
+
+static tile_layout lay_out(const rm_raster_plan *plan, int width) {
+    size_t strips = (size_t)count_strips(plan, width);
+    size_t row = (size_t)sample_pitch(plan, width) * sizeof(uint32_t);
+    int sample_rows = plan->supersample > 1 ? 2 * RM_BAND_ROWS * plan->supersample : 0;
+    tile_layout at = {.spare = strips * sizeof(rm_strip)};
+    at.samples = at.spare + row;
+    at.sight = at.samples + (size_t)sample_rows * row;
+    at.layers = at.sight + sizeof(rm_sight);
+    at.end = at.layers + (plan->has_layers ? strips * RM_MAX_LAYERS * sizeof(rm_columns) : 0);
+    return at;
+}
+
+size_t rm_raster_tile_size(const rm_raster_plan *plan, int width) {
+    return lay_out(plan, width).end;
+}
+
+// Projects one strip of the beam that was cast last. Its layers go to tile->layers, which advances.
+static void project_strip(const rm_raster_plan *plan, rm_raster_tile *tile, int index,
+                          rm_strip *strip) {
+    const rm_kernels *kernels = plan->cast.kernels;
+    const rm_screen *screen = &plan->screen;
+    const rm_hits *opaque = &tile->sight->opaque[index];
+    kernels->project(screen, opaque, NULL, &strip->wall);
+    if (screen->planes[RM_ABOVE].surface || screen->planes[RM_BELOW].surface || screen->sky.size)
+        kernels->project_backdrop(screen, &tile->sight->rays, index * RM_STRIP, strip);
+
+    const rm_layers *layers = &tile->sight->layers[index];
+    strip->layers = tile->layers;
+    strip->layer_count = strip->layer_rows = 0;
+    for (int rank = layers->count - 1; rank >= 0; rank--) {
+        kernels->project(screen, &layers->ranks[rank], opaque, tile->layers);
+        if (tile->layers->most_rows) {
+            strip->layer_rows = rm_max(strip->layer_rows, tile->layers++->most_rows);
+            strip->layer_count++;
+        }
+    }
+    tile->wall_rows = rm_min(tile->wall_rows, strip->wall.least_rows);
+    tile->layer_rows = rm_max(tile->layer_rows, strip->layer_rows);
+}
+
+// Each run takes one column of samples from every pixel, so that averaging never crosses lanes.
+void rm_raster_cast(const rm_raster_plan *plan, int left, int width, void *memory,
+                    rm_raster_tile *tile, float *depths) {
+    tile_layout at = lay_out(plan, width);
+    char *bytes = memory;
+    *tile = (rm_raster_tile){.width = width,
+                             .wall_rows = plan->screen.end_row,
+                             .sight = (rm_sight *)(bytes + at.sight),
+                             .strips = memory,
+                             .spare = (uint32_t *)(bytes + at.spare),
+                             .samples = (uint32_t *)(bytes + at.samples),
+                             .layers = (rm_columns *)(bytes + at.layers)};
+    int factor = plan->supersample, strips = rm_divide_up(width, RM_STRIP);
+    rm_strip *strip = tile->strips;
+    for (int run = 0; run < factor; run++)
+        for (int first = 0; first < strips; first += RM_BEAM_STRIPS) {
+            int count = rm_min(strips - first, RM_BEAM_STRIPS);
+            rm_cast_beam(&plan->cast, (left + first * RM_STRIP) * factor + run, factor, count,
+                         tile->sight);
+            for (int i = 0; i < count; i++) {
+                project_strip(plan, tile, i, strip++);
+                if (depths && run == factor / 2)
+                    memcpy(depths + (ptrdiff_t)(first + i) * RM_STRIP, tile->sight->opaque[i].depth,
+                           RM_STRIP * sizeof *depths);
+            }
+        }
+}
+
+// The kernel draws everything in a row at once, so a row's time goes to the dearest stage in it.
+static void draw_by_stage(const rm_raster_plan *plan, const rm_raster_tile *tile,
+                          const rm_draw_job *whole, rm_stopwatch *watch) {
+    const rm_screen *screen = &plan->screen;
+    bool flat =
+        !screen->planes[RM_ABOVE].surface && !screen->planes[RM_BELOW].surface && !screen->sky.size;
+    const rm_stage stages[] = {RM_STAGE_LAYERS, RM_STAGE_WALLS, RM_STAGE_PLANES};
+    const int ends[] = {tile->layer_rows & -RM_BAND_ROWS,
+                        flat ? INT32_MAX : tile->wall_rows & -RM_BAND_ROWS, INT32_MAX};
+    for (int i = 0, first = 0; i < 3; first = rm_max(first, ends[i++])) {
+        rm_draw_job part = *whole;
+        bool any = false;
+        for (rm_row_range *range = part.sides; range < part.sides + 2; range++) {
+            int skipped = rm_max(first - range->first, 0);
+            range->first += skipped;
+            range->end = rm_min(range->end, ends[i]);
+            if (range->first < range->end) {
+                range->pixels += skipped * range->stride;
+                any = true;
+            }
+        }
+        if (any) {
+            plan->cast.kernels->draw(screen, &part);
+            rm_lap(watch, stages[i]);
+        }
+    }
+}
+
+// `sides` are rows of samples.
+static void draw_samples(const rm_raster_plan *plan, const rm_raster_tile *tile, int width,
+                         const rm_rows sides[2], rm_stopwatch *watch) {
+    const rm_rows *above = &sides[RM_ABOVE], *below = &sides[RM_BELOW];
+    int horizon = plan->sampled_horizon.row, mirror = horizon + plan->sampled_horizon.odd;
+    rm_draw_job job = {.strips = tile->strips, .width = width, .spare = tile->spare};
+    if (above->count)
+        job.sides[RM_ABOVE] =
+            (rm_row_range){mirror - above->top - above->count, mirror - above->top,
+                           above->pixels + (above->count - 1) * above->stride, -above->stride};
+    if (below->count)
+        job.sides[RM_BELOW] =
+            (rm_row_range){below->top - horizon, below->top + below->count - horizon, below->pixels,
+                           below->stride};
+    if (watch)
+        draw_by_stage(plan, tile, &job, watch);
+    else
+        plan->cast.kernels->draw(&plan->screen, &job);
+}
+
+static void draw_averaged(const rm_raster_plan *plan, const rm_raster_tile *tile,
+                          const rm_rows sides[2], rm_stopwatch *watch) {
+    int factor = plan->supersample, width = count_strips(plan, tile->width) * RM_STRIP;
+    ptrdiff_t pitch = sample_pitch(plan, tile->width);
+    uint32_t *from[2] = {tile->samples, tile->samples + pitch * sides[RM_ABOVE].count * factor};
+    rm_rows samples[2];
+    for (int side = 0; side < 2; side++)
+        samples[side] =
+            (rm_rows){sides[side].top * factor, sides[side].count * factor, from[side], pitch};
+    // The middle row of an odd height counts as below, but half of its samples are above. They
+    // follow the others above in memory, so only the boundary has to move.
+    rm_rows *above = &samples[RM_ABOVE], *below = &samples[RM_BELOW];
+    int moved = plan->sampled_horizon.row - below->top;
+    if (moved > 0 && below->count) {
+        above->top = below->top - above->count;
+        above->count += moved;
+        *below = (rm_rows){below->top + moved, below->count - moved, below->pixels + moved * pitch,
+                           pitch};
+    }
+    draw_samples(plan, tile, width, samples, watch);
+    for (int side = 0; side < 2; side++) {
+        rm_frame to = {sides[side].pixels, tile->width, sides[side].count, sides[side].stride,
+                       false};
+        plan->cast.kernels->average(&to, from[side], pitch, width / factor, factor);
+    }
+    rm_lap(watch, RM_STAGE_RESOLVE);
+}
+
+void rm_raster_draw(const rm_raster_plan *plan, const rm_raster_tile *tile, int first, int end,
+                    const rm_rows sides[2], rm_stopwatch *watch) {
+    if (plan->supersample == 1) {
+        draw_samples(plan, tile, tile->width, sides, watch);
+        return;
+    }
+    for (int row = first; row < end; row += RM_BAND_ROWS) {
+        rm_rows band[2];
+        for (int side = 0; side < 2; side++)
+            band[side] = rm_rows_within(
+                rm_rows_between(plan->horizon, side, row, rm_min(row + RM_BAND_ROWS, end)),
+                &sides[side]);
+        draw_averaged(plan, tile, band, watch);
+    }
+}
