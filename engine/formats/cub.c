@@ -1,19 +1,140 @@
 // The .cub reader: the header, the rows, the checks on the whole map, and then its textures.
+//
+// Nothing in the format marks where the map starts, and a mistyped key should not be refused as a
+// bad row, nor a bad row as a key. The first half of this file tells the two apart; its functions
+// take a line that is trimmed.
 #include <string.h>
 
-#include "formats/cub_lines.h"
 #include "formats/cub_placed.h"
 #include "formats/formats.h"
 #include "formats/legend.h"
+
+// What a line is made of, which decides what it is when its first word does not.
+typedef struct census {
+    size_t marks; // characters other than blanks
+    size_t cells, walls, floors;
+    bool has_blank, has_comma, has_path_mark;
+} census;
+
+static census count_characters(const rm_description *scene, rm_span line) {
+    census parts = {0};
+    for (const char *at = line.start; at < line.end; at++) {
+        rm_role role = scene->kinds[(uint8_t)*at].role;
+        bool cell = role != RM_ROLE_VOID;
+        parts.marks += !rm_is_blank(*at);
+        parts.cells += cell;
+        parts.walls += cell && rm_role_is_solid(role);
+        parts.floors += *at == '0';
+        parts.has_blank |= rm_is_blank(*at);
+        parts.has_comma |= !cell && *at == ',';
+        parts.has_path_mark |= !cell && (*at == '.' || *at == '/');
+    }
+    return parts;
+}
+
+static bool is_mostly_wall_and_floor(census parts) {
+    size_t plain = parts.walls + parts.floors;
+    return 2 * plain > parts.marks || (plain && parts.cells == parts.marks);
+}
+
+static bool looks_like_row(rm_span line, census parts) {
+    return !parts.has_comma &&
+           (is_mostly_wall_and_floor(parts) || (rm_is_digit(*line.start) && !parts.has_path_mark));
+}
+
+// Such as "ABAB", "AA B" or "A B A": a row with another program's walls, if it stands next to a
+// row.
+static bool may_be_foreign_row(rm_span line, census parts) {
+    bool walled =
+        !parts.has_blank || line.start[0] == line.start[1] || line.start[0] == line.end[-1];
+    return walled && !parts.has_comma && !parts.has_path_mark &&
+           rm_header_key(line) == RM_KEY_UNKNOWN;
+}
+
+// Whether the line is a word without digits and then a value, as every key's line is.
+static bool looks_like_setting(rm_span line) {
+    rm_span word = rm_take_word(&line);
+    while (word.start < word.end && !rm_is_digit(*word.start))
+        word.start++;
+    return rm_span_is_empty(word) && !rm_span_is_empty(line);
+}
+
+// Such as "2_NAME lobby" or "3D on". A row that starts with a digit has few different letters.
+static bool is_key_with_digit(rm_span line, census parts) {
+    bool seen[256] = {0};
+    int letters = 0;
+    for (const char *at = line.start; at < line.end; at++) {
+        bool is_letter = (uint8_t)((*at | 0x20) - 'a') < 26 || *at == '_';
+        letters += is_letter && !seen[(uint8_t)*at];
+        seen[(uint8_t)*at] = true;
+    }
+    return parts.has_blank && (letters >= 3 || (letters == 2 && seen['_'])) &&
+           !is_mostly_wall_and_floor(parts);
+}
+
+static bool is_all_wall(const rm_description *scene, rm_span line) {
+    const char *at = line.start;
+    while (at < line.end &&
+           (rm_is_blank(*at) || *at == '1' || scene->kinds[(uint8_t)*at].role == RM_ROLE_OWN_WALL))
+        at++;
+    return at == line.end;
+}
+
+// An option can make '#' a wall.
+static bool is_comment(const rm_reader *reader, rm_span line) {
+    return *line.start == '#' && !is_all_wall(reader->scene, line);
+}
+
+static bool is_plain_row(const rm_reader *reader, rm_span line) {
+    if (rm_span_is_empty(line) || is_comment(reader, line))
+        return false;
+    if (is_all_wall(reader->scene, line))
+        return true;
+    if (looks_like_setting(line))
+        return false;
+    census parts = count_characters(reader->scene, line);
+    return looks_like_row(line, parts) && !is_key_with_digit(line, parts);
+}
+
+static bool is_foreign_first_row(const rm_reader *reader, rm_span line, rm_span rest) {
+    rm_span next;
+    return reader->options.lenient && rm_header_key(line) == RM_KEY_UNKNOWN &&
+           may_be_foreign_row(line, count_characters(reader->scene, line)) &&
+           rm_take_line(&rest, &next) && is_plain_row(reader, rm_span_trim(next));
+}
+
+// `rest` is the text after the line.
+static bool starts_map(const rm_reader *reader, rm_span line, rm_span rest) {
+    return is_plain_row(reader, line) || is_foreign_first_row(reader, line, rest);
+}
+
+typedef enum line_kind { LINE_ROW, LINE_KEY, LINE_JUNK } line_kind;
+
+// Strict reading takes junk for a row, and so refuses it for its letters.
+static line_kind kind_in_map(const rm_reader *reader, rm_span line, bool follows_row) {
+    if (*line.start == '1')
+        return LINE_ROW;
+    bool key = rm_header_key(line) != RM_KEY_UNKNOWN;
+    if (!key && !reader->options.lenient)
+        return LINE_ROW;
+    census parts = count_characters(reader->scene, line);
+    if (parts.cells == parts.marks)
+        return LINE_ROW;
+    if (key)
+        return LINE_KEY;
+    bool row = follows_row ? looks_like_row(line, parts) || may_be_foreign_row(line, parts)
+                           : looks_like_row(line, parts) && !is_key_with_digit(line, parts);
+    return row ? LINE_ROW : LINE_JUNK;
+}
 
 // Leaves *rest at the first row of the map.
 static bool read_header(rm_header *header, rm_span *rest) {
     rm_reader *reader = header->reader;
     for (rm_span whole; rm_take_filled_line(rest, &whole);) {
         rm_span line = rm_span_trim(whole);
-        if (rm_line_is_comment(reader, line))
+        if (is_comment(reader, line))
             continue;
-        if (rm_line_starts_map(reader, line, *rest)) {
+        if (starts_map(reader, line, *rest)) {
             rest->start = whole.start;
             return true;
         }
@@ -24,8 +145,8 @@ static bool read_header(rm_header *header, rm_span *rest) {
                      "the file ends without a map; add rows of 1 and 0 after the header");
 }
 
-static bool read_late_line(rm_header *header, rm_span line, rm_line_kind kind) {
-    return (kind == RM_LINE_JUNK ||
+static bool read_late_line(rm_header *header, rm_span line, line_kind kind) {
+    return (kind == LINE_JUNK ||
             rm_tolerate(header->reader, RM_GUESS_READ_LATE_KEY, line.start, RM_MAP_MUST_COME_LAST,
                         "this key comes after the map has begun; move it above the map")) &&
            rm_header_read_line(header, line);
@@ -43,10 +164,9 @@ static bool read_rows(rm_header *header, rm_grid *grid, rm_span rest) {
     const char *blanks = rest.start;
     for (rm_span line; rm_take_filled_line(&rest, &line); blanks = rest.start) {
         rm_span words = rm_span_trim(line);
-        rm_line_kind kind = grid->height
-                                ? rm_line_kind_in_map(header->reader, words, blanks == line.start)
-                                : RM_LINE_ROW;
-        if (kind == RM_LINE_ROW) {
+        line_kind kind =
+            grid->height ? kind_in_map(header->reader, words, blanks == line.start) : LINE_ROW;
+        if (kind == LINE_ROW) {
             while (line.end[-1] == ' ')
                 line.end--;
             if (!add_blank_rows(grid, (rm_span){blanks, line.start}) ||

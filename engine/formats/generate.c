@@ -119,7 +119,8 @@ static const struct {
     [RM_MAP_OPEN] = {"open", draw_open},
 };
 
-// Every kind has floor in the four cells that end at the centre. It faces a way that is open.
+// Every kind of map has floor in the centre cell or its three neighbours to the north and west. The
+// spawn goes there, facing an open cell.
 static void place_spawn(plan *map) {
     int centre = map->size / 2;
     char *spawn = cell_at(map, centre, centre);

@@ -93,7 +93,7 @@ static void seed(flood *fill, int index, uint64_t cells) {
 static uint64_t spread(uint64_t wet, uint64_t dry) {
     uint64_t from_west = dry & ~WEST_COLUMN, from_east = dry & ~EAST_COLUMN;
     for (uint64_t before = 0; wet != before;) {
-        // Several steps to a test, since the test is what costs.
+        // Four steps between tests, because a mispredicted branch costs more than a step.
         for (int step = 0; step < 4; step++) {
             before = wet;
             wet |= (wet << 1 & from_west) | (wet >> 1 & from_east) |
