@@ -3,7 +3,7 @@ find_package(Threads REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS
      base/*.c image/*.c art/*.c formats/*.c world/*.c game/*.c
-     kernels/dispatch.c cast/*.c raster/*.c top_down/*.c render/*.c overlay/*.c)
+     kernels/dispatch.c cast/*.c raster/*.c top_down/*.c render/*.c trace/*.c overlay/*.c)
 
 add_library(raymark STATIC ${sources})
 set_target_properties(raymark PROPERTIES C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)

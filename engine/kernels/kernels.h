@@ -10,12 +10,14 @@
 #include "kernels/panes.h"
 #include "kernels/rays.h"
 #include "kernels/resolve.h"
+#include "kernels/trace.h"
 #include "raymark/cpu.h"
 
 // X(name) stands for a kernel of type rm_name_kernel.
 #define RM_KERNELS(X)                                                                              \
     RM_RAY_KERNELS(X)                                                                              \
-    RM_PANE_KERNELS(X) RM_DRAW_KERNELS(X) RM_RESOLVE_KERNELS(X) RM_CANVAS_KERNELS(X)
+    RM_PANE_KERNELS(X)                                                                             \
+    RM_DRAW_KERNELS(X) RM_RESOLVE_KERNELS(X) RM_CANVAS_KERNELS(X) RM_TRACE_KERNELS(X)
 
 typedef struct rm_kernels {
 #define RM_MEMBER(name) rm_##name##_kernel *(name);

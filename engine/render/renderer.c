@@ -7,6 +7,7 @@
 #include "base/pool.h"
 #include "render/check.h"
 #include "render/piece.h"
+#include "trace/tracer.h"
 
 struct rm_renderer {
     // What workers read during a frame.
@@ -21,6 +22,7 @@ struct rm_renderer {
     const rm_kernels *kernels;
     rm_pool *pool;
     rm_top_down *top_down;
+    rm_tracer *tracer;  // NULL until a view is traced
     void *memory;       // of the first `memory_workers` workspaces
     size_t memory_size; // of each
     int memory_workers;
@@ -84,6 +86,7 @@ void rm_renderer_destroy(rm_renderer *renderer) {
         return;
     rm_pool_destroy(renderer->pool);
     rm_top_down_destroy(renderer->top_down);
+    rm_tracer_destroy(renderer->tracer);
     free(renderer->memory);
     free(renderer->workspaces);
     free(renderer);
@@ -134,13 +137,43 @@ static rm_render_stats describe_division(const rm_renderer *renderer) {
     };
 }
 
+static bool check_call(const rm_renderer *renderer, const rm_scene *scene, const rm_view *view,
+                       const rm_frame *frame, rm_error *error) {
+    if (!renderer || !scene || !view) {
+        rm_fail_null(error, !renderer ? "renderer" : !scene ? "scene" : "view");
+        return false;
+    }
+    return rm_frame_check(frame, error) && rm_view_check(scene, view, error);
+}
+
+static bool trace(rm_renderer *renderer, const rm_scene *scene, const rm_view *view,
+                  rm_accumulator *accumulator, const rm_frame *frame, rm_error *error) {
+    if (!rm_trace_check(view, error))
+        return false;
+    if (!renderer->tracer)
+        renderer->tracer = rm_tracer_create(renderer->kernels, renderer->pool,
+                                            most_workers(&renderer->config), error);
+    renderer->depth_columns = 0;
+    return renderer->tracer &&
+           rm_trace(renderer->tracer, scene, view, accumulator, frame, &renderer->stats, error);
+}
+
+bool rm_render_accumulate(rm_renderer *renderer, const rm_scene *scene, const rm_view *view,
+                          rm_accumulator *accumulator, const rm_frame *frame, rm_error *error) {
+    if (!accumulator)
+        return rm_fail_null(error, "accumulator");
+    return check_call(renderer, scene, view, frame, error) &&
+           trace(renderer, scene, view, accumulator, frame, error);
+}
+
 bool rm_render(rm_renderer *renderer, const rm_scene *scene, const rm_view *view,
                const rm_frame *frame, rm_error *error) {
-    if (!renderer || !scene || !view)
-        return rm_fail_null(error, !renderer ? "renderer" : !scene ? "scene" : "view");
+    if (!check_call(renderer, scene, view, frame, error))
+        return false;
+    if (view->trace)
+        return trace(renderer, scene, view, NULL, frame, error);
     rm_plan *plan = &renderer->job.plan;
-    if (!rm_frame_check(frame, error) || !rm_view_check(scene, view, error) ||
-        !rm_plan_frame(plan, renderer->kernels, scene, view, frame, &renderer->top_down, error))
+    if (!rm_plan_frame(plan, renderer->kernels, scene, view, frame, &renderer->top_down, error))
         return false;
     rm_plan_divide(plan, most_workers(&renderer->config), renderer->config.tile_width);
     int workers = plan->division.workers, profiled = renderer->config.profile ? workers : 0;

@@ -18,7 +18,8 @@ violations() {
         may["cast"]    = "base image art formats world kernels cast"
         may["raster"]  = "base image art formats world kernels cast raster"
         may["top_down"] = "base image art formats world kernels top_down"
-        may["render"]  = "base image art formats world kernels cast raster top_down render"
+        may["trace"]   = "base image art formats world kernels cast trace"
+        may["render"]  = "base image art formats world kernels cast raster top_down trace render"
         may["overlay"] = "base image art formats world kernels cast raster top_down render overlay"
         may["raymark"] = "base image art formats world game render overlay"
 

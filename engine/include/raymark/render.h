@@ -67,6 +67,25 @@ RM_API rm_renderer_config rm_renderer_describe(const rm_renderer *renderer);
 RM_API bool rm_render(rm_renderer *renderer, const rm_scene *scene, const rm_view *view,
                       const rm_frame *frame, rm_error *error);
 
+// Holds the samples of a traced picture, so that more can be added: 12 bytes for each pixel.
+typedef struct rm_accumulator rm_accumulator;
+
+// The caller owns it. One thread at a time may use it, with any renderer.
+RM_API rm_accumulator *rm_accumulator_create(rm_error *error);
+
+// These three accept NULL.
+RM_API void rm_accumulator_destroy(rm_accumulator *accumulator);
+RM_API void rm_accumulator_reset(rm_accumulator *accumulator);
+RM_API int rm_accumulator_samples(const rm_accumulator *accumulator);
+
+// Adds view->trace samples to the accumulator's, up to RM_MAX_SAMPLES in all, and draws their mean.
+// The pixels are those of one rm_render of that many. If the scene, the size or anything else that
+// the picture depends on has changed since the last call, it starts again from no samples. It fails
+// as rm_render does, and for a view that is not traced, and the accumulator is then as it was.
+RM_API bool rm_render_accumulate(rm_renderer *renderer, const rm_scene *scene, const rm_view *view,
+                                 rm_accumulator *accumulator, const rm_frame *frame,
+                                 rm_error *error);
+
 // Threads sleep soon after a frame, and waking one takes as long as drawing a frame. A caller that
 // paces its frames calls this up to a millisecond before rm_render to have them ready.
 RM_API void rm_renderer_wake(rm_renderer *renderer);

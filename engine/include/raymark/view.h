@@ -7,6 +7,7 @@
 #include "raymark/api.h"
 
 enum { RM_MAX_RETRO = 16, RM_MAX_SUPERSAMPLE = 8, RM_MAX_ACTORS = 8192 };
+enum { RM_MAX_SAMPLES = 65536 };
 enum { RM_MAX_SPRITES = 1000000, RM_MAX_SPRITE_SIZE = 16 };
 enum { RM_MIN_FOV = 1, RM_MAX_FOV = 179, RM_MAX_TILT = 45 };
 
@@ -74,4 +75,8 @@ typedef struct rm_view {
 
     const rm_sprite *sprites;
     int sprite_count; // up to RM_MAX_SPRITES
+
+    // The light paths to follow for each pixel, at most RM_MAX_SAMPLES, or 0 for the raster view.
+    // A traced view is in the first person, with no other caster, no supersampling and no fog.
+    int trace;
 } rm_view;
