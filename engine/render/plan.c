@@ -12,7 +12,8 @@ bool rm_plan_frame(rm_plan *plan, const rm_kernels *kernels, const rm_scene *sce
     plan->top_down = NULL;
     int height = rm_divide_up(frame->height, plan->retro);
     if (view->projection == RM_TOP_DOWN) {
-        if (!rm_top_down_plan(top_down, scene, view, plan->width, height, plan->retro, error))
+        if (!rm_top_down_plan(top_down, kernels, scene, view, plan->width, height, plan->retro,
+                              error))
             return false;
         plan->top_down = *top_down;
         plan->horizon = (rm_horizon){.height = height};

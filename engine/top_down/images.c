@@ -5,7 +5,6 @@
 
 #include "base/error.h"
 #include "base/memory.h"
-#include "kernels/canvas.h"
 #include "kernels/pixel.h"
 
 static const uint32_t void_color = 0xFF0B0D12;
@@ -14,9 +13,9 @@ static const uint32_t void_color = 0xFF0B0D12;
 // floor is dimmed, with a line between cells.
 static const uint32_t wall_tint = 0x30303030, floor_tint = 0xA0141619, line_tint = 0xC0101114;
 
-static uint32_t *take_image(rm_cell_images *images) {
+static uint32_t *take_images(rm_cell_images *images, int count) {
     uint32_t *image = images->unused;
-    images->unused += images->side * images->stride;
+    images->unused += images->stride * images->side * count;
     return image;
 }
 
@@ -28,7 +27,18 @@ static uint32_t tint_at(const rm_cell_images *images, rm_cell_style style, int x
     return (!x || !y) && images->side >= 8 ? line_tint : floor_tint;
 }
 
-// Blends `front` over `back`, which may be the cell itself, and repeats each row in its padding.
+static void repeat_rows_in_padding(const rm_cell_images *images, uint32_t *cell) {
+    int side = images->side;
+    for (uint32_t *row = cell; row < cell + side * images->stride; row += images->stride) {
+        if (side >= RM_CANVAS_PADDING)
+            memcpy(row + side, row, RM_CANVAS_PADDING * sizeof *row);
+        else
+            for (int x = 0; x < RM_CANVAS_PADDING; x++)
+                row[side + x] = row[x];
+    }
+}
+
+// Blends `front` over `back`, which may be the cell itself.
 static void paint_cell(const rm_cell_images *images, uint32_t *cell, const uint32_t *front,
                        const uint32_t *back, rm_cell_style style) {
     int side = images->side;
@@ -37,13 +47,12 @@ static void paint_cell(const rm_cell_images *images, uint32_t *cell, const uint3
         for (int x = 0; x < side; x++)
             cell[row + x] = rm_pixel_over(tint_at(images, style, x, y),
                                           rm_pixel_over(front[row + x], back[row + x]));
-        for (int x = side; x < side + RM_CANVAS_PADDING; x++)
-            cell[row + x] = cell[row + x - side];
     }
+    repeat_rows_in_padding(images, cell);
 }
 
 static uint32_t *flat_image(rm_cell_images *images, uint32_t color) {
-    uint32_t *image = take_image(images);
+    uint32_t *image = take_images(images, 1);
     for (uint32_t *pixel = image; pixel < images->unused; pixel++)
         *pixel = color;
     return image;
@@ -55,12 +64,37 @@ const uint32_t *rm_cell_image(rm_cell_images *images, uint32_t texture, rm_cell_
     if (own->cells[style] && (!on_floor || own->floor == images->floor))
         return own->cells[style];
     if (!own->cells[style])
-        own->cells[style] = take_image(images);
+        own->cells[style] = take_images(images, 1);
     if (on_floor)
         own->floor = images->floor;
-    paint_cell(images, own->cells[style], own->sprite.pixels,
+    const rm_sprite_image *sprite = &own->sprite;
+    paint_cell(images, own->cells[style],
+               sprite->pixels - sprite->bounds.y * images->stride - sprite->bounds.x,
                on_floor ? images->floor : images->outside, style);
     return own->cells[style];
+}
+
+const uint32_t *rm_composite_image(rm_cell_images *images, const rm_kernels *kernels,
+                                   rm_composite wanted, int most) {
+    ptrdiff_t size = images->side * images->stride;
+    uint32_t *image = images->composite_memory;
+    for (int i = 0; i < images->composite_count; i++, image += size) {
+        const rm_composite *made = &images->composites[i];
+        if (made->x == wanted.x && made->cell == wanted.cell && made->y == wanted.y &&
+            made->sprite == wanted.sprite)
+            return image;
+    }
+    if (images->composite_count >= rm_min(most, RM_MAX_COMPOSITES))
+        return NULL;
+    images->composites[images->composite_count++] = wanted;
+    memcpy(image, wanted.cell, (size_t)size * sizeof *image);
+    rm_rect place = wanted.sprite->bounds;
+    place.x += wanted.x;
+    place.y += wanted.y;
+    kernels->canvas_image(&(rm_canvas){image, images->stride, {0, 0, images->side, images->side}},
+                          place, wanted.sprite->pixels, images->stride);
+    repeat_rows_in_padding(images, image);
+    return image;
 }
 
 static rm_sprite_image make_sprite(rm_cell_images *images, const rm_image *scaled) {
@@ -76,7 +110,8 @@ static rm_sprite_image make_sprite(rm_cell_images *images, const rm_image *scale
             bottom = y + 1;
         }
     }
-    return (rm_sprite_image){pixels, {left, top, right - left, bottom - top}};
+    rm_rect bounds = bottom ? (rm_rect){left, top, right - left, bottom - top} : (rm_rect){0};
+    return (rm_sprite_image){bounds, pixels + bounds.y * images->stride + bounds.x};
 }
 
 static bool scale_textures(rm_cell_images *images, const rm_scene *scene, rm_error *error) {
@@ -97,7 +132,7 @@ static bool create(rm_cell_images *images, const rm_scene *scene, int side, rm_e
                                .stride = side + RM_CANVAS_PADDING,
                                .adds_contrast = scene->info.format == RM_FORMAT_CUB};
     // There is room for every texture in every style. Most of it is never touched.
-    size_t count = 2 + (size_t)scene->texture_count * (1 + RM_CELL_STYLES);
+    size_t count = 2 + RM_MAX_COMPOSITES + (size_t)scene->texture_count * (1 + RM_CELL_STYLES);
     size_t pixels = RM_CANVAS_PADDING + count * (size_t)(side * images->stride);
     images->memory = rm_allocate(pixels * sizeof *images->memory);
     images->textures = calloc((size_t)scene->texture_count + 1, sizeof *images->textures);
@@ -113,6 +148,7 @@ static bool create(rm_cell_images *images, const rm_scene *scene, int side, rm_e
     uint32_t *floor = flat_image(images, scene->floor.color);
     paint_cell(images, floor, floor, floor, RM_CELL_FLOOR);
     images->floor = floor;
+    images->composite_memory = take_images(images, RM_MAX_COMPOSITES);
     return true;
 }
 
@@ -125,6 +161,7 @@ bool rm_cell_images_update(rm_cell_images *images, const rm_scene *scene, int si
             return false;
         }
     }
+    images->composite_count = 0;
     if (scene->floor.material) {
         uint32_t texture = rm_material_texture(scene, scene->floor.material, phase);
         images->floor = rm_cell_image(images, texture, RM_CELL_FLOOR);

@@ -2,12 +2,13 @@
 // they are first needed, so that drawing one is a plain copy.
 #pragma once
 
+#include "kernels/kernels.h"
 #include "world/world.h"
 
 // A scaled texture with its alpha, and zeros round its rows.
 typedef struct rm_sprite_image {
-    const uint32_t *pixels;
-    rm_rect bounds; // of what is not transparent
+    rm_rect bounds;         // of what is not transparent
+    const uint32_t *pixels; // the first of those
 } rm_sprite_image;
 
 typedef enum rm_cell_style {
@@ -16,6 +17,14 @@ typedef enum rm_cell_style {
     RM_CELL_SPRITE, // over the floor
     RM_CELL_STYLES
 } rm_cell_style;
+
+// A cell image with a sprite over it, or over part of it. It lasts for one frame.
+enum { RM_MAX_COMPOSITES = 32 };
+typedef struct rm_composite {
+    const uint32_t *cell;
+    const rm_sprite_image *sprite;
+    int x, y; // of the sprite in the cell
+} rm_composite;
 
 // Starts as all zeros. Cell images are laid out as rm_cells_job needs them.
 typedef struct rm_cell_images {
@@ -29,13 +38,19 @@ typedef struct rm_cell_images {
         uint32_t *cells[RM_CELL_STYLES]; // NULL until needed
         const uint32_t *floor;           // what cells[RM_CELL_SPRITE] was painted on
     } * textures;
-    uint32_t *memory, *unused;
+    rm_composite composites[RM_MAX_COMPOSITES];
+    int composite_count;
+    uint32_t *memory, *composite_memory, *unused;
 } rm_cell_images;
 
-// Sets the phase, and scales the textures if the scene or the side has changed.
+// Starts a frame in a phase, and scales the textures if the scene or the side has changed.
 bool rm_cell_images_update(rm_cell_images *images, const rm_scene *scene, int side, uint32_t phase,
                            rm_error *error);
 void rm_cell_images_destroy(rm_cell_images *images);
 
 // Allocates nothing.
 const uint32_t *rm_cell_image(rm_cell_images *images, uint32_t texture, rm_cell_style style);
+
+// The image of a composite. NULL if it is new, and this frame already has `most` of them.
+const uint32_t *rm_composite_image(rm_cell_images *images, const rm_kernels *kernels,
+                                   rm_composite wanted, int most);

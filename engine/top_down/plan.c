@@ -19,6 +19,7 @@ static const float door_radius = 0.11F, segment_radius = 0.045F; // in cells
 
 typedef struct planner {
     rm_top_down *plan;
+    const rm_kernels *kernels;
     const rm_scene *scene;
     const rm_view *view;
     rm_rect picture;
@@ -226,39 +227,55 @@ static void fill_grid(planner *at) {
 
 // ---- Actors ----
 
+// Enemies move in step, so many stand alike in their cells. Such a cell is blended once, as a
+// composite image, and then only copied. That saves nothing if all differ, so composites may cover
+// just a sixteenth of the picture. The sprite's corner is at x, y from the grid's.
+static bool merge_into_cells(planner *at, const rm_sprite_image *sprite, int x, int y) {
+    int side = at->side, most = at->grid.width * at->grid.height / 16, count = 0;
+    rm_rect seen = rm_rect_overlap((rm_rect){x + sprite->bounds.x, y + sprite->bounds.y,
+                                             sprite->bounds.width, sprite->bounds.height},
+                                   (rm_rect){0, 0, at->grid.width * side, at->grid.height * side});
+    if (seen.width <= 0 || seen.height <= 0)
+        return true;
+    const uint32_t **cells[4], *merged[4];
+    for (int row = seen.y / side; row * side < seen.y + seen.height; row++) {
+        for (int column = seen.x / side; column * side < seen.x + seen.width; column++, count++) {
+            cells[count] = cell_in_grid(at, at->grid.x + column, at->grid.y + row);
+            rm_composite wanted = {*cells[count], sprite, x - column * side, y - row * side};
+            if (!(merged[count] = rm_composite_image(&at->plan->images, at->kernels, wanted, most)))
+                return false;
+        }
+    }
+    for (int i = 0; i < count; i++)
+        *cells[i] = merged[i];
+    return true;
+}
+
+// Cells lie under every shape, so a sprite can be merged into them only while there are no shapes.
 static void add_sprite(planner *at, float x, float y, uint32_t texture) {
-    const rm_cell_images *images = &at->plan->images;
-    const rm_sprite_image *sprite = &images->textures[texture].sprite;
+    const rm_top_down *plan = at->plan;
+    const rm_sprite_image *sprite = &plan->images.textures[texture].sprite;
+    int left = at->map_left + rm_map_pixel(x - 0.5, at->scene->info.width, at->side);
+    int top = at->map_top + rm_map_pixel(y - 0.5, at->scene->info.height, at->side);
+    if (!plan->shape_count && merge_into_cells(at, sprite, left - plan->left, top - plan->top))
+        return;
     rm_rect place = sprite->bounds;
-    place.x += at->map_left + rm_map_pixel(x - 0.5, at->scene->info.width, at->side);
-    place.y += at->map_top + rm_map_pixel(y - 0.5, at->scene->info.height, at->side);
+    place.x += left;
+    place.y += top;
     rm_shape *shape = add_shape(at, RM_SHAPE_IMAGE, place, 0);
     if (shape)
-        shape->image = sprite->pixels + sprite->bounds.y * images->stride + sprite->bounds.x;
+        shape->image = sprite->pixels;
 }
 
 static uint32_t look_texture(const planner *at, rm_look look) {
     return rm_material_texture(at->scene, at->scene->looks[look], at->view->phase);
 }
 
-static bool contains(rm_rect cells, int x, int y) {
-    return x >= cells.x && x < cells.x + cells.width && y >= cells.y && y < cells.y + cells.height;
-}
-
-// Between their steps enemies stand in the middle of a cell, and over bare floor need no blending.
 static void add_enemies(planner *at) {
-    rm_cell_images *images = &at->plan->images;
     uint32_t texture = look_texture(at, RM_LOOK_ENEMY);
-    const uint32_t *standing = rm_cell_image(images, texture, RM_CELL_SPRITE);
     for (int i = 0; i < at->view->actor_count; i++) {
         const rm_actor *actor = &at->view->actors[i];
-        if (actor->look != RM_LOOK_ENEMY)
-            continue;
-        int x = (int)actor->x, y = (int)actor->y;
-        if (actor->x == (float)x + 0.5F && actor->y == (float)y + 0.5F &&
-            contains(at->grid, x, y) && *cell_in_grid(at, x, y) == images->floor)
-            *cell_in_grid(at, x, y) = standing;
-        else
+        if (actor->look == RM_LOOK_ENEMY)
             add_sprite(at, actor->x, actor->y, texture);
     }
 }
@@ -278,15 +295,15 @@ static void add_player(planner *at) {
         add_sprite(at, player.x, player.y, look_texture(at, player.look));
 }
 
-bool rm_top_down_plan(rm_top_down **plan, const rm_scene *scene, const rm_view *view, int width,
-                      int height, int retro, rm_error *error) {
+bool rm_top_down_plan(rm_top_down **plan, const rm_kernels *kernels, const rm_scene *scene,
+                      const rm_view *view, int width, int height, int retro, rm_error *error) {
     if (!*plan && !(*plan = calloc(1, sizeof **plan)))
         return rm_fail_memory(error, "the top-down view");
     // Cells keep their size in the frame, however much the picture is enlarged.
     int side = rm_max(cell_side(scene, width * retro, height * retro) / retro, 1);
     if (!rm_cell_images_update(&(*plan)->images, scene, side, view->phase, error))
         return false;
-    planner at = {*plan, scene, view, .picture = {0, 0, width, height}, .side = side};
+    planner at = {*plan, kernels, scene, view, .picture = {0, 0, width, height}, .side = side};
     lay_out(&at);
 
     // Enough for a door in every cell and for everything else at once, wherever the camera goes.

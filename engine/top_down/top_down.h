@@ -14,8 +14,8 @@ typedef struct rm_top_down rm_top_down;
 // Plans a picture of that size, which will be enlarged `retro` times, at least 1. `*plan` starts as
 // NULL, and is kept for the next call, which allocates and scales textures only if the scene or the
 // size differs or more is in view. The view has been checked.
-bool rm_top_down_plan(rm_top_down **plan, const rm_scene *scene, const rm_view *view, int width,
-                      int height, int retro, rm_error *error);
+bool rm_top_down_plan(rm_top_down **plan, const struct rm_kernels *kernels, const rm_scene *scene,
+                      const rm_view *view, int width, int height, int retro, rm_error *error);
 
 // Draws a rectangle of the picture, whose first pixel goes to `dst`. It reads back what it wrote.
 // Wide rectangles are the fastest.

@@ -1,5 +1,5 @@
-// The canvas kernels. Each cuts its work into blocks, one vector wide and a few rows tall, and
-// visits them from left to right and then downwards:
+// The canvas kernels. All but the stroke cut their work into blocks, one vector wide and a few rows
+// tall, and visit them from left to right and then downwards:
 //
 //     canvas   |  |        |        |        |     |     Blocks start where memory is aligned, so
 //     place          +--------------------+              no store straddles two cache lines. They
@@ -87,9 +87,9 @@ RM_INLINE void copy_run(block run, ptrdiff_t stride, const source_list *list,
                         const rm_cells_job *job) {
     ptrdiff_t image_row = (run.y - job->top) * job->stride;
     int y = 0;
-    for (; run.columns == LANES && y + BLOCK_ROWS <= run.rows; y += BLOCK_ROWS)
+    for (; y + BLOCK_ROWS <= run.rows; y += BLOCK_ROWS)
         copy_rows(run.pixels + y * stride, stride, list, image_row + y * job->stride, job->stride,
-                  LANES, BLOCK_ROWS);
+                  run.columns, BLOCK_ROWS);
     for (; y < run.rows; y++)
         copy_rows(run.pixels + y * stride, stride, list, image_row + y * job->stride, job->stride,
                   run.columns, 1);
@@ -241,46 +241,76 @@ void RM_KERNEL(canvas_indexed)(const rm_canvas *canvas, rm_rect place,
 
 // ---- Strokes ----
 
-enum { STROKE_ROWS = 64 };
+// A stroke is too thin for aligned blocks. Its vectors slant with it instead, each starting where
+// the stroke enters its row, so that most strokes need one vector a row:
+//
+//     [ # # # . . . . . ]          Pixels that are left out have no cover, with 1/16 of a pixel to
+//         [ # # # . . . . . ]      spare for rounding, so the width of a vector changes nothing.
+//             [ # # # . . . . . ]
+enum { STROKE_ROWS = 16 };
+typedef struct stroke_rows {
+    int top, count;
+    uint32_t start[STROKE_ROWS];                   // the x of the first vector
+    float across[STROKE_ROWS], along[STROKE_ROWS]; // what the row's y adds to each distance
+} stroke_rows;
 
-// From 0 to 256, for pixels at x, y from the stroke's middle. It falls with their distance from the
-// line, of which one part is across it and the other is past its end.
-RM_INLINE vu stroke_cover(const rm_stroke *line, vf x, float y) {
-    vf across = x * line->dy - y * line->dx;
-    vf past = v_max_f(v_abs(x * line->dx + y * line->dy) - line->half_length, v_all_f(0));
-    vf distance = v_sqrt(across * across + past * past);
-    return v_truncate(v_clamp_f(line->reach - distance, 0, 1) * 256);
+// Distances are in 256ths of a pixel, as a cover is.
+static const float COVER_PER_PIXEL = 256;
+
+// A pixel's cover falls with its distance from the line, of which one part is across the line and
+// the other is past its end.
+RM_INLINE vu stroke_cover(const rm_stroke *line, const stroke_rows *rows, int row, vu columns) {
+    vf x = v_to_float(columns) - line->x;
+    vf across = x * (line->dy * COVER_PER_PIXEL) - rows->across[row];
+    vf along = x * (line->dx * COVER_PER_PIXEL) + rows->along[row];
+    vf past = v_max_f(v_abs(along) - line->half_length * COVER_PER_PIXEL, v_all_f(0));
+    vf cover = line->reach * COVER_PER_PIXEL - v_sqrt(across * across + past * past);
+    return v_truncate(v_clamp_f(cover, 0, COVER_PER_PIXEL));
 }
 
-// A block needs only the rows that are within `spread` of where the endless line crosses the
-// block's middle. A line that is nearly upright needs all its rows. Pixels that are left out have
-// no cover, with 1/16 of a pixel to spare for rounding, so the width of a block changes nothing.
+// Blends one vector of each row, `offset` pixels after its start. A row is one long chain of
+// dependent steps, and in two passes the CPU overlaps more rows. As in a block, loads come first.
+RM_INLINE void blend_stroke_rows(const rm_canvas *canvas, const rm_stroke *line,
+                                 const stroke_rows *rows, int offset, uint32_t color) {
+    uint32_t *first = canvas->pixels + (rows->top - canvas->area.y) * canvas->stride;
+    vu covers[STROKE_ROWS], behind[STROKE_ROWS];
+    for (int row = 0; row < rows->count; row++) {
+        int x = (int)rows->start[row] + offset - canvas->area.x;
+        behind[row] = v_load_part(first + row * canvas->stride + x, canvas->area.width - x);
+        covers[row] =
+            stroke_cover(line, rows, row, v_lanes() + (uint32_t)offset + rows->start[row]);
+    }
+    for (int row = 0; row < rows->count; row++) {
+        int x = (int)rows->start[row] + offset - canvas->area.x;
+        vu blended = v_over(v_scale(v_all(color), covers[row]), behind[row]);
+        v_store_part(first + row * canvas->stride + x, blended, canvas->area.width - x);
+    }
+}
+
 void RM_KERNEL(canvas_stroke)(const rm_canvas *target, rm_rect place, const rm_stroke *stroke,
                               uint32_t color) {
     const rm_canvas canvas = *target;
     const rm_stroke line = *stroke;
     assert(line.reach > 0 && line.half_length >= 0);
-    const float middle = (LANES - 1) / 2.0F;
-    bool is_upright = __builtin_fabsf(line.dx) < 1.0F / 64;
-    float per_dx = is_upright ? 0 : 1 / line.dx, slope = line.dy * per_dx;
-    float spread =
-        __builtin_fabsf(slope) * middle + (line.reach + 1.0F / 16) * __builtin_fabsf(per_dx);
-    spread = is_upright ? 1e6F : spread;
-
     rm_rect part = rm_rect_overlap(place, canvas.area);
-    FOR_EACH_BLOCK(at, &canvas, part, STROKE_ROWS) {
-        float crossing = line.y - (float)at.y + ((float)at.x + middle - line.x) * slope;
-        int first = rm_max((int)(crossing - spread + 1), 0);
-        int end = rm_min((int)(crossing + spread + 1), at.rows);
-        // A row is one long chain of dependent steps. In two passes, the CPU overlaps more rows.
-        vf x = v_to_float(v_lanes() + (uint32_t)at.x) - line.x;
-        vu covers[STROKE_ROWS];
-        for (int row = first; row < end; row++)
-            covers[row] = stroke_cover(&line, x, (float)(at.y + row) - line.y);
-        for (int row = first; row < end; row++) {
-            uint32_t *pixels = at.pixels + row * canvas.stride;
-            vu colors = v_scale(v_all(color), covers[row]);
-            v_store_part(pixels, v_over(colors, v_load_part(pixels, at.columns)), at.columns);
+    // Within a row, the stroke reaches `spread` to each side of its line, `span` pixels in all.
+    bool is_level = __builtin_fabsf(line.dy) < 1.0F / 256;
+    float per_dy = is_level ? 0 : 1 / line.dy, slant = line.dx * per_dy;
+    float spread = is_level ? 1e6F : (line.reach + 1.0F / 16) * __builtin_fabsf(per_dy);
+    int span = rm_min((int)(2 * spread) + 1, part.width), bottom = part.y + part.height;
+    float least_start = (float)part.x, most_start = (float)(part.x + part.width - span);
+
+    stroke_rows rows;
+    for (rows.top = part.y; rows.top < bottom; rows.top += STROKE_ROWS) {
+        rows.count = rm_min(bottom - rows.top, STROKE_ROWS);
+        for (int row = 0; row < rows.count; row += LANES) {
+            vf y = v_to_float(v_lanes() + (uint32_t)(rows.top + row)) - line.y;
+            vf start = y * slant + (line.x - spread + 1);
+            v_store(rows.start + row, v_truncate(v_clamp_f(start, least_start, most_start)));
+            v_store_f(rows.across + row, y * (line.dx * COVER_PER_PIXEL));
+            v_store_f(rows.along + row, y * (line.dy * COVER_PER_PIXEL));
         }
+        for (int offset = 0; offset < span; offset += LANES)
+            blend_stroke_rows(&canvas, &line, &rows, offset, color);
     }
 }
