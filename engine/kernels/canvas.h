@@ -32,6 +32,11 @@ typedef void rm_canvas_cells_kernel(const rm_canvas *canvas, const rm_cells_job 
 typedef void rm_canvas_image_kernel(const rm_canvas *canvas, rm_rect place, const uint32_t *image,
                                     ptrdiff_t stride);
 
+// Blends a square image of that side, stretched to fill the square `place`, over the canvas. Each
+// pixel takes the nearest of the image's. Its padding is zeros.
+typedef void rm_canvas_scaled_kernel(const rm_canvas *canvas, rm_rect place, const uint32_t *image,
+                                     ptrdiff_t stride, int side);
+
 // Blends one colour over `place`.
 typedef void rm_canvas_box_kernel(const rm_canvas *canvas, rm_rect place, uint32_t color);
 
@@ -62,4 +67,5 @@ typedef void rm_canvas_indexed_kernel(const rm_canvas *canvas, rm_rect place,
                                       const rm_indexed_image *image);
 
 #define RM_CANVAS_KERNELS(X)                                                                       \
-    X(canvas_cells) X(canvas_image) X(canvas_box) X(canvas_stroke) X(canvas_indexed)
+    X(canvas_cells)                                                                                \
+    X(canvas_image) X(canvas_scaled) X(canvas_box) X(canvas_stroke) X(canvas_indexed)

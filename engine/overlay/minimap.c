@@ -168,6 +168,17 @@ static void draw_segment(void *context, const rm_segment *segment) {
                   line, (float)map->cell, RM_INK_BLUE);
 }
 
+static void draw_view_sprites(const minimap *map) {
+    const rm_rect cells = shown_cells(map);
+    float cell = (float)map->cell;
+    for (int i = 0; map->view->sprites && i < map->view->sprite_count; i++) {
+        const rm_sprite *sprite = &map->view->sprites[i];
+        if (rm_sprite_shows_in(map->scene, sprite, cells))
+            draw_dot(map, map->left + (int)(sprite->x * cell), map->top + (int)(sprite->y * cell),
+                     rm_max((int)(rm_sprite_size(sprite) * cell * 0.75F), 2), RM_INK_GREEN);
+    }
+}
+
 static void draw_enemies(const minimap *map) {
     for (int i = 0; map->view->actors && i < map->view->actor_count; i++) {
         const rm_actor *actor = &map->view->actors[i];
@@ -236,6 +247,7 @@ void rm_overlay_minimap(const rm_overlay *overlay, const rm_scene *scene, const 
         camera.fov = 0;
     rm_vec2 ahead = rm_direction(isfinite(camera.heading) ? camera.heading : 0);
     draw_map(&map, ahead, rm_camera_plane(&camera, frame->width, frame->height));
+    draw_view_sprites(&map);
     draw_enemies(&map);
     draw_player(&map, ahead);
 

@@ -18,6 +18,10 @@ static void draw_shape(const rm_top_down *plan, const rm_kernels *kernels, const
     case RM_SHAPE_IMAGE:
         kernels->canvas_image(canvas, shape->place, shape->image, plan->images.stride);
         break;
+    case RM_SHAPE_SCALED:
+        kernels->canvas_scaled(canvas, shape->place, shape->image, plan->images.stride,
+                               plan->images.side);
+        break;
     case RM_SHAPE_BOX:
         kernels->canvas_box(canvas, shape->place, shape->color);
         break;

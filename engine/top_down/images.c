@@ -20,9 +20,9 @@ static uint32_t *take_images(rm_cell_images *images, int count) {
 }
 
 static uint32_t tint_at(const rm_cell_images *images, rm_cell_style style, int x, int y) {
-    if (!images->adds_contrast || style == RM_CELL_SPRITE)
+    if (!images->adds_contrast || style == RM_AS_SPRITE)
         return 0;
-    if (style == RM_CELL_WALL)
+    if (style == RM_AS_WALL)
         return wall_tint;
     return (!x || !y) && images->side >= 8 ? line_tint : floor_tint;
 }
@@ -60,16 +60,14 @@ static uint32_t *flat_image(rm_cell_images *images, uint32_t color) {
 
 const uint32_t *rm_cell_image(rm_cell_images *images, uint32_t texture, rm_cell_style style) {
     struct rm_texture_images *own = &images->textures[texture];
-    bool on_floor = style == RM_CELL_SPRITE;
+    bool on_floor = style == RM_AS_SPRITE;
     if (own->cells[style] && (!on_floor || own->floor == images->floor))
         return own->cells[style];
     if (!own->cells[style])
         own->cells[style] = take_images(images, 1);
     if (on_floor)
         own->floor = images->floor;
-    const rm_sprite_image *sprite = &own->sprite;
-    paint_cell(images, own->cells[style],
-               sprite->pixels - sprite->bounds.y * images->stride - sprite->bounds.x,
+    paint_cell(images, own->cells[style], own->sprite.pixels,
                on_floor ? images->floor : images->outside, style);
     return own->cells[style];
 }
@@ -92,7 +90,7 @@ const uint32_t *rm_composite_image(rm_cell_images *images, const rm_kernels *ker
     place.x += wanted.x;
     place.y += wanted.y;
     kernels->canvas_image(&(rm_canvas){image, images->stride, {0, 0, images->side, images->side}},
-                          place, wanted.sprite->pixels, images->stride);
+                          place, wanted.sprite->visible, images->stride);
     repeat_rows_in_padding(images, image);
     return image;
 }
@@ -111,7 +109,7 @@ static rm_sprite_image make_sprite(rm_cell_images *images, const rm_image *scale
         }
     }
     rm_rect bounds = bottom ? (rm_rect){left, top, right - left, bottom - top} : (rm_rect){0};
-    return (rm_sprite_image){bounds, pixels + bounds.y * images->stride + bounds.x};
+    return (rm_sprite_image){pixels, bounds, pixels + bounds.y * images->stride + bounds.x};
 }
 
 static bool scale_textures(rm_cell_images *images, const rm_scene *scene, rm_error *error) {
@@ -132,7 +130,7 @@ static bool create(rm_cell_images *images, const rm_scene *scene, int side, rm_e
                                .stride = side + RM_CANVAS_PADDING,
                                .adds_contrast = scene->info.format == RM_FORMAT_CUB};
     // There is room for every texture in every style. Most of it is never touched.
-    size_t count = 2 + RM_MAX_COMPOSITES + (size_t)scene->texture_count * (1 + RM_CELL_STYLES);
+    size_t count = 2 + RM_MAX_COMPOSITES + (size_t)scene->texture_count * (1 + RM_CELL_STYLE_COUNT);
     size_t pixels = RM_CANVAS_PADDING + count * (size_t)(side * images->stride);
     images->memory = rm_allocate(pixels * sizeof *images->memory);
     images->textures = calloc((size_t)scene->texture_count + 1, sizeof *images->textures);
@@ -146,7 +144,7 @@ static bool create(rm_cell_images *images, const rm_scene *scene, int side, rm_e
         return false;
     images->outside = flat_image(images, void_color);
     uint32_t *floor = flat_image(images, scene->floor.color);
-    paint_cell(images, floor, floor, floor, RM_CELL_FLOOR);
+    paint_cell(images, floor, floor, floor, RM_AS_FLOOR);
     images->floor = floor;
     images->composite_memory = take_images(images, RM_MAX_COMPOSITES);
     return true;
@@ -164,7 +162,7 @@ bool rm_cell_images_update(rm_cell_images *images, const rm_scene *scene, int si
     images->composite_count = 0;
     if (scene->floor.material) {
         uint32_t texture = rm_material_texture(scene, scene->floor.material, phase);
-        images->floor = rm_cell_image(images, texture, RM_CELL_FLOOR);
+        images->floor = rm_cell_image(images, texture, RM_AS_FLOOR);
     }
     return true;
 }

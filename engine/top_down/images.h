@@ -7,15 +7,16 @@
 
 // A scaled texture with its alpha, and zeros round its rows.
 typedef struct rm_sprite_image {
-    rm_rect bounds;         // of what is not transparent
-    const uint32_t *pixels; // the first of those
+    const uint32_t *pixels;
+    rm_rect bounds;          // of what is not transparent
+    const uint32_t *visible; // the first pixel within the bounds
 } rm_sprite_image;
 
 typedef enum rm_cell_style {
-    RM_CELL_WALL,
-    RM_CELL_FLOOR,
-    RM_CELL_SPRITE, // over the floor
-    RM_CELL_STYLES
+    RM_AS_WALL,
+    RM_AS_FLOOR,
+    RM_AS_SPRITE, // over the floor
+    RM_CELL_STYLE_COUNT
 } rm_cell_style;
 
 // A cell image with a sprite over it, or over part of it. It lasts for one frame.
@@ -35,8 +36,8 @@ typedef struct rm_cell_images {
     const uint32_t *outside, *floor; // the void, and the floor in the current phase
     struct rm_texture_images {
         rm_sprite_image sprite;
-        uint32_t *cells[RM_CELL_STYLES]; // NULL until needed
-        const uint32_t *floor;           // what cells[RM_CELL_SPRITE] was painted on
+        uint32_t *cells[RM_CELL_STYLE_COUNT]; // NULL until needed
+        const uint32_t *floor;                // what cells[RM_AS_SPRITE] was painted on
     } * textures;
     rm_composite composites[RM_MAX_COMPOSITES];
     int composite_count;

@@ -52,8 +52,9 @@ static inline void rm_visit_segments(const rm_scene *scene, rm_rect cells,
     enum { BATCH = 256 };
     if (!scene->segment_count)
         return;
-    uint32_t met[1024], fresh[BATCH] = {0};
-    memset(met, 0xFF, sizeof met);
+    uint32_t fresh[BATCH] = {0};
+    rm_segment_set met;
+    rm_segment_set_clear(&met, scene->segment_count);
     for (int y = cells.y; y < cells.y + cells.height; y++) {
         const uint32_t *listed;
         size_t to_go = rm_segments_in_row(scene, cells.x, cells.x + cells.width - 1, y, &listed);
@@ -62,13 +63,22 @@ static inline void rm_visit_segments(const rm_scene *scene, rm_rect cells,
             int count = 0;
             for (; to_go && count < BATCH; to_go--, listed++) {
                 fresh[count] = *listed;
-                count += met[*listed % 1024] != *listed;
-                met[*listed % 1024] = *listed;
+                count += rm_segment_set_add(&met, *listed);
             }
             for (int i = 0; i < count; i++)
                 visit(context, &scene->segments[fresh[i]]);
         }
     }
+}
+
+// Whether a sprite is valid, and may reach into a rectangle of cells. Most are far from it, so that
+// is tested first, and with one branch.
+static inline bool rm_sprite_shows_in(const rm_scene *scene, const rm_sprite *sprite,
+                                      rm_rect cells) {
+    float half_width = (float)cells.width / 2, half_height = (float)cells.height / 2;
+    float east = __builtin_fabsf(sprite->x - ((float)cells.x + half_width)) - half_width;
+    float south = __builtin_fabsf(sprite->y - ((float)cells.y + half_height)) - half_height;
+    return rm_maxf(east, south) < RM_MAX_SPRITE_SIZE / 2.0F && rm_sprite_is_valid(scene, sprite);
 }
 
 // The pixel at which a coordinate falls on a map that is `cells` long. One off the map, or not a

@@ -190,7 +190,7 @@ static const uint32_t *cell_image(const planner *at, uint8_t letter, bool is_set
     if (!material || rm_role_is_door(kind->role))
         return images->floor;
     return rm_cell_image(images, rm_material_texture(at->scene, material, at->view->phase),
-                         rm_role_is_solid(kind->role) ? RM_CELL_WALL : RM_CELL_SPRITE);
+                         rm_role_is_solid(kind->role) ? RM_AS_WALL : RM_AS_SPRITE);
 }
 
 static const uint32_t **cell_in_grid(const planner *at, int x, int y) {
@@ -225,7 +225,7 @@ static void fill_grid(planner *at) {
     }
 }
 
-// ---- Actors ----
+// ---- Sprites and actors ----
 
 // Enemies move in step, so many stand alike in their cells. Such a cell is blended once, as a
 // composite image, and then only copied. That saves nothing if all differ, so composites may cover
@@ -264,7 +264,32 @@ static void add_sprite(planner *at, float x, float y, uint32_t texture) {
     place.y += top;
     rm_shape *shape = add_shape(at, RM_SHAPE_IMAGE, place, 0);
     if (shape)
-        shape->image = sprite->pixels;
+        shape->image = sprite->visible;
+}
+
+static void add_scaled_sprite(planner *at, const rm_sprite *sprite, uint32_t texture) {
+    int size = rm_max(pixel_in_cell(at, sprite->size), 1);
+    int x = at->map_left + rm_map_pixel(sprite->x, at->scene->info.width, at->side);
+    int y = at->map_top + rm_map_pixel(sprite->y, at->scene->info.height, at->side);
+    rm_rect place = {x - size / 2, y - size / 2, size, size};
+    rm_shape *shape = add_shape(at, RM_SHAPE_SCALED, place, 0);
+    if (shape)
+        shape->image = at->plan->images.textures[texture].sprite.pixels;
+}
+
+static void add_view_sprites(planner *at) {
+    const rm_rect grid = at->grid;
+    const rm_sprite *sprites = at->view->sprites;
+    for (int i = 0, count = at->view->sprite_count; i < count; i++) {
+        const rm_sprite *sprite = &sprites[i];
+        if (!rm_sprite_shows_in(at->scene, sprite, grid))
+            continue;
+        uint32_t texture = rm_sprite_texture(at->scene, sprite);
+        if (rm_sprite_size(sprite) == 1)
+            add_sprite(at, sprite->x, sprite->y, texture);
+        else
+            add_scaled_sprite(at, sprite, texture);
+    }
 }
 
 static uint32_t look_texture(const planner *at, rm_look look) {
@@ -307,7 +332,8 @@ bool rm_top_down_plan(rm_top_down **plan, const rm_kernels *kernels, const rm_sc
     lay_out(&at);
 
     // Enough for a door in every cell and for everything else at once, wherever the camera goes.
-    int shapes = at.grid.width * at.grid.height + scene->segment_count + view->actor_count;
+    int shapes = at.grid.width * at.grid.height + scene->segment_count + view->actor_count +
+                 view->sprite_count;
     at.plan->shape_count = 0;
     if (!reserve(&at, (size_t)shapes + (size_t)2 * ARROW_STROKES))
         return rm_fail_memory(error, "the top-down view");
@@ -315,6 +341,7 @@ bool rm_top_down_plan(rm_top_down **plan, const rm_kernels *kernels, const rm_sc
     // A segment in a cell beside the grid may be thick enough to show.
     rm_rect near = {at.grid.x - 1, at.grid.y - 1, at.grid.width + 2, at.grid.height + 2};
     rm_visit_segments(scene, rm_rect_overlap(near, whole_map(scene)), add_segment, &at);
+    add_view_sprites(&at);
     if (scene->looks[RM_LOOK_ENEMY])
         add_enemies(&at);
     add_player(&at);

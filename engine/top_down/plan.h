@@ -6,9 +6,14 @@
 #include "top_down/images.h"
 #include "top_down/top_down.h"
 
-typedef enum rm_shape_kind { RM_SHAPE_IMAGE, RM_SHAPE_BOX, RM_SHAPE_STROKE } rm_shape_kind;
+typedef enum rm_shape_kind {
+    RM_SHAPE_IMAGE,
+    RM_SHAPE_SCALED,
+    RM_SHAPE_BOX,
+    RM_SHAPE_STROKE
+} rm_shape_kind;
 
-// An actor, a door, a segment or a part of the player's arrow.
+// A sprite, a door, a segment or a part of the player's arrow.
 typedef struct rm_shape {
     rm_rect place;
     rm_shape_kind kind;

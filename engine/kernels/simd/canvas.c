@@ -178,6 +178,31 @@ void RM_KERNEL(canvas_image)(const rm_canvas *canvas, rm_rect place, const uint3
     blend_place(canvas, place, image_colors, &(image_source){image, stride});
 }
 
+typedef struct scaled_source {
+    image_source image;
+    uint32_t side, step; // the image's pixels to one of the canvas's, in 65,536ths
+} scaled_source;
+
+// A lane outside the place, on either side, takes the first zero of the padding.
+static inline vu scaled_colors(const void *source, int x, int y) {
+    const scaled_source *from = source;
+    uint32_t half = from->step / 2, row = ((uint32_t)y * from->step + half) >> 16;
+    v_indexes columns;
+    v_keep(&columns,
+           v_min(((v_lanes() + (uint32_t)x) * from->step + half) >> 16, v_all(from->side)));
+    return v_gather(from->image.pixels + row * from->image.stride, &columns);
+}
+
+void RM_KERNEL(canvas_scaled)(const rm_canvas *canvas, rm_rect place, const uint32_t *image,
+                              ptrdiff_t stride, int side) {
+    // Rounding the step down moves the far edge by less than half a pixel, within these limits.
+    assert(place.width == place.height && place.width >= 1 && place.width <= 16 * side);
+    assert(side <= 128 && stride > side);
+    uint32_t step = ((uint32_t)side << 16) / (uint32_t)place.width;
+    blend_place(canvas, place, scaled_colors,
+                &(scaled_source){{image, stride}, (uint32_t)side, step});
+}
+
 typedef struct box_source {
     uint32_t color, width;
 } box_source;

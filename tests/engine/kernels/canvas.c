@@ -115,6 +115,31 @@ static void draw_image(trial *trial) {
             check(trial, place.x + x, place.y + y, image[y * stride + x], 0);
 }
 
+// A pixel's centre may fall either side of a boundary that it is within 1/32 of.
+static void draw_scaled(trial *trial) {
+    make_canvas(trial, 70, 70);
+    int side = between(trial, 1, 128), size = between(trial, 1, between(trial, 0, 1) ? 60 : 2048);
+    size = rm_min(size, 16 * side);
+    rm_rect area = trial->canvas.area, place = {trial->place.x, trial->place.y, size, size};
+    if (between(trial, 0, 1)) // its far edges
+        place = (rm_rect){area.x + 9 - size, area.y + 9 - size, size, size};
+    ptrdiff_t stride = side + PADDING;
+    uint32_t *image = take(trial, side * stride * 4);
+    for (int at = 0; at < side * stride; at++)
+        image[at] = at % stride < side ? RM_OPAQUE | at / stride << 8 | at % stride : 0;
+    trial->kernels->canvas_scaled(&trial->canvas, place, image, stride, side);
+    rm_rect part = rm_rect_overlap(place, area);
+    for (int y = part.y; y < part.y + part.height; y++) {
+        for (int x = part.x; x < part.x + part.width; x++) {
+            uint32_t seen = trial->canvas.pixels[(y - area.y) * trial->canvas.stride + x - area.x];
+            int column = (int)(seen & 255), row = (int)(seen >> 8 & 255);
+            assert_true(fabs((x - place.x + 0.5) * side / size - column - 0.5) <= 0.5 + 1.0 / 32);
+            assert_true(fabs((y - place.y + 0.5) * side / size - row - 0.5) <= 0.5 + 1.0 / 32);
+            check(trial, x, y, image[row * stride + column], 0);
+        }
+    }
+}
+
 static void draw_box(trial *trial) {
     make_canvas(trial, 70, 70);
     rm_rect place = trial->place;
@@ -194,6 +219,10 @@ static void an_image_is_blended(void **state) {
     try_everywhere(draw_image);
 }
 
+static void an_image_is_stretched(void **state) {
+    try_everywhere(draw_scaled);
+}
+
 static void a_box_is_blended(void **state) {
     try_everywhere(draw_box);
 }
@@ -210,6 +239,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(cells_are_copied),
         cmocka_unit_test(an_image_is_blended),
+        cmocka_unit_test(an_image_is_stretched),
         cmocka_unit_test(a_box_is_blended),
         cmocka_unit_test(an_indexed_image_is_enlarged_and_blended),
         cmocka_unit_test(a_stroke_fades_with_distance),

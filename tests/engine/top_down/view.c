@@ -1,9 +1,15 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/hash.h"
+#include "kernels/kernels.h"
+#include "kernels/pixel.h"
+#include "support/guarded.h"
+#include "support/isas.h"
 #include "support/scratch.h"
 #include "support/studio.h"
 #include "support/test.h"
+#include "top_down/top_down.h"
 #include "world/world.h"
 
 static const char level[] = "1111111/1P0C001/1011101/10X00E1/1111111";
@@ -75,7 +81,7 @@ static void the_window_suits_the_map(void **state) {
     }
 }
 
-// Every pixel, at sizes where strips cross one, two and many tiles.
+// Every pixel, at sizes where a vector spans one, two and many cells.
 static void each_pixel_shows_its_cell(void **state) {
     studio_save_texture("red.png", 1, 1, &(uint32_t){0xFFFF0000});
     studio_save_texture("green.png", 1, 1, &(uint32_t){0xFF00FF00});
@@ -148,27 +154,102 @@ static void the_player_collectibles_and_enemies_are_animated(void **state) {
     rm_scene_destroy(scene);
 }
 
-// One in the very middle of a tile is drawn another way. This is on and off the frame's edges, over
-// floor and collectibles.
-static void a_standing_enemy_looks_like_a_moving_one(void **state) {
-    enum { SIDE = 30 };
-    rm_scene *scene = large_level(SIDE, SIDE);
-    static rm_actor actors[2][SIDE * SIDE];
-    for (int retro = 1; retro <= 5; retro += 4) {
-        uint64_t hashes[2];
-        for (int moving = 0; moving < 2; moving++) {
-            for (int i = 0; i < SIDE * SIDE; i++)
-                actors[moving][i] = (rm_actor){(float)(i % SIDE) + 0.5F + (float)moving / 1024,
-                                               (float)(int)(i / SIDE) + 0.5F, RM_LOOK_ENEMY};
-            rm_view view = {.camera = {14.2, 15.7, 0, 0},
-                            .projection = RM_TOP_DOWN,
-                            .retro = retro,
-                            .actors = actors[moving],
-                            .actor_count = SIDE * SIDE};
-            hashes[moving] = studio_hash_everywhere(scene, view, 203, 150);
+// Blends a material's first frame over a frame, as one cell with its corner at a pixel.
+static void blend_by_hand(const rm_frame *frame, const rm_scene *scene, rm_material_id material,
+                          int side, int left, int top) {
+    rm_image image;
+    assert_true(rm_image_create(&image, side, side, NULL));
+    assert_true(
+        rm_image_scale(&scene->icons[rm_material_texture(scene, material, 0)], &image, NULL));
+    for (int y = rm_max(top, 0); y < rm_min(top + side, frame->height); y++) {
+        for (int x = rm_max(left, 0); x < rm_min(left + side, frame->width); x++) {
+            uint32_t *pixel = rm_frame_at(frame, x, y);
+            *pixel = rm_pixel_over(image.pixels[(y - top) * side + x - left], *pixel);
         }
-        assert_int_equal(hashes[0], hashes[1]);
     }
+    rm_image_destroy(&image);
+}
+
+// Enemies in step are merged into cells, and the others are blended. The first `in_step` are in
+// step. All may overlap each other, collectibles and the frame's edges.
+static void enemies_are_drawn_in_order_however_they_stand(void **state) {
+    enum { SIDE = 32, COLUMNS = 24, ROWS = 18, ENEMIES = 150 };
+    rm_scene *scene = large_level(60, 60);
+    rm_random random = {1};
+    for (int in_step = 0; in_step <= ENEMIES; in_step += ENEMIES / 6) {
+        // The camera is in the map's corner, and the player far from it.
+        rm_actor actors[1 + ENEMIES] = {{50, 50, RM_LOOK_PLAYER}};
+        rm_view view = {.camera = {1.5, 1.5}, .projection = RM_TOP_DOWN, .actors = actors};
+        view.actor_count = 1;
+        rm_frame expected = studio_render(scene, view, COLUMNS * SIDE - 5, ROWS * SIDE - 5);
+        for (int i = 0; i < ENEMIES; i++) {
+            int left = SIDE * (int)rm_random_below(&random, COLUMNS + 2);
+            int top = SIDE * (int)rm_random_below(&random, ROWS + 2);
+            left += i < in_step ? in_step % 2 * 11 : (int)rm_random_below(&random, SIDE);
+            top += i < in_step ? in_step % 3 / 2 * 20 : (int)rm_random_below(&random, SIDE);
+            actors[view.actor_count++] =
+                (rm_actor){(float)left / SIDE + 0.5F, (float)top / SIDE + 0.5F, RM_LOOK_ENEMY};
+            blend_by_hand(&expected, scene, scene->looks[RM_LOOK_ENEMY], SIDE, left, top);
+        }
+        assert_int_equal(studio_hash_everywhere(scene, view, expected.width, expected.height),
+                         rm_frame_hash(&expected));
+        rm_frame_destroy(&expected);
+    }
+    rm_scene_destroy(scene);
+}
+
+// One renderer, which keeps its images, must follow each phase as a fresh one does.
+static void walls_floors_and_sprites_on_them_are_animated(void **state) {
+    studio_save_texture("red.png", 1, 1, &(uint32_t){0xFFFF0000});
+    studio_save_texture("green.png", 1, 1, &(uint32_t){0xFF00FF00});
+    rm_scene *scene =
+        studio_scene(STUDIO_HEADER "FRAME a red.png\nFRAME a green.png\nFRAME a green.png\n"
+                                   "FT anim:a\nWALL A anim:a\n",
+                     "1A111/1N021/11111");
+    rm_renderer *renderer = rm_renderer_create(NULL, NULL);
+    rm_view view = above(scene);
+    for (; view.phase < 7; view.phase++) {
+        rm_frame frame = studio_render(scene, view, 320, 192);
+        const uint32_t *wall = rm_frame_at(&frame, 96, 32), *floor = rm_frame_at(&frame, 160, 96);
+        const uint32_t *pixels[] = {wall, floor, rm_frame_at(&frame, 194, 66)};
+        for (size_t i = 0; i < COUNT(pixels); i++)
+            assert_int_equal((*pixels[i] >> 16 & 255) > (*pixels[i] >> 8 & 255),
+                             view.phase % 3 == 0);
+        uint64_t fresh = rm_frame_hash(&frame);
+        assert_true(rm_render(renderer, scene, &view, &frame, NULL));
+        assert_int_equal(rm_frame_hash(&frame), fresh);
+        rm_frame_destroy(&frame);
+    }
+    rm_renderer_destroy(renderer);
+    rm_scene_destroy(scene);
+}
+
+// Any rectangle, drawn on its own, is that part of the whole picture.
+static void rectangles_make_up_the_picture(void **state) {
+    enum { WIDTH = 333, HEIGHT = 250 };
+    rm_scene *scene = studio_scene(rooms_header, rooms);
+    rm_view view = above(scene);
+    rm_frame whole = studio_render(scene, view, WIDTH, HEIGHT);
+    rm_top_down *plan = NULL;
+    rm_random random = {2};
+    FOR_EACH_ISA(isa) {
+        const rm_kernels *kernels = rm_kernels_for(isa);
+        assert_true(rm_top_down_plan(&plan, kernels, scene, &view, WIDTH, HEIGHT, 1, NULL));
+        for (int i = 0; i < 60; i++) {
+            rm_rect area = {.x = (int)rm_random_below(&random, WIDTH)};
+            area.y = (int)rm_random_below(&random, HEIGHT);
+            area.width = 1 + (int)rm_random_below(&random, WIDTH - area.x);
+            area.height = 1 + (int)rm_random_below(&random, HEIGHT - area.y);
+            guarded buffer = guarded_create(sizeof(uint32_t) * area.width * area.height, i % 2);
+            const uint32_t *row = buffer.data;
+            rm_top_down_draw(plan, kernels, area, buffer.data, area.width);
+            for (int y = area.y; y < area.y + area.height; y++, row += area.width)
+                assert_memory_equal(row, rm_frame_at(&whole, area.x, y), area.width * sizeof *row);
+            guarded_destroy(buffer);
+        }
+    }
+    rm_top_down_destroy(plan);
+    rm_frame_destroy(&whole);
     rm_scene_destroy(scene);
 }
 
@@ -275,7 +356,9 @@ int main(void) {
         SCRATCH_TEST(each_pixel_shows_its_cell),
         cmocka_unit_test(states_and_actors_change_their_own_tiles),
         cmocka_unit_test(the_player_collectibles_and_enemies_are_animated),
-        cmocka_unit_test(a_standing_enemy_looks_like_a_moving_one),
+        cmocka_unit_test(enemies_are_drawn_in_order_however_they_stand),
+        SCRATCH_TEST(walls_floors_and_sprites_on_them_are_animated),
+        cmocka_unit_test(rectangles_make_up_the_picture),
         cmocka_unit_test(a_large_map_scrolls_as_far_as_its_edges),
         cmocka_unit_test(doors_slide_and_the_marker_turns),
         cmocka_unit_test(a_segment_is_unbroken),
