@@ -19,7 +19,7 @@ const play_module rm_play_module = {
 
     .overlay_workers = rm_overlay_workers,
     .overlay_minimap = rm_overlay_minimap,
-    .overlay_moves = rm_overlay_moves,
+    .overlay_counters = rm_overlay_counters,
     .overlay_hud = rm_overlay_hud,
     .overlay_help = rm_overlay_help,
     .overlay_message = rm_overlay_message,

@@ -36,7 +36,7 @@ typedef struct play_module {
 
     __typeof__(rm_overlay_workers) *overlay_workers;
     __typeof__(rm_overlay_minimap) *overlay_minimap;
-    __typeof__(rm_overlay_moves) *overlay_moves;
+    __typeof__(rm_overlay_counters) *overlay_counters;
     __typeof__(rm_overlay_hud) *overlay_hud;
     __typeof__(rm_overlay_help) *overlay_help;
     __typeof__(rm_overlay_message) *overlay_message;

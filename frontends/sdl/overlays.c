@@ -59,8 +59,10 @@ void play_overlays_draw(play_app *app, int scale) {
     }
     if (settings->minimap[app->view.projection])
         module->overlay_minimap(&overlay, app->session.scene, &app->view, settings->zoom);
-    if (app->session.is_tile_game)
-        module->overlay_moves(&overlay, (uint64_t)rm_game_describe(app->session.game).moves);
+    if (app->session.is_tile_game) {
+        rm_game_status game = rm_game_describe(app->session.game);
+        module->overlay_counters(&overlay, (uint64_t)game.moves, game.collectibles_left);
+    }
     if (settings->hud)
         draw_hud(app, &overlay);
     if (settings->help_page && !play_keys_draw_help(app, &overlay, settings->help_page - 1))

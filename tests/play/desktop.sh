@@ -60,7 +60,7 @@ measure_hud() {
     expect_exit 0
 }
 
-for size in 640x480 1500x400; do
+for size in 640x200 1500x120; do
     measure_hud $size
     ((0 < left && left < right && right < ${size%x*} && 0 < top && bottom < ${size#*x})) ||
         fail "at $size the HUD reaches from $left,$top to $right,$bottom"
