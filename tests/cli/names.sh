@@ -30,3 +30,12 @@ draw level.ber --phase 0
 first=$out
 draw level.ber --phase 1
 differ "$out" "$first"
+
+cub letters.cub 111111 1E0XY1 111111
+cub meant.cub 111111 1E0011 111111
+expect_error 1 'Invalid character' check letters.cub --cell X=floor
+expect 0 check letters.cub --cell X=floor --cell Y=wall:builtin:brick@8
+draw meant.cub
+meant=$out
+draw letters.cub --cell X=floor --cell Y=wall:builtin:brick@8
+same "$out" "$meant"

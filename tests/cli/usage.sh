@@ -45,6 +45,7 @@ done <<'TABLE'
 --pose 1.5,1.5 1.5,1.5,0, nan,1.5,0 1.5,1.5,1e300
 --tilt 45.1 -46 up
 --phase -1 1.5
+--cell X XX=wall X=lava X=door:
 --fov 0 180 nan 60deg
 --threads 0 -1 257
 --isa avx widest
