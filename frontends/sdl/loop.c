@@ -8,9 +8,6 @@
 #include "sdl/reload.h"
 #include "support/interrupt.h"
 
-// About what the system takes to get a sleeping thread running.
-enum { WAKE_AHEAD_NS = 300000 };
-
 static bool is_paused(const play_app *app) {
     return app->session.is_tile_game && app->settings.help_page;
 }
@@ -126,16 +123,6 @@ static void advance_game(play_app *app, uint64_t now_ns) {
     cli_view_hold_phase(&app->options.view, &app->view);
 }
 
-// Sleeping is too coarse for so short a wait. It is as long with threads off, so that both draw on
-// an equally busy CPU.
-static void wake_workers(const play_app *app) {
-    if (app->settings.uncapped)
-        return;
-    app->library.module->renderer_wake(app->renderer);
-    for (uint64_t ready = rm_clock_ns() + WAKE_AHEAD_NS; rm_clock_ns() < ready;)
-        continue;
-}
-
 // Fills in the sample's times, but for frame_ns.
 static bool show_frame(play_app *app, rm_hud_sample *sample, rm_error *error) {
     if (!app->renderer)
@@ -144,7 +131,6 @@ static bool show_frame(play_app *app, rm_hud_sample *sample, rm_error *error) {
     if (!play_picture_attach(app, error))
         return false;
     sample->present_ns = rm_clock_ns() - start;
-    wake_workers(app);
 
     start = rm_clock_ns();
     if (!play_picture_render(app, error))
@@ -202,6 +188,9 @@ bool play_run(play_app *app, rm_error *error) {
         rm_hud_sample sample = {.frame_ns = now_ns - last_ns};
         last_ns = now_ns;
         play_reload_poll(app, now_ns);
+        // The workers wake while this thread takes events and ticks.
+        if (!app->settings.uncapped && !is_hidden)
+            app->library.module->renderer_wake(app->renderer);
         advance_game(app, now_ns);
         play_window_poll(&app->window, now_ns);
         capture_mouse(app);
