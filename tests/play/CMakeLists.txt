@@ -16,7 +16,6 @@ target_link_libraries(difference PRIVATE raymark_internal PNG::PNG)
 foreach(variant changed crashing starved incompatible)
   raymark_add_module(module-${variant} modules/${variant}.c)
 endforeach()
-target_link_libraries(module-starved PRIVATE raymark_internal)
 
 foreach(name refusals walk tiles reload desktop)
   add_test(NAME play.${name}

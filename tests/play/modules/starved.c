@@ -1,13 +1,11 @@
-// The real module on a machine that has no memory to spare while a file named `starve` exists.
-// The linker takes this allocator in place of the engine's.
-#include <stdlib.h>
+// A module that has no memory for retro or supersampling while a file named `starve` exists.
 #include <unistd.h>
 
-#include "base/memory.h"
-#include "sdl/module.c"
+#include "variant.h"
 
-void *rm_allocate(size_t size) {
-    void *block = NULL;
-    return access("starve", F_OK) != 0 && !posix_memalign(&block, RM_CACHE_LINE, size) ? block
-                                                                                       : NULL;
+static bool variant_render(rm_renderer *renderer, const rm_scene *scene, const rm_view *view,
+                           const rm_frame *frame, rm_error *error) {
+    if ((view->retro > 1 || view->supersample > 1) && access("starve", F_OK) == 0)
+        return rm_fail(error, RM_OUT_OF_MEMORY, "not enough memory for the working buffers");
+    return rm_render(renderer, scene, view, frame, error);
 }
