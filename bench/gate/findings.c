@@ -150,7 +150,7 @@ static bool matters(const findings *all, int index) {
 static bool print_rows(const findings *all) {
     const gate_rule *rule = all->rule;
     table grid = {.text_columns = 2};
-    table_add_headings(&grid, "Benchmark|Finding|Base|Head|Bounds|Pairs");
+    table_add_headings(&grid, "Benchmark|Finding|Base|Head|95% interval|Pairs");
     int left_out[FINDING_COUNT] = {0};
     for (int i = 0; i < rule->row_count; i++)
         if (matters(all, i))

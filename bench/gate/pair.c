@@ -9,14 +9,17 @@
 const char *const side_names[SIDE_COUNT] = {"base", "head"};
 
 // A sample is so short that both builds meet the same clock rate and the same neighbours, and that
-// most samples fit between two preemptions. The other build has used the caches just before it, so
-// it starts with untimed steps, unless one step is so long that refilling them is a small part.
-static const double sample_ns = 5e5, warm_up_ns = 2e5, long_step_ns = 2e6;
+// most samples fit between two preemptions.
+static const double sample_ns = 1e6;
+
+// The other build has just used the caches, so a sample starts with untimed steps: two, or enough
+// for this long. Fewer do if a step is so long that filling the caches is a small part of it.
+static const double warm_up_ns = 2e5, long_step_ns = 1e6, very_long_step_ns = 4e6;
 
 // Turns go on until their ratio is known to this share of the threshold, or for this long. A row
 // that many pairs have not decided is noisy, so the time grows with each.
-static const double wanted_error = 0.15, turns_ns = 1.5e7, more_turns_ns = 2e6;
-enum { MIN_TURNS = 6 };
+static const double wanted_error = 0.3, turns_ns = 1.5e7, more_turns_ns = 2e6;
+enum { MIN_TURNS = 4 };
 
 // A reply takes a few seconds at most, so a build that is silent for this long has hung.
 enum { PATIENCE_SECONDS = 60 };
@@ -80,41 +83,44 @@ static bool take_turn(process_pair *pair, int first_side, step_range range, turn
     return true;
 }
 
-// The steps of every sample in one pair of processes: whole passes, or an even share of one. Later
-// pairs start from other poses, so that together they cover the path.
-static step_range choose_range(const gate_row *row, int steps) {
-    int count = (int)fmin(ceil(sample_ns / row->base_ns), 1e5);
+// Whole passes, or an even share of one. Each turn has other poses, so together they cover the
+// path.
+static step_range choose_range(const gate_row *row, int steps, int turn_number) {
+    const double step_ns = fmax(row->base_ns, 10);
+    int count = (int)ceil(sample_ns / step_ns);
     if (count > steps)
         count = count / steps * steps;
     while (count < steps && steps % count != 0)
-        count++;
+        count--;
+    int warm = step_ns > very_long_step_ns ? 0
+               : step_ns > long_step_ns    ? 1
+                                           : rm_max(2, (int)(warm_up_ns / step_ns));
+    // The first sample would meet the page faults. Varying the rest keeps a cost that comes every
+    // few steps from always falling among the untimed ones.
+    warm += turn_number == 0 || (warm > 0 && turn_number % 3 == 0);
     const double golden_section = 0.618034;
-    const int spacing = rm_max(steps / count, 1);
-    return (step_range){
-        .warm = row->base_ns > long_step_ns ? 0 : (int)fmin(ceil(warm_up_ns / row->base_ns), 1e5),
-        .count = count,
-        .first = (int)(fmod(row->ratios.count * golden_section, 1) * spacing)};
+    const double place = fmod((row->ratios.count * MAX_TURNS + turn_number) * golden_section, 1);
+    return (step_range){warm, count, (int)(place * steps)};
 }
 
+// The builds alternate strictly: one that went twice in a row would find its caches warm.
 static bool take_turns(process_pair *pair, const gate_rule *rule, gate_row *row, int steps,
                        turn_summary *summary) {
     turn turns[MAX_TURNS];
     const int first_side = row->ratios.count % SIDE_COUNT;
-    if (row->base_ns == 0) {
-        if (!take_turn(pair, first_side, (step_range){.warm = 1, .count = 1}, turns))
-            return false;
-        row->base_ns = turns[0].base_ns;
-    }
-    const step_range range = choose_range(row, steps);
+    if (row->base_ns == 0 && !sampler_time_steps(address(pair, BASE), (step_range){.count = 1},
+                                                 &row->base_ns, &pair->error))
+        return false;
     const double allowed_ns = turns_ns + more_turns_ns * row->ratios.count;
     double spent_ns = 0;
-    for (int count = 2; count <= MAX_TURNS; count += 2) {
-        for (int i = count - 2; i < count; i++) {
-            if (!take_turn(pair, (first_side + i) % SIDE_COUNT, range, &turns[i]))
-                return false;
-            spent_ns += 2 * row->base_ns * (range.warm + range.count);
-        }
+    for (int count = 1; count <= MAX_TURNS; count++) {
+        const step_range range = choose_range(row, steps, count - 1);
+        if (!take_turn(pair, first_side, range, &turns[count - 1]))
+            return false;
+        spent_ns += SIDE_COUNT * row->base_ns * range.count;
         *summary = turns_summarize(turns, count);
+        if (row->ratios.count == 0)
+            row->base_ns = summary->base_ns;
         if (spent_ns > allowed_ns ||
             (count >= MIN_TURNS && summary->error < wanted_error * rule->threshold))
             break;
@@ -122,7 +128,7 @@ static bool take_turns(process_pair *pair, const gate_rule *rule, gate_row *row,
     return true;
 }
 
-// One-thread benchmarks get the same CPU in both builds, since two CPUs seldom run equally fast.
+// A one-thread benchmark gets the same CPU in both builds, since two seldom run equally fast.
 static bool open_both(process_pair *pair, const gate_row *row, sampler_opened opened[SIDE_COUNT]) {
     int cpu = -1;
     for (int i = 0; i < SIDE_COUNT; i++) {
@@ -146,7 +152,7 @@ bool pair_time(process_pair *pair, const gate_rule *rule, gate_row *row) {
         !sampler_close(address(pair, HEAD), &pair->error))
         return explain_failure(pair, row->name);
     if (is_same_work) {
-        row->base_ns = row->ratios.count ? fmin(row->base_ns, summary.base_ns) : summary.base_ns;
+        row->base_ns = fmin(row->base_ns, summary.base_ns);
         rule_add(rule, row, summary.ratio);
     } else {
         row->finding = FINDING_CHANGED;

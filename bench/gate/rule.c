@@ -5,14 +5,18 @@
 
 // The numbers of pairs at which a row is judged. Each look is a chance to be wrong, so there are
 // few. rule_finish takes one more.
-static const int looks[] = {4, 6, 8, 12, 16, 20, 24, 32, 48, 64, 96, 128, 192, MAX_SAMPLES};
+static const int looks[] = {4, 6, 8, 10, 12, 16, 20, 24, 32, 48, 64, 96, 128, 192, MAX_SAMPLES};
 enum { LOOK_COUNT = sizeof looks / sizeof looks[0] };
 
 // One false alarm fails a build, so all the looks at all the rows share this risk.
 static const double false_alarm_risk = 0.05;
 
-// A miss needs the slow row itself to be misjudged, so this is the risk of one look at one row.
-static const double miss_risk = 0.005;
+// A miss needs the slow row itself to be misjudged, so these are risks of one look at one row: of
+// passing one that is just at the threshold, and of clearing one that has a large slowdown.
+static const double pass_risk = 0.025, large_miss_risk = 0.002;
+
+// A turn is this far from the median only if one build lost the CPU. A frame drawn twice is not.
+static const double preempted_factor = 2.5;
 
 // The worst few suspects get every pair of processes to themselves, until they have this many.
 enum { SUSPECTS = 3, SUSPECT_PAIRS = 24 };
@@ -32,25 +36,25 @@ static double sign_test(const samples *ratios) {
 
 static void judge(const gate_rule *rule, gate_row *row) {
     const double alarm_risk = false_alarm_risk / ((LOOK_COUNT + 1) * rule->row_count);
-    row->slowdown = samples_estimate_at(&row->ratios, miss_risk);
-    row->slowdown.low = samples_estimate_at(&row->ratios, alarm_risk).low;
-    if (row->ratios.count < looks[0])
+    const samples *ratios = &row->ratios;
+    const double limit = 1 + rule->threshold;
+    if (ratios->count < looks[0])
         return;
     // The bound alone is fooled by a benchmark with two speeds, when a few pairs in a row happen to
     // give the head the slow one. The sign test assumes nothing about the shape of the noise.
-    if (row->slowdown.low > 1 + rule->threshold && sign_test(&row->ratios) < alarm_risk)
+    if (samples_estimate_at(ratios, alarm_risk).low > limit && sign_test(ratios) < alarm_risk)
         row->finding = FINDING_REGRESSION;
-    else if (row->slowdown.high < 1 + rule->threshold)
-        row->finding = FINDING_PASS;
-    else if (row->slowdown.high < 1 + LARGE_SLOWDOWN * rule->threshold)
-        row->finding = FINDING_NEAR;
-    else
+    else if (samples_estimate_at(ratios, large_miss_risk).high >=
+             1 + LARGE_SLOWDOWN * rule->threshold)
         row->finding = FINDING_UNKNOWN;
+    else
+        row->finding =
+            samples_estimate_at(ratios, pass_risk).high < limit ? FINDING_PASS : FINDING_NEAR;
 }
 
 void rule_add(const gate_rule *rule, gate_row *row, double ratio) {
     samples_add(&row->ratios, ratio);
-    row->slowdown.value = samples_estimate(&row->ratios).value;
+    row->slowdown = samples_estimate(&row->ratios);
     for (int i = 0; i < LOOK_COUNT; i++)
         if (row->ratios.count == looks[i])
             judge(rule, row);
@@ -62,7 +66,7 @@ static bool is_undecided(const gate_row *row) {
 
 void rule_finish(const gate_rule *rule) {
     for (gate_row *row = rule->rows; row < rule->rows + rule->row_count; row++)
-        if (is_undecided(row) && row->ratios.count > 0)
+        if (is_undecided(row))
             judge(rule, row);
 }
 
@@ -131,27 +135,35 @@ verdict rule_verdict(const gate_rule *rule, bool accepts_changed_work) {
     return rule_count(rule, FINDING_PASS) ? VERDICT_PASS : VERDICT_NOTHING_COMPARED;
 }
 
-// By the product, which favours neither build, and which a real slowdown scales in every turn
-// alike.
-static int faster_first(const void *first, const void *second) {
-    const turn *a = first, *b = second;
-    const double x = a->base_ns * a->head_ns, y = b->base_ns * b->head_ns;
-    return (x > y) - (x < y);
+static double ratio_of(turn taken) {
+    return taken.head_ns / taken.base_ns;
 }
 
-// A disturbance only adds time, so the slower half holds those that there were.
+static int by_ratio(const void *first, const void *second) {
+    const double a = ratio_of(*(const turn *)first), b = ratio_of(*(const turn *)second);
+    return (a > b) - (a < b);
+}
+
+// Totals, since a median or a minimum would miss a cost that only some frames or poses pay.
 turn_summary turns_summarize(turn *turns, int count) {
-    qsort(turns, (size_t)count, sizeof *turns, faster_first);
-    const int kept = (count + 1) / 2;
-    double sum = 0, squares = 0, base_ns = INFINITY;
-    for (int i = 0; i < kept; i++) {
-        const double logarithm = log(turns[i].head_ns / turns[i].base_ns);
-        sum += logarithm;
-        squares += logarithm * logarithm;
-        base_ns = fmin(base_ns, turns[i].base_ns);
+    qsort(turns, (size_t)count, sizeof *turns, by_ratio);
+    const double low_median = ratio_of(turns[(count - 1) / 2]);
+    const double high_median = ratio_of(turns[count / 2]);
+    turn total = {0};
+    double sum = 0, squares = 0;
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        const double ratio = ratio_of(turns[i]);
+        if (ratio < low_median / preempted_factor || ratio > high_median * preempted_factor)
+            continue;
+        total.base_ns += turns[i].base_ns;
+        total.head_ns += turns[i].head_ns;
+        sum += log(ratio);
+        squares += log(ratio) * log(ratio);
+        kept++;
     }
     const double scatter = fmax(squares - sum * sum / kept, 0);
-    return (turn_summary){.ratio = exp(sum / kept),
+    return (turn_summary){.ratio = ratio_of(total),
                           .error = kept > 1 ? sqrt(scatter / (kept - 1) / kept) : INFINITY,
-                          .base_ns = base_ns};
+                          .base_ns = total.base_ns / kept};
 }

@@ -27,8 +27,8 @@ typedef struct gate_row {
     finding finding;   // start with FINDING_UNKNOWN
     bool is_due;       // the next pair of processes is to time it
     samples ratios;    // the head's time over the base's: one from each pair of processes
-    estimate slowdown; // from those, with the bounds that the finding rests on
-    double base_ns;    // of one step, at its fastest; 0 until it is known
+    estimate slowdown; // from those, with its 95% interval
+    double base_ns;    // of one step, in the fastest pair; 0 until it is known
 } gate_row;
 
 typedef struct gate_rule {
@@ -68,10 +68,10 @@ typedef struct turn {
 } turn;
 
 typedef struct turn_summary {
-    double ratio;   // the head's time over the base's
+    double ratio;   // the head's total time over the base's
     double error;   // the standard error of its logarithm
-    double base_ns; // the least
+    double base_ns; // on average
 } turn_summary;
 
-// From the faster half of at least two turns, which it sorts.
+// Leaves out the turns in which one build was preempted. It reorders them.
 turn_summary turns_summarize(turn *turns, int count);

@@ -124,10 +124,15 @@ static void it_tells_lack_of_time_from_too_much_noise(void **state) {
 }
 
 static void turns_that_were_preempted_do_not_count(void **state) {
-    turn turns[] = {{100, 110}, {3100, 110}, {150, 165}, {100, 4110}, {100, 110}, {100, 2110}};
+    turn turns[] = {{100, 110}, {3100, 110}, {160, 176}, {100, 4110}, {100, 110}, {100, 2110}};
     const turn_summary summary = turns_summarize(turns, COUNT(turns));
     assert_true(fabs(summary.ratio - 1.1) < 1e-9 && summary.error < 1e-6);
-    assert_true(summary.base_ns == 100);
+    assert_true(summary.base_ns == 120);
+}
+
+static void a_cost_that_only_some_turns_pay_counts_in_full(void **state) {
+    turn turns[] = {{100, 100}, {100, 200}, {100, 100}, {100, 100}, {100, 100}};
+    assert_true(fabs(turns_summarize(turns, COUNT(turns)).ratio - 1.2) < 1e-9);
 }
 
 int main(void) {
@@ -142,6 +147,7 @@ int main(void) {
         cmocka_unit_test(two_speeds_at_random_raise_no_alarm),
         cmocka_unit_test(it_tells_lack_of_time_from_too_much_noise),
         cmocka_unit_test(turns_that_were_preempted_do_not_count),
+        cmocka_unit_test(a_cost_that_only_some_turns_pay_counts_in_full),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
