@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "base/hash.h"
+#include "formats/read.h"
 #include "host/affinity.h"
 #include "raymark/render.h"
 #include "support/sibling.h"
@@ -28,9 +29,16 @@ bool fingerprint_program(uint64_t *hash, rm_error *error) {
            cli_sibling_path("raymark-bench", path, error) && hash_file(path, hash, error);
 }
 
-bool fingerprint_scene(const char *scene, uint64_t *hash, rm_error *error) {
-    *hash = 0;
-    return !scene || hash_file(scene, hash, error);
+// By the files' times, so that a change which was undone again is noticed too.
+uint64_t fingerprint_scene(const char *path) {
+    const rm_scene_options options = {.lenient = true};
+    rm_description *scene = path ? rm_read_scene_file(path, &options, NULL) : NULL;
+    if (!scene)
+        return 0;
+    uint64_t hash =
+        rm_hash_bytes(0, scene->sources, (size_t)scene->source_count * sizeof *scene->sources);
+    rm_description_destroy(scene);
+    return hash;
 }
 
 uint64_t fingerprint_cpus(void) {
@@ -40,8 +48,8 @@ uint64_t fingerprint_cpus(void) {
 
 bool fingerprint_take(fingerprint *found, const char *scene, rm_error *error) {
     found->cpus = fingerprint_cpus();
-    return fingerprint_program(&found->program, error) &&
-           fingerprint_scene(scene, &found->scene, error);
+    found->scene = fingerprint_scene(scene);
+    return fingerprint_program(&found->program, error);
 }
 
 bool fingerprint_check(fingerprint held, const char *scene, rm_error *error) {

@@ -11,5 +11,5 @@ bool fingerprint_check(fingerprint held, const char *scene, rm_error *error);
 
 // Its parts.
 bool fingerprint_program(uint64_t *hash, rm_error *error);
-bool fingerprint_scene(const char *scene, uint64_t *hash, rm_error *error);
+uint64_t fingerprint_scene(const char *path); // 0 for NULL, or if the scene does not open
 uint64_t fingerprint_cpus(void);

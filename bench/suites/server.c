@@ -103,9 +103,9 @@ static bool close_benchmark(server *self, const char *arguments) {
     // This process's own code cannot change, so the executables matter only if it ran one.
     fingerprint now = self->at_start;
     if (!affinity_use(0, false, &self->error) ||
-        (self->runs_programs && !fingerprint_program(&now.program, &self->error)) ||
-        !fingerprint_scene(self->list->users_scenario.file, &now.scene, &self->error))
+        (self->runs_programs && !fingerprint_program(&now.program, &self->error)))
         return false;
+    now.scene = fingerprint_scene(self->list->users_scenario.file);
     now.cpus = fingerprint_cpus();
     // A changed scene also gives wrong output, and is the better explanation.
     return fingerprint_match(self->at_start, now, &self->error) && good && reply_done();

@@ -88,7 +88,13 @@ bool rm_file_identify(const char *path, rm_file_id *id) {
     struct stat status;
     if (stat(path, &status) || !S_ISREG(status.st_mode))
         return false;
-    *id = (rm_file_id){(uint64_t)status.st_dev, status.st_ino};
+#ifdef __APPLE__
+    const struct timespec changed = status.st_ctimespec;
+#else
+    const struct timespec changed = status.st_ctim;
+#endif
+    *id = (rm_file_id){(uint64_t)status.st_dev, status.st_ino,
+                       changed.tv_sec * INT64_C(1000000000) + changed.tv_nsec};
     return true;
 }
 

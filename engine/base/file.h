@@ -24,6 +24,7 @@ void rm_file_release(rm_file *file);
 // What tells a file from every other, under whichever name or link it is reached.
 typedef struct rm_file_id {
     uint64_t device, inode;
+    int64_t changed_ns; // when it was last written; rm_file_id_equals ignores this
 } rm_file_id;
 
 // False if the path leads to no regular file.
