@@ -1,7 +1,9 @@
-# Fails a pull request that makes any benchmark more than 5% slower.
+# Fails a pull request that makes any benchmark more than 5% slower, or that could not be judged.
 name: Gate
 
-on: pull_request
+on:
+  pull_request:
+    types: [opened, reopened, synchronize, labeled, unlabeled]
 
 permissions:
   contents: read
@@ -20,15 +22,10 @@ jobs:
     timeout-minutes: 20
     steps:
       # This checks out the pull request merged into its base, which is then the first parent.
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
         with:
           fetch-depth: 2
-      - name: Build the base and the head
-        run: |
-          git worktree add --detach ../base HEAD^
-          ../base/run bench --list >/dev/null
-          ./run bench --list >/dev/null
-      - name: Time them against each other
-        run: |
-          ./run compare --base ../base/build/bin/raymark --head build/bin/raymark \
-            --format markdown | tee -a "$GITHUB_STEP_SUMMARY"
+      - name: Time the head against its base
+        env:
+          ACCEPT: ${{ contains(github.event.pull_request.labels.*.name, 'changes-benchmarks') && '--accept-changed-work' || '' }}
+        run: ./run gate HEAD^ --format markdown ${ACCEPT:+"$ACCEPT"} | tee -a "$GITHUB_STEP_SUMMARY"
