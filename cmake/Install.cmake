@@ -31,7 +31,7 @@ install(FILES ${PROJECT_BINARY_DIR}/raymark.pc DESTINATION ${CMAKE_INSTALL_LIBDI
 if(RAYMARK_CLI)
   get_property(programs GLOBAL PROPERTY RAYMARK_PROGRAMS)
   install(TARGETS ${programs} RUNTIME COMPONENT programs)
-  install(DIRECTORY maps DESTINATION ${CMAKE_INSTALL_DATADIR}/raymark)
+  install(DIRECTORY maps results DESTINATION ${CMAKE_INSTALL_DATADIR}/raymark)
   configure_file(${packaging}/raymark.1.in raymark.1 @ONLY)
   install(FILES ${PROJECT_BINARY_DIR}/raymark.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
   install(FILES ${packaging}/completion.bash RENAME raymark

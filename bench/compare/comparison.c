@@ -1,110 +1,177 @@
 #include "compare/comparison.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/error.h"
 #include "result/file.h"
 
-// Machines differ in their widest ISA and their CPU count, and those are what is being compared.
-static bool is_like(const measurement *a, const measurement *b) {
-    const parameters *p = &a->parameters, *q = &b->parameters;
-    return a->work == b->work && text_equals(p->family, q->family) &&
-           p->tile_width == q->tile_width &&
-           (text_equals(p->isa, q->isa) || (p->widest_isa && q->widest_isa)) &&
-           (p->threads == q->threads || (p->all_threads && q->all_threads));
+// Machines differ in their widest ISA and their CPU count, and those are what is being compared. So
+// a measurement can be matched in up to eight ways, one for each set of these bits. The way with
+// none asks the most.
+enum { AS_WIDEST_ISA = 1, AS_ALL_THREADS = 2, IN_ANY_SERIES = 4, WAYS = 8 };
+
+// The text is the same for two measurements that match in this way. Empty if it does not apply.
+static phrase match_key(const measurement *row, int way) {
+    const parameters *p = &row->parameters;
+    if ((way & AS_WIDEST_ISA && !p->widest_isa) || (way & AS_ALL_THREADS && !p->all_threads))
+        return (phrase){0};
+    return phrase_of("%d %" PRIx64 " %d %d %d\n%s\n%s\n%s", way, row->work, p->tile_width,
+                     p->core_kind, way & AS_ALL_THREADS ? 0 : p->threads, p->family,
+                     way & AS_WIDEST_ISA ? "" : p->isa, way & IN_ANY_SERIES ? "" : p->series);
 }
 
-// One result may do the same work under several names. Of those the best partner has the same
-// name, and the next best is in the same sweep. Any other counts only if it was renamed.
-static const measurement *find_partner(const result *home, const measurement *row,
-                                       const result *other) {
-    const measurement *namesake = result_find(other, row->name), *renamed = NULL;
-    if (namesake && is_like(row, namesake))
-        return namesake;
-    for (int i = 0; i < other->measurement_count; i++) {
-        const measurement *candidate = &other->measurements[i];
-        if (!is_like(row, candidate))
-            continue;
-        if (text_equals(row->parameters.series, candidate->parameters.series))
-            return candidate;
-        if (!renamed && !namesake && !result_find(home, candidate->name))
-            renamed = candidate;
-    }
-    return renamed;
+// A JSON object serves as the hash table, from each key to the first measurement that has it.
+static bool index_run(json_t *index, const result *run) {
+    for (int i = run->measurement_count - 1; i >= 0; i--)
+        for (int way = 0; way < WAYS; way++) {
+            const phrase key = match_key(&run->measurements[i], way);
+            if (key.text[0] && json_object_set_new_nocheck(index, key.text, json_integer(i)) != 0)
+                return false;
+        }
+    return true;
 }
 
-static bool is_paired(const comparison *all, int run, const measurement *row) {
-    for (int i = 0; i < all->row_count; i++)
-        if (all->rows[i].of[run] == row)
+typedef struct match_keys {
+    phrase of[WAYS];
+} match_keys;
+
+static bool matches(const match_keys *keys, const measurement *other) {
+    for (int way = IN_ANY_SERIES; way < WAYS; way++)
+        if (keys->of[way].text[0] && text_equals(keys->of[way].text, match_key(other, way).text))
             return true;
     return false;
 }
 
-static pairing pair_with_all(const comparison *all, int home, const measurement *row) {
+// One result may do the same work under several names. Of those the best partner has the same
+// name, and the next best is in the same series. Any other counts only if it was renamed.
+static const measurement *find_partner(const result *home, const measurement *row,
+                                       const match_keys *keys, const result *other,
+                                       const json_t *index) {
+    const measurement *namesake = result_find(other, row->name);
+    if (namesake && namesake->work == row->work && matches(keys, namesake))
+        return namesake;
+    for (int way = 0; way < WAYS; way++) {
+        const json_t *position = json_object_get(index, keys->of[way].text);
+        const measurement *found =
+            position ? &other->measurements[json_integer_value(position)] : NULL;
+        if (found && (!(way & IN_ANY_SERIES) || (!namesake && !result_find(home, found->name))))
+            return found;
+    }
+    return NULL;
+}
+
+static pairing pair_with_all(const comparison *all, json_t *const *indexes, int home,
+                             const measurement *row) {
+    match_keys keys;
+    for (int way = 0; way < WAYS; way++)
+        keys.of[way] = match_key(row, way);
     pairing found = {0};
-    for (int run = 0; run < all->run_count; run++) {
+    for (int run = all->run_count - 1; run >= 0; run--) {
         const result *other = &all->runs[run];
-        const measurement *partner = find_partner(&all->runs[home], row, other);
+        const measurement *partner =
+            find_partner(&all->runs[home], row, &keys, other, indexes[run]);
         const measurement *namesake = result_find(other, row->name);
-        found.of[run] = partner;
-        found.first = found.first ? found.first : partner;
-        found.count += partner != NULL;
         found.changed |= !partner && namesake && namesake->work != row->work;
+        if (partner) {
+            found.first = found.of[run] = partner;
+            found.first_run = run;
+            found.count++;
+        }
     }
     return found;
 }
 
-// A second pairing of one benchmark stands right after its first.
-static void insert_row(comparison *all, pairing row) {
-    int at = all->row_count;
-    for (int i = 0; i < all->row_count; i++)
-        at = all->rows[i].first == row.first ? i + 1 : at;
-    memmove(all->rows + at + 1, all->rows + at, (size_t)(all->row_count++ - at) * sizeof row);
-    all->rows[at] = row;
+// By the order of the files and of their rows, so a benchmark's second pairing follows its first.
+static int in_file_order(const void *first, const void *second) {
+    const pairing *a = first, *b = second;
+    if (a->first_run != b->first_run)
+        return a->first_run - b->first_run;
+    for (int run = a->first_run; run < MAX_RUNS; run++)
+        if (a->of[run] != b->of[run])
+            return !a->of[run] ? 1 : !b->of[run] || a->of[run] < b->of[run] ? -1 : 1;
+    return 0;
 }
 
-bool comparison_pair(comparison *all, rm_error *error) {
-    size_t most = 1;
-    for (int run = 0; run < all->run_count; run++)
-        most += (size_t)all->runs[run].measurement_count;
-    all->rows = calloc(most, sizeof *all->rows);
-    if (!all->rows)
-        return rm_fail_memory(error, "the comparison");
-    for (int run = 0; run < all->run_count; run++) {
-        for (int i = 0; i < all->runs[run].measurement_count; i++) {
-            const measurement *row = &all->runs[run].measurements[i];
-            if (!is_paired(all, run, row))
-                insert_row(all, pair_with_all(all, run, row));
+static void add_rows(comparison *all, json_t *const *indexes,
+                     bool paired[MAX_RUNS][RESULT_MAX_MEASUREMENTS]) {
+    for (int home = 0; home < all->run_count; home++) {
+        for (int i = 0; i < all->runs[home].measurement_count; i++) {
+            measurement *row = &all->runs[home].measurements[i];
+            row->hidden = !comparison_shows(all, row->name);
+            if (row->hidden || paired[home][i])
+                continue;
+            const pairing *added = &all->rows[all->row_count];
+            all->rows[all->row_count++] = pair_with_all(all, indexes, home, row);
+            for (int run = 0; run < all->run_count; run++)
+                if (added->of[run])
+                    paired[run][added->of[run] - all->runs[run].measurements] = true;
         }
     }
-    return true;
+    qsort(all->rows, (size_t)all->row_count, sizeof *all->rows, in_file_order);
+}
+
+// Runs of one title are named by their commits if those differ, and else are numbered.
+static phrase distinct_title(const comparison *all, int index) {
+    const result *run = &all->runs[index];
+    int same_title = 0, same_commit = 0;
+    for (const result *other = all->runs; other < all->runs + all->run_count; other++) {
+        const bool shared = text_equals(result_title(run), result_title(other));
+        same_title += shared;
+        same_commit += shared && text_equals(run->build.commit, other->build.commit);
+    }
+    if (same_title == 1)
+        return phrase_of("%s", run->label);
+    if (same_commit > 1)
+        return phrase_of("(%d) %s", index + 1, result_title(run));
+    if (same_title == all->run_count)
+        return phrase_of("%s", run->build.commit);
+    return phrase_of("%s %s", run->build.commit, result_title(run));
 }
 
 static void tell_titles_apart(comparison *all) {
-    bool shared[MAX_RUNS] = {0};
-    for (int a = 0; a < all->run_count; a++)
-        for (int b = 0; b < a; b++)
-            if (text_equals(result_title(&all->runs[a]), result_title(&all->runs[b])))
-                shared[a] = shared[b] = true;
-    for (int i = 0; i < all->run_count; i++) {
-        result *run = &all->runs[i];
-        if (shared[i])
-            TEXT_COPY(run->label, phrase_of("(%d) %s", i + 1, result_title(run)).text);
-    }
+    char labels[MAX_RUNS][sizeof all->runs->label];
+    for (int i = 0; i < all->run_count; i++)
+        TEXT_COPY(labels[i], distinct_title(all, i).text);
+    for (int i = 0; i < all->run_count; i++)
+        TEXT_COPY(all->runs[i].label, labels[i]);
 }
 
-comparison *comparison_read(char *const *paths, int count, rm_error *error) {
+bool comparison_pair(comparison *all, rm_error *error) {
+    tell_titles_apart(all);
+    json_t *indexes[MAX_RUNS] = {0};
+    size_t most = 1;
+    bool ready = true;
+    for (int run = 0; ready && run < all->run_count; run++) {
+        most += (size_t)all->runs[run].measurement_count;
+        indexes[run] = json_object();
+        ready = index_run(indexes[run], &all->runs[run]);
+    }
+    all->rows = calloc(most, sizeof *all->rows);
+    void *paired = calloc(MAX_RUNS, RESULT_MAX_MEASUREMENTS * sizeof(bool));
+    ready = ready && all->rows && paired;
+    if (ready)
+        add_rows(all, indexes, paired);
+    free(paired);
+    for (int run = 0; run < all->run_count; run++)
+        json_decref(indexes[run]);
+    return ready || rm_fail_memory(error, "the comparison");
+}
+
+comparison *comparison_read(char *const *paths, int count, const regex_t *filter, rm_error *error) {
     comparison *all = calloc(1, sizeof *all);
-    bool ready = all || rm_fail_memory(error, "the comparison");
-    for (int i = 0; all && ready && i < count; i++)
-        ready = result_read(&all->runs[all->run_count++], paths[i], error);
-    if (!all || !ready || !comparison_pair(all, error)) {
-        comparison_free(all);
+    if (!all) {
+        rm_fail_memory(error, "the comparison");
         return NULL;
     }
-    tell_titles_apart(all);
-    return all;
+    all->filter = filter;
+    bool ready = true;
+    for (int i = 0; ready && i < count; i++)
+        ready = result_read(&all->runs[all->run_count++], paths[i], error);
+    if (ready && comparison_pair(all, error))
+        return all;
+    comparison_free(all);
+    return NULL;
 }
 
 void comparison_free(comparison *all) {
@@ -114,6 +181,10 @@ void comparison_free(comparison *all) {
         result_free(&all->runs[i]);
     free(all->rows);
     free(all);
+}
+
+bool comparison_shows(const comparison *all, const char *name) {
+    return !all->filter || regexec(all->filter, name, 0, NULL, 0) == 0;
 }
 
 phrase pairing_name(const pairing *row) {
@@ -128,25 +199,7 @@ phrase pairing_name(const pairing *row) {
     return names;
 }
 
-bool scores_are_comparable(const result *a, const result *b, score_kind kind) {
-    const score *p = &a->scores[kind], *q = &b->scores[kind];
-    return p->rate.count > 0 && q->rate.count > 0 && p->work == q->work;
-}
-
-int comparison_differences(const comparison *all, int run, phrase sentences[MAX_DIFFERENCES]) {
-    const result *a = &all->runs[0], *b = &all->runs[run];
-    const phrase workloads[] = {phrase_of("%d", a->workload), phrase_of("%d", b->workload)};
-    const char *const facts[MAX_DIFFERENCES][3] = {
-        {"commit differs", a->build.commit, b->build.commit},
-        {"compiler differs", a->build.compiler, b->build.compiler},
-        {"flags differ", a->build.flags, b->build.flags},
-        {"workload differs", workloads[0].text, workloads[1].text},
-    };
-    int count = 0;
-    for (int i = 0; i < MAX_DIFFERENCES; i++)
-        if (!text_equals(facts[i][1], facts[i][2]))
-            sentences[count++] =
-                phrase_of("The %s: %s has %s, and %s has %s.", facts[i][0], result_title(a),
-                          facts[i][1], result_title(b), facts[i][2]);
-    return count;
+estimate pairing_speed(const pairing *row, int run) {
+    return row->of[0] && row->of[run] ? samples_ratio(&row->of[0]->ns, &row->of[run]->ns)
+                                      : (estimate){0};
 }

@@ -14,3 +14,6 @@ bool export_json(const comparison *all, FILE *out);
 
 // The first result, in github-action-benchmark's customSmallerIsBetter format.
 bool export_action_benchmark(const comparison *all, FILE *out);
+
+// The first result, as the JSON that Google Benchmark writes.
+bool export_gbench(const comparison *all, FILE *out);

@@ -1,51 +1,59 @@
 // raymark compare: result files side by side, or the gate between two builds.
-#include "cli/options.h"
-#include "cli/status.h"
-#include "compare/comparison.h"
 #include "compare/export.h"
+#include "compare/print.h"
 #include "gate/gate.h"
 #include "result/filter.h"
-#include "result/print.h"
-#include "support/view.h"
+#include "support/options.h"
+#include "support/scene.h"
+#include "support/status.h"
 
-enum { FORMAT_TABLE, FORMAT_MARKDOWN, FORMAT_CSV, FORMAT_JSON, FORMAT_ACTION };
+enum { FORMAT_TABLE, FORMAT_MARKDOWN, FORMAT_CSV, FORMAT_JSON, FORMAT_ACTION, FORMAT_GBENCH };
 
 static markup markup_for(int format) {
     return format == FORMAT_MARKDOWN ? MARKUP_MARKDOWN : MARKUP_TERMINAL;
 }
 
-static bool print_comparison(const comparison *all, int format) {
+static bool print_comparison(const comparison *all, int format, bool verbose) {
     const markup style = markup_for(format);
     switch (format) {
     case FORMAT_CSV:
-        comparison_print_differences(all, stderr, style);
+        compare_print_differences(all, stderr, style);
         return export_csv(all, stdout);
     case FORMAT_JSON:
         return export_json(all, stdout);
     case FORMAT_ACTION:
         return export_action_benchmark(all, stdout);
+    case FORMAT_GBENCH:
+        return export_gbench(all, stdout);
     default:
-        if (all->run_count == 1)
-            return result_print(&all->runs[0], stdout, style);
-        comparison_print_differences(all, stdout, style);
-        return result_print_setup(all->runs, all->run_count, stdout, style) &&
-               comparison_print_scores(all, stdout, style) &&
-               comparison_print_benchmarks(all, stdout, style);
+        return (verbose ? compare_print_verbose : compare_print_short)(all, stdout, style);
     }
 }
 
-static int compare_files(const cli_command *command, cli_operands files, int format) {
+static int compare_files(const cli_command *command, cli_operands files, int format,
+                         const char *filter, bool verbose) {
     if (files.count == 0)
         cli_refuse(command, "give result files, or both --base and --head");
-    if (format == FORMAT_ACTION && files.count > 1)
-        cli_refuse(command, "--format action takes one result file");
+    if (format >= FORMAT_ACTION && files.count > 1)
+        cli_refuse(command, "--format %s takes one result file",
+                   format == FORMAT_ACTION ? "action" : "gbench");
+    regex_t names;
+    if (filter)
+        filter_compile(&names, filter, command);
     rm_error error;
-    comparison *all = comparison_read(files.items, files.count, &error);
+    comparison *all = comparison_read(files.items, files.count, filter ? &names : NULL, &error);
+    int status = CLI_SUCCESS;
     if (!all)
-        return cli_fail(&error);
-    const bool printed = print_comparison(all, format);
+        status = cli_fail(&error);
+    else if (filter && all->row_count == 0 && !comparison_shows(all, "score/single_thread") &&
+             !comparison_shows(all, "score/all_threads"))
+        status = cli_failf("No benchmark in these results matches --filter");
+    else if (!print_comparison(all, format, verbose))
+        status = cli_failf("Not enough memory for the comparison");
     comparison_free(all);
-    return printed ? CLI_SUCCESS : cli_failf("not enough memory for the comparison");
+    if (filter)
+        regfree(&names);
+    return status;
 }
 
 static int compare_builds(const cli_command *command, cli_operands files, int format,
@@ -74,11 +82,11 @@ int main(int argc, char **argv) {
     const char *filter = NULL;
     gate_settings gate = {0};
     const cli_option options[] = {
-        cli_choice("format", "table|markdown|csv|json|action", &format,
-                   "action is for github-action-benchmark (default table)"),
+        cli_choice("format", "table|markdown|csv|json|action|gbench", &format,
+                   "the last two are for github-action-benchmark and Google Benchmark's tools"),
         cli_text("base", "RAYMARK", &gate.base, "the `raymark` command to measure against"),
         cli_text("head", "RAYMARK", &gate.head, "the `raymark` command to judge"),
-        cli_text("filter", "REGEX", &filter, "gate the benchmarks that match, and no others"),
+        cli_text("filter", "REGEX", &filter, "show or gate only the benchmarks that match"),
         cli_flag("verbose", &gate.verbose, "print every row"),
         cli_text("scene", "FILE", &gate.scene, "gate your own map in place of the suite"),
         cli_lenient(&gate.lenient),
@@ -92,7 +100,8 @@ int main(int argc, char **argv) {
     };
     const cli_command command = {
         .name = "compare",
-        .usage = "RESULT.json... [--format FORMAT]\n--base RAYMARK --head RAYMARK [OPTIONS]",
+        .usage = "RESULT.json... [--filter REGEX] [--verbose] [--format FORMAT]\n--base RAYMARK "
+                 "--head RAYMARK [OPTIONS]",
         .description =
             "Prints one result's figures, or several results' speeds against the first.\n"
             "With --base and --head it is a gate: it times two builds in turn, and exits with 1 "
@@ -106,9 +115,9 @@ int main(int argc, char **argv) {
         .max_operands = MAX_RUNS,
     };
     const cli_operands files = cli_parse(&command, argc, argv);
-    const bool is_gate = gate.base || gate.head || filter || gate.scene || gate.lenient ||
+    const bool is_gate = gate.base || gate.head || gate.scene || gate.lenient ||
                          gate.accepts_changed_work || gate.threshold_percent > 0 ||
                          gate.max_seconds > 0;
     return cli_finish(is_gate ? compare_builds(&command, files, format, filter, gate)
-                              : compare_files(&command, files, format));
+                              : compare_files(&command, files, format, filter, gate.verbose));
 }

@@ -25,12 +25,20 @@ json_t *json_with_item(json_t *array, json_t *item) {
     return NULL;
 }
 
-bool json_put(json_t *value, FILE *out) {
-    char *text = json_dumps(value, JSON_INDENT(1) | JSON_REAL_PRECISION(9));
+char *json_finish(json_t *value) {
+    char *bare = json_dumps(value, JSON_INDENT(1) | JSON_REAL_PRECISION(9)), *text = NULL;
     json_decref(value);
+    if (bare && asprintf(&text, "%s\n", bare) < 0)
+        text = NULL;
+    free(bare);
+    return text;
+}
+
+bool json_put(json_t *value, FILE *out) {
+    char *text = json_finish(value);
     if (!text)
         return false;
-    fprintf(out, "%s\n", text);
+    fputs(text, out);
     free(text);
     return true;
 }

@@ -14,5 +14,8 @@ json_t *json_with(json_t *object, const char *key, json_t *value);
 json_t *json_joined(json_t *object, json_t *more);
 json_t *json_with_item(json_t *array, json_t *item);
 
+// Frees a value, and gives its text, which the caller frees.
+char *json_finish(json_t *value);
+
 // Writes and frees a value. False if it is NULL.
 bool json_put(json_t *value, FILE *out);

@@ -139,14 +139,9 @@ void markup_heading(FILE *out, markup style, const char *text) {
     put_between(out, style, before[style], text, after[style]);
 }
 
-// Breaks lines at spaces, and inside a word only if it is longer than a line.
 static void put_wrapped(FILE *out, const char *text) {
     while (*text) {
-        size_t length = text_fitting(text, TERMINAL_COLUMNS);
-        size_t space = length;
-        while (text[length] && space > 0 && text[space] != ' ')
-            space--;
-        length = space > 0 ? space : length;
+        const size_t length = text_line_length(text, TERMINAL_COLUMNS);
         text_put_plain(out, phrase_of("%.*s", (int)length, text).text);
         fputc('\n', out);
         text += length + strspn(text + length, " ");

@@ -48,11 +48,20 @@ int text_width(const char *text) {
     return width;
 }
 
-size_t text_fitting(const char *text, int columns) {
+// The bytes of the longest start of a text that takes at most this many columns.
+static size_t text_fitting(const char *text, int columns) {
     const char *end = text;
     for (const char *next = text; *next && (columns -= take_width(&next)) >= 0;)
         end = next;
     return (size_t)(end - text);
+}
+
+size_t text_line_length(const char *text, int columns) {
+    const size_t length = text_fitting(text, columns);
+    size_t space = length;
+    while (text[length] && space > 0 && text[space] != ' ')
+        space--;
+    return space > 0 ? space : length;
 }
 
 phrase text_shorten(const char *text, int columns) {
@@ -112,13 +121,15 @@ static bool would_link(const char *text, const char *at) {
 }
 
 void text_put_markdown(FILE *out, const char *text) {
+    const char *first = text + strspn(text, " ");
     for (const char *rest = text; *rest;) {
         // Some dialects let no backslash hide these, and all of them know entities.
         if (strchr("<>&$@~", *rest)) {
             put_entity(out, *rest++);
             continue;
         }
-        if (strchr("\\`*_[]|#", *rest) || text_starts_with(rest, "::") || would_link(text, rest))
+        if (strchr("\\`*_[]|#", *rest) || (rest == first && text_starts_with(rest, "::")) ||
+            would_link(text, rest))
             fputc('\\', out);
         const char *bytes;
         const size_t length = take_printable(&rest, &bytes);

@@ -24,8 +24,9 @@ void text_copy(char *to, size_t size, const char *from);
 // The columns that a text takes on a terminal.
 int text_width(const char *text);
 
-// The bytes of the longest start of a text that takes at most this many columns.
-size_t text_fitting(const char *text, int columns);
+// The bytes of a text's first line, when it is wrapped at a space or inside a word that is too
+// long.
+size_t text_line_length(const char *text, int columns);
 
 // The text, cut to this many columns with "…" at its end if it is wider.
 phrase text_shorten(const char *text, int columns);

@@ -204,7 +204,13 @@ static bool take_sample(sampler *self, const char *name, double seconds, sampler
     snprintf(sample->name, sizeof sample->name, "%s", name);
     char request[64];
     snprintf(request, sizeof request, "sample %.6f", seconds);
-    return ask_for_time(self, request, &sample->ns, error) && sampler_close(self, error);
+    char *rest = ask_for_time(self, request, &sample->ns, error);
+    if (!rest)
+        return false;
+    sample->beside.ghz = strtod(rest, &rest);
+    sample->beside.lost = strtod(rest, &rest);
+    sample->beside.round_trip_ns = strtod(rest, NULL);
+    return sampler_close(self, error);
 }
 
 bool sampler_run(const sampler_request *request, sampler_answer *answer, rm_error *error) {

@@ -13,7 +13,8 @@
 //     pin CPU                  done CPU                   where one-thread benchmarks are to run;
 //                                                         -1 asks it to choose, or says it cannot
 //     open CHECKED NAME        done WORK STEPS            sets a benchmark up
-//     sample SECONDS           done NANOSECONDS           whole passes, for at least that long
+//     sample SECONDS           done NANOSECONDS GHZ       whole passes, for at least that long,
+//                                   LOST ROUND_TRIP       and their conditions
 //     steps WARM COUNT FIRST   done NANOSECONDS           see step_range
 //     close                    done                       only now are the samples known to be good
 //
@@ -25,6 +26,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "host/conditions.h"
 #include "protocol/child.h"
 #include "raymark/error.h"
 
@@ -95,6 +97,7 @@ typedef struct sampler_sample {
     char name[SAMPLER_NAME_SIZE];
     uint64_t work;
     double ns; // of one frame, parse or dispatch
+    conditions beside;
 } sampler_sample;
 
 // A round: one checked sample of each name, in this order, from one fresh process.

@@ -8,7 +8,7 @@
 #include "stats/statistics.h"
 
 // What does not fit is dropped. The report's tables have every figure.
-enum { CHART_MAX_NAMES = 128, CHART_MAX_POINTS = 4096 };
+enum { CHART_MAX_NAMES = 128, CHART_MAX_POINTS = 8192 };
 
 typedef struct chart_names {
     char items[CHART_MAX_NAMES][256];
@@ -28,9 +28,9 @@ typedef struct chart {
     const char *x_title;        // of a line chart
     const char *dashed_meaning; // for the legend
     phrase (*y_text)(double y);
-    double reference; // a bar chart has a line at this value, unless it is 0
-    bool wide;        // for the page's whole width, rather than half
-    chart_names series, rows;
+    double reference;         // a bar chart has a line at this value, unless it is 0
+    bool is_linear;           // a line chart's axes start at 0, and it marks no points
+    chart_names series, rows; // series without names have no legend
     chart_point points[CHART_MAX_POINTS];
     int point_count;
 } chart;
@@ -40,6 +40,7 @@ int chart_name(chart_names *names, const char *name);
 
 void chart_add(chart *plot, chart_point point);
 
-// Both take a chart with at least one point. Lines have logarithmic axes; bars start from zero.
+// Both take a chart with at least one point. Lines have logarithmic axes by default; bars start
+// from zero.
 void chart_draw_lines(chart *plot, FILE *out);
 void chart_draw_bars(chart *plot, FILE *out);

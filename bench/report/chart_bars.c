@@ -5,7 +5,14 @@
 
 #include "report/svg.h"
 
-enum { BAR_STEP = 17, BAR_HEIGHT = 14, ROW_GAP = 8, AXIS_HEIGHT = 34, VALUE_WIDTH = 64 };
+enum {
+    BAR_STEP = 17,
+    BAR_HEIGHT = 14,
+    LABEL_HEIGHT = 18,
+    ROW_GAP = 6,
+    AXIS_HEIGHT = 34,
+    VALUE_WIDTH = 52
+};
 
 typedef struct scale {
     double left, right; // where 0 and `most` stand
@@ -21,16 +28,9 @@ static int by_row(const void *first, const void *second) {
     return a->x != b->x ? (a->x > b->x) - (a->x < b->x) : a->series - b->series;
 }
 
-static phrase row_label(const chart *plot, int row) {
-    return svg_shorten(plot->rows.items[row], plot->wide ? 60 : 30);
-}
-
 static scale choose_scale(const chart *plot) {
-    scale axis = {.right = svg_chart_width(plot) - SVG_MARGIN - VALUE_WIDTH,
-                  .most = plot->reference};
-    for (int row = 0; row < plot->rows.count; row++)
-        axis.left = fmax(axis.left, svg_text_width(row_label(plot, row).text));
-    axis.left += SVG_MARGIN + 8;
+    scale axis = {
+        .left = SVG_MARGIN, .right = SVG_WIDTH - SVG_MARGIN - VALUE_WIDTH, .most = plot->reference};
     // A wild interval is cut off, so that it cannot shrink every bar.
     for (const chart_point *bar = plot->points; bar < plot->points + plot->point_count; bar++)
         axis.most = fmax(axis.most, fmin(bar->y.high, 1.2 * bar->y.value));
@@ -38,9 +38,7 @@ static scale choose_scale(const chart *plot) {
 }
 
 static void draw_grid(FILE *out, const chart *plot, const scale *axis, double top, double bottom) {
-    const double least = axis->most * 70 / (axis->right - axis->left);
-    const double decade = pow(10, floor(log10(least)));
-    const double step = decade * (least <= 2 * decade ? 2 : least <= 5 * decade ? 5 : 10);
+    const double step = svg_round_step(axis->most * 60 / (axis->right - axis->left));
     for (int i = 0; i * step <= axis->most; i++) {
         const double x = place(axis, i * step);
         svg_line(out, (svg_point){x, top}, (svg_point){x, bottom}, SVG_GRID, "");
@@ -51,6 +49,13 @@ static void draw_grid(FILE *out, const chart *plot, const scale *axis, double to
         svg_line(out, (svg_point){place(axis, plot->reference), top},
                  (svg_point){place(axis, plot->reference), bottom}, SVG_MUTED,
                  "stroke-width=\"1.5\" stroke-dasharray=\"4 4\"");
+}
+
+// With a white outline, so that it reads over the grid.
+static void put_label(FILE *out, svg_point at, phrase text) {
+    fputs("<g stroke=\"#fff\" stroke-width=\"4\" paint-order=\"stroke\">", out);
+    svg_text(out, at, "start", SVG_INK, text.text);
+    fputs("</g>", out);
 }
 
 static void draw_bar(FILE *out, const chart *plot, const chart_point *bar, const scale *axis,
@@ -65,14 +70,13 @@ static void draw_bar(FILE *out, const chart *plot, const chart_point *bar, const
         svg_line(out, (svg_point){place(axis, bar->y.low), middle}, (svg_point){end, middle},
                  SVG_INK, "stroke-width=\"1.5\"");
     }
-    fputs("<g stroke=\"#fff\" stroke-width=\"4\" paint-order=\"stroke\">", out);
-    svg_text(out, (svg_point){end + 6, middle}, "start", SVG_INK, plot->y_text(bar->y.value).text);
-    fputs("</g>", out);
+    put_label(out, (svg_point){end + 6, middle}, plot->y_text(bar->y.value));
 }
 
 void chart_draw_bars(chart *plot, FILE *out) {
     qsort(plot->points, (size_t)plot->point_count, sizeof plot->points[0], by_row);
-    const double height = plot->point_count * BAR_STEP + plot->rows.count * ROW_GAP;
+    const double height =
+        plot->point_count * BAR_STEP + plot->rows.count * (LABEL_HEIGHT + ROW_GAP);
     const double top = svg_begin(out, plot, height + AXIS_HEIGHT);
     const scale axis = choose_scale(plot);
     draw_grid(out, plot, &axis, top, top + height);
@@ -80,13 +84,13 @@ void chart_draw_bars(chart *plot, FILE *out) {
     const chart_point *bar = plot->points, *end = bar + plot->point_count;
     double y = top + ROW_GAP / 2.0;
     for (int row = 0; row < plot->rows.count; row++) {
-        const double row_top = y;
+        put_label(out, (svg_point){axis.left + 2, y + LABEL_HEIGHT / 2.0},
+                  svg_shorten(plot->rows.items[row], 56));
+        y += LABEL_HEIGHT;
         for (; bar < end && (int)bar->x == row; bar++) {
             draw_bar(out, plot, bar, &axis, y + BAR_STEP / 2.0);
             y += BAR_STEP;
         }
-        svg_text(out, (svg_point){axis.left - 8, (row_top + y) / 2}, "end", SVG_INK,
-                 row_label(plot, row).text);
         y += ROW_GAP;
     }
     svg_end(out);

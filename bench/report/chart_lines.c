@@ -5,16 +5,17 @@
 
 #include "report/svg.h"
 
-enum { PLOT_HEIGHT = 230, AXIS_HEIGHT = 56, LABEL_WIDTH = 72 };
+enum { PLOT_HEIGHT = 200, AXIS_HEIGHT = 56, LABEL_WIDTH = 66 };
 
-// Maps the logarithms of low..high to the coordinates from..to.
+// Maps low..high to the coordinates from..to: linearly if low is 0, and else by logarithms.
 typedef struct axis {
     double low, high;
     double from, to;
 } axis;
 
 static double place(const axis *scale, double value) {
-    const double share = log(value / scale->low) / log(scale->high / scale->low);
+    const double share = scale->low == 0 ? value / scale->high
+                                         : log(value / scale->low) / log(scale->high / scale->low);
     return scale->from + (scale->to - scale->from) * fmin(fmax(share, 0), 1);
 }
 
@@ -32,8 +33,23 @@ static double round_number(int index, int steps) {
     return (steps == 6 ? fine : coarse)[index - decade * steps] * pow(10, decade);
 }
 
-// Widens the axis to round numbers, and draws a line at each.
-static void draw_y_axis(FILE *out, const chart *plot, axis *y, const axis *x) {
+static void draw_level(FILE *out, const chart *plot, const axis *y, const axis *x, double value) {
+    const double height = place(y, value);
+    svg_line(out, (svg_point){x->from - 12, height}, (svg_point){x->to + 12, height}, SVG_GRID, "");
+    svg_text(out, (svg_point){x->from - 18, height}, "end", SVG_MUTED,
+             value > 0 ? phrase_without_zeros(plot->y_text(value)).text : "0");
+}
+
+// These two widen the axis to round numbers, and draw a line at each.
+static void draw_linear_y_axis(FILE *out, const chart *plot, axis *y, const axis *x) {
+    const double step = svg_round_step(y->high / 6);
+    const int steps = (int)ceil(y->high / step);
+    *y = (axis){0, steps * step, y->from, y->to};
+    for (int i = 0; i <= steps; i++)
+        draw_level(out, plot, y, x, i * step);
+}
+
+static void draw_log_y_axis(FILE *out, const chart *plot, axis *y, const axis *x) {
     const double decades = log10(y->high / y->low);
     const int steps = decades > 2.7 ? 1 : decades > 1 ? 3 : 6;
     int first = steps * (int)floor(log10(y->low));
@@ -44,16 +60,15 @@ static void draw_y_axis(FILE *out, const chart *plot, axis *y, const axis *x) {
         last++;
     y->low = round_number(first, steps);
     y->high = round_number(last, steps);
-    for (int i = first; i <= last; i += 1 + (last - first) / 12) {
-        const double height = place(y, round_number(i, steps));
-        svg_line(out, (svg_point){x->from - 12, height}, (svg_point){x->to + 12, height}, SVG_GRID,
-                 "");
-        svg_text(out, (svg_point){x->from - 18, height}, "end", SVG_MUTED,
-                 phrase_without_zeros(plot->y_text(round_number(i, steps))).text);
-    }
+    for (int i = first; i <= last; i += 1 + (last - first) / 12)
+        draw_level(out, plot, y, x, round_number(i, steps));
 }
 
-static double next_x(const chart *plot, double after) {
+// The next value to label: a round one on a linear axis, and else the next that has a point.
+static double next_x(const chart *plot, const axis *x, double after) {
+    const double step = svg_round_step(fmax(x->high / 6, 1));
+    if (plot->is_linear)
+        return after + step <= x->high ? after + step : INFINITY;
     double next = INFINITY;
     for (int i = 0; i < plot->point_count; i++)
         if (plot->points[i].x > after)
@@ -63,7 +78,7 @@ static double next_x(const chart *plot, double after) {
 
 static void draw_x_axis(FILE *out, const chart *plot, const axis *x, double bottom) {
     double value = 0, free_from = 0;
-    while (isfinite(value = next_x(plot, value))) {
+    while (isfinite(value = next_x(plot, x, value))) {
         const phrase label = phrase_of("%.0f", value);
         const double center = place(x, value), half = svg_text_width(label.text) / 2 + 3;
         if (center - half < free_from)
@@ -84,7 +99,7 @@ static void draw_point(FILE *out, const chart *plot, int index, const axis *x, c
         svg_line(out, (svg_point){place(x, before->x), place(y, before->y.value)}, at, color,
                  point->dashed ? "stroke-width=\"1.5\" stroke-dasharray=\"4 4\" opacity=\".6\""
                                : "stroke-width=\"2\"");
-    if (point->dashed)
+    if (point->dashed || (plot->is_linear && before && before->series == point->series))
         return;
     if (estimate_has_interval(point->y))
         svg_line(out, (svg_point){at.x, place(y, point->y.low)},
@@ -97,7 +112,7 @@ static void draw_point(FILE *out, const chart *plot, int index, const axis *x, c
 void chart_draw_lines(chart *plot, FILE *out) {
     qsort(plot->points, (size_t)plot->point_count, sizeof plot->points[0], along_lines);
     const double top = svg_begin(out, plot, PLOT_HEIGHT + AXIS_HEIGHT);
-    axis x = {INFINITY, 0, SVG_MARGIN + LABEL_WIDTH, svg_chart_width(plot) - SVG_MARGIN - 16};
+    axis x = {INFINITY, 0, SVG_MARGIN + LABEL_WIDTH, SVG_WIDTH - SVG_MARGIN - 16};
     axis y = {INFINITY, 0, top + PLOT_HEIGHT, top};
     for (const chart_point *point = plot->points; point < plot->points + plot->point_count;
          point++) {
@@ -110,7 +125,8 @@ void chart_draw_lines(chart *plot, FILE *out) {
         x.low /= 2;
         x.high *= 2;
     }
-    draw_y_axis(out, plot, &y, &x);
+    x.low = plot->is_linear ? 0 : x.low;
+    (plot->is_linear ? draw_linear_y_axis : draw_log_y_axis)(out, plot, &y, &x);
     draw_x_axis(out, plot, &x, y.from);
     for (int i = 0; i < plot->point_count; i++)
         draw_point(out, plot, i, &x, &y);

@@ -1,26 +1,34 @@
 // raymark report: result files as one HTML page with plots.
-#include "base/error.h"
-#include "base/file.h"
-#include "cli/game.h"
-#include "cli/options.h"
-#include "cli/status.h"
-#include "report/page.h"
+#include <stdlib.h>
 
-static bool write_page(const comparison *all, const char *path, rm_error *error) {
-    rm_output output;
-    if (!rm_output_open(&output, path, error))
-        return false;
-    if (report_write(all, output.stream))
-        return rm_output_commit(&output, error);
-    rm_output_abort(&output);
-    return rm_fail_memory(error, "the report");
+#include "base/error.h"
+#include "report/pictures.h"
+#include "support/options.h"
+#include "support/output.h"
+#include "support/status.h"
+
+static bool write_page(const comparison *all, const report_pictures *pictures, const char *path,
+                       rm_error *error) {
+    char *page = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&page, &size);
+    bool made = out && report_write(all, pictures, out) && !ferror(out);
+    made = out && fclose(out) == 0 && made;
+    const bool written =
+        made ? rm_output_write(path, page, size, error) : rm_fail_memory(error, "the report");
+    free(page);
+    return written;
 }
 
 static bool make_report(cli_operands files, const char *path, rm_error *error) {
-    if (!cli_check_output(path, NULL, (const char *const *)files.items, files.count, error))
+    if (!cli_check_not_input(path, NULL, (const char *const *)files.items, files.count, error) ||
+        !cli_check_writable(path, CLI_REPORT, error))
         return false;
-    comparison *all = comparison_read(files.items, files.count, error);
-    const bool written = all && write_page(all, path, error);
+    comparison *all = comparison_read(files.items, files.count, NULL, error);
+    report_pictures pictures = {0};
+    const bool written =
+        all && pictures_draw(&pictures, all, error) && write_page(all, &pictures, path, error);
+    pictures_free(&pictures);
     comparison_free(all);
     return written;
 }

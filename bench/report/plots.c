@@ -1,14 +1,9 @@
 #include "report/plots.h"
 
 #include <math.h>
-#include <string.h>
 
-#include "cli/numbers.h"
-#include "result/print.h"
-
-static phrase times(double ratio) {
-    return phrase_of("%s×", phrase_number(ratio).text);
-}
+#include "base/math.h"
+#include "support/numbers.h"
 
 // Every machine is a series, with or without points, so that it has one colour on the whole page.
 static void name_machines(chart *plot, const comparison *all) {
@@ -22,17 +17,135 @@ static void add_bar(chart *plot, const comparison *all, int run, const char *row
     chart_add(plot, (chart_point){.series = run, .x = chart_name(&plot->rows, row), .y = value});
 }
 
+// The first result with this score and the latest workload, which those plotted must be comparable
+// with.
+static const result *reference_for(const comparison *all, score_kind kind) {
+    const result *found = &all->runs[0];
+    for (const result *run = all->runs; run < all->runs + all->run_count; run++)
+        if (run->scores[kind].value.count > 0 &&
+            (found->scores[kind].value.count == 0 || run->workload > found->workload))
+            found = run;
+    return found;
+}
+
+static bool is_plotted(const comparison *all, int run, score_kind kind) {
+    return scores_are_comparable(reference_for(all, kind), &all->runs[run], kind);
+}
+
+static void add_machine_bar(chart *plot, const comparison *all, int run, estimate value) {
+    const int row = chart_name(&plot->rows, result_caption(&all->runs[run]).text);
+    chart_add(plot, (chart_point){.series = run, .x = row, .y = value});
+}
+
 void plot_score(chart *plot, const comparison *all, score_kind kind) {
     plot->title = phrase_of("%s", score_title(kind));
-    plot->subtitle = phrase_of("Frames a second; more is faster");
+    plot->subtitle = phrase_of("Score in %s; more is faster",
+                               score_unit_name(reference_for(all, kind)->score_unit));
     plot->y_text = phrase_number;
-    const result *first = NULL;
-    for (int i = 0; i < all->run_count; i++) {
-        const result *run = &all->runs[i];
-        first = !first && run->scores[kind].rate.count > 0 ? run : first;
-        if (first && scores_are_comparable(first, run, kind))
-            add_bar(plot, all, i, result_title(run), samples_estimate(&run->scores[kind].rate));
+    for (int run = 0; run < all->run_count; run++)
+        if (is_plotted(all, run, kind))
+            add_machine_bar(plot, all, run, samples_estimate(&all->runs[run].scores[kind].value));
+}
+
+void plot_points_per_ghz(chart *plot, const comparison *all) {
+    plot->title = phrase_of("Points per GHz");
+    plot->subtitle = phrase_of("One thread, with the clock taken out");
+    plot->y_text = phrase_number;
+    for (int run = 0; run < all->run_count; run++) {
+        const score *single = &all->runs[run].scores[SCORE_SINGLE_THREAD];
+        if (is_plotted(all, run, SCORE_SINGLE_THREAD) && single->ghz.count > 0)
+            add_machine_bar(plot, all, run, samples_paired_ratio(&single->value, &single->ghz));
     }
+}
+
+void plot_parts(chart *plot, const comparison *all) {
+    plot->title = phrase_of("Points by workload");
+    plot->subtitle = phrase_of("One thread; the score is their geometric mean");
+    plot->y_text = phrase_number;
+    for (int run = 0; run < all->run_count; run++) {
+        score_group group;
+        if (!is_plotted(all, run, SCORE_SINGLE_THREAD) ||
+            !score_group_of(&all->runs[run], SCORE_SINGLE_THREAD, &group))
+            continue;
+        for (score_part part = PART_FIRST; part < PART_COUNT; part++)
+            add_bar(plot, all, run, score_part_title(part).text,
+                    score_part_points(group.parts[part]));
+    }
+}
+
+// The groups of one series, and then those of the scores up to `last`.
+static int groups_with_scores(const result *run, const char *series, score_kind last,
+                              score_group groups[MAX_SCORE_GROUPS + SCORE_COUNT]) {
+    int count = score_groups(run, series, groups);
+    for (score_kind kind = 0; kind <= last; kind++)
+        count += score_group_of(run, kind, &groups[count]);
+    return count;
+}
+
+void plot_score_by_isa(chart *plot, const comparison *all) {
+    plot->title = phrase_of("Points by instruction set");
+    plot->subtitle = phrase_of("The same kernels and pixels, on one thread");
+    plot->y_text = phrase_number;
+    for (int run = 0; run < all->run_count; run++) {
+        score_group groups[MAX_SCORE_GROUPS + SCORE_COUNT];
+        const int count =
+            groups_with_scores(&all->runs[run], SERIES_SCORE_ISAS, SCORE_SINGLE_THREAD, groups);
+        for (int i = 0; i < count && is_plotted(all, run, SCORE_SINGLE_THREAD); i++) {
+            const score total = score_of_group(&groups[i]);
+            add_bar(plot, all, run, groups[i].way->isa, samples_estimate(&total.value));
+        }
+    }
+}
+
+void plot_score_by_threads(chart *plot, const comparison *all) {
+    plot->title = phrase_of("Points by threads");
+    plot->subtitle = phrase_of("Each thread draws frames of its own");
+    plot->x_title = "threads";
+    plot->y_text = phrase_number;
+    name_machines(plot, all);
+    for (int run = 0; run < all->run_count; run++) {
+        score_group groups[MAX_SCORE_GROUPS + SCORE_COUNT];
+        const int count =
+            groups_with_scores(&all->runs[run], SERIES_SCORE_THREADS, SCORE_ALL_THREADS, groups);
+        for (int i = 0; i < count && is_plotted(all, run, SCORE_SINGLE_THREAD); i++) {
+            const score total = score_of_group(&groups[i]);
+            chart_add(plot, (chart_point){.series = run,
+                                          .x = rm_max(groups[i].way->threads, 1),
+                                          .y = samples_estimate(&total.value)});
+        }
+    }
+}
+
+// A long timeline is thinned, to the mean of each few seconds.
+static void plot_timeline(chart *plot, const comparison *all, bool clock) {
+    const int most_points = rm_min(300, CHART_MAX_POINTS / all->run_count);
+    plot->x_title = "seconds";
+    plot->y_text = phrase_number;
+    plot->is_linear = true;
+    name_machines(plot, all);
+    for (int index = 0; index < all->run_count; index++) {
+        const result *run = &all->runs[index];
+        const int span = rm_divide_up(run->seconds, most_points);
+        for (int first = 0; first < run->seconds; first += span) {
+            const int count = rm_min(span, run->seconds - first);
+            const moment mean = score_mean_of(run->timeline + first, count);
+            chart_add(plot, (chart_point){.series = index,
+                                          .x = first + count,
+                                          .y.value = clock ? mean.ghz : mean.points});
+        }
+    }
+}
+
+void plot_points_over_time(chart *plot, const comparison *all) {
+    plot->title = phrase_of("Points under sustained load");
+    plot->subtitle = phrase_of("Every thread busy");
+    plot_timeline(plot, all, false);
+}
+
+void plot_clock_over_time(chart *plot, const comparison *all) {
+    plot->title = phrase_of("Clock under sustained load");
+    plot->subtitle = phrase_of("GHz, the mean of every thread");
+    plot_timeline(plot, all, true);
 }
 
 // The geometric mean of a family's speeds against the first result; 0 if nothing is paired.
@@ -40,9 +153,10 @@ static double family_speed(const comparison *all, int run, const char *family) {
     double logs = 0;
     int count = 0;
     for (const pairing *row = all->rows; row < all->rows + all->row_count; row++) {
-        if (!row->of[0] || !row->of[run] || !text_equals(row->first->parameters.family, family))
+        if (!row->of[0] || !row->of[run] || row->first->role == ROLE_SCORE ||
+            !text_equals(row->first->parameters.family, family))
             continue;
-        logs += log(samples_ratio(&row->of[0]->ns, &row->of[run]->ns).value);
+        logs += log(pairing_speed(row, run).value);
         count++;
     }
     return count ? exp(logs / count) : 0;
@@ -51,13 +165,12 @@ static double family_speed(const comparison *all, int run, const char *family) {
 void plot_family_speeds(chart *plot, const comparison *all) {
     static const char *const families[] = {"parse", "dda", "frame", "process", "fill"};
     plot->title = phrase_of("Machines side by side");
-    plot->subtitle = phrase_of("Geometric mean of each family's speeds; more is faster");
-    plot->y_text = times;
+    plot->subtitle = phrase_of("Mean speed of each family; more is faster");
+    plot->y_text = phrase_times;
     plot->reference = 1;
     plot->dashed_meaning = "the first machine";
-    plot->wide = true;
     for (size_t i = 0; all->run_count > 1 && i < sizeof families / sizeof families[0]; i++) {
-        for (int run = 0; run < all->run_count; run++) {
+        for (int run = 1; run < all->run_count; run++) {
             const double speed = family_speed(all, run, families[i]);
             if (speed > 0)
                 add_bar(plot, all, run, families[i], (estimate){speed, 0, INFINITY});
@@ -65,24 +178,36 @@ void plot_family_speeds(chart *plot, const comparison *all) {
     }
 }
 
+// One machine gets a bar for each instruction set. Several get one each, for their widest.
 void plot_isa_speedups(chart *plot, const comparison *all) {
     plot->title = phrase_of("Speed-up by instruction set");
-    plot->subtitle = phrase_of("The same pixels on one thread; more is faster");
-    plot->y_text = times;
+    plot->subtitle = phrase_of(all->run_count > 1 ? "Each machine's widest, on one thread"
+                                                  : "The same pixels on one thread");
+    plot->y_text = phrase_times;
     plot->reference = 1;
-    plot->dashed_meaning = "the scalar reference";
+    plot->dashed_meaning = "one lane";
     for (int index = 0; index < all->run_count; index++) {
         const result *run = &all->runs[index];
-        for (int i = 0; i < run->measurement_count; i++) {
-            const measurement *row = &run->measurements[i];
-            const measurement *scalar = result_sibling(run, row, "scalar", row->parameters.threads);
-            if (scalar && scalar != row)
-                add_bar(plot, all, index, row->name, samples_paired_ratio(&scalar->ns, &row->ns));
+        for (const measurement *row = run->measurements;
+             row < run->measurements + run->measurement_count; row++) {
+            const parameters *way = &row->parameters;
+            const measurement *scalar = text_equals(way->series, "isas")
+                                            ? result_sibling(run, row, "scalar", way->threads)
+                                            : NULL;
+            if (!scalar || scalar == row)
+                continue;
+            const estimate speed = samples_paired_ratio(&scalar->ns, &row->ns);
+            if (all->run_count == 1)
+                chart_add(plot, (chart_point){.series = chart_name(&plot->series, way->isa),
+                                              .x = chart_name(&plot->rows, way->sweep),
+                                              .y = speed});
+            else if (way->widest_isa)
+                add_bar(plot, all, index, way->sweep, speed);
         }
     }
 }
 
-// One machine gets a line for each frame size. Several get a line each, for the first size only.
+// One machine gets a line for each sweep. Several get a line each, for the first sweep only.
 static void add_thread_speedup(chart *plot, const comparison *all, int index,
                                const measurement *row) {
     const result *run = &all->runs[index];
@@ -90,15 +215,13 @@ static void add_thread_speedup(chart *plot, const comparison *all, int index,
     if (!text_equals(settings->series, "threads") || settings->threads < 1)
         return;
     const measurement *alone = result_sibling(run, row, settings->isa, 1);
-    const phrase size = phrase_of("%dx%d", settings->width, settings->height);
-    const int size_index = chart_name(all->run_count > 1 ? &plot->rows : &plot->series, size.text);
-    if (!alone || (all->run_count > 1 && size_index != 0))
+    const int sweep_index =
+        chart_name(all->run_count > 1 ? &plot->rows : &plot->series, settings->sweep);
+    if (!alone || (all->run_count > 1 && sweep_index != 0))
         return;
-    if (all->run_count > 1) {
+    if (all->run_count > 1)
         name_machines(plot, all);
-        plot->subtitle = phrase_of("One %s frame at a time; more is faster", size.text);
-    }
-    chart_add(plot, (chart_point){.series = all->run_count > 1 ? index : size_index,
+    chart_add(plot, (chart_point){.series = all->run_count > 1 ? index : sweep_index,
                                   .x = settings->threads,
                                   .y = alone == row ? (estimate){1, 1, 1}
                                                     : samples_paired_ratio(&alone->ns, &row->ns)});
@@ -106,9 +229,9 @@ static void add_thread_speedup(chart *plot, const comparison *all, int index,
 
 void plot_thread_speedups(chart *plot, const comparison *all) {
     plot->title = phrase_of("Speed-up by threads");
-    plot->subtitle = result_caption(&all->runs[0]);
+    plot->subtitle = phrase_of("The threads share each frame");
     plot->x_title = "threads";
-    plot->y_text = times;
+    plot->y_text = phrase_times;
     plot->dashed_meaning = "perfect scaling";
     for (int run = 0; run < all->run_count; run++)
         for (int i = 0; i < all->runs[run].measurement_count; i++)
@@ -122,37 +245,31 @@ void plot_thread_speedups(chart *plot, const comparison *all) {
     }
 }
 
-// The other sweeps have plots of their own. Rows in no sweep are too many to show side by side.
-static bool is_held_to_fill(const comparison *all, const measurement *frame) {
+// Each size and variant of a sweep would be too many bars.
+static bool is_held_to_fill(const measurement *frame) {
     const parameters *settings = &frame->parameters;
     return settings->widest_isa && settings->threads == 1 && !settings->all_threads &&
-           (cli_find_word("isas|resolutions|score", settings->series) >= 0 ||
-            (!settings->series[0] && all->run_count == 1));
+           (text_equals(settings->series, "isas") ||
+            (frame->target[0] && !settings->sweep[0] && !frame->against[0] &&
+             text_equals(settings->family, "frame")));
 }
 
 void plot_distance_to_fill(chart *plot, const comparison *all) {
     plot->title = phrase_of("Distance to fill");
-    plot->subtitle = phrase_of("A frame's time on one thread and the widest instruction set, over "
-                               "the time to fill it with one colour; less is faster");
-    plot->y_text = times;
+    plot->subtitle = phrase_of("Time over that of a one-colour fill; less is faster");
+    plot->y_text = phrase_times;
     plot->reference = 1;
     plot->dashed_meaning = "fill";
-    plot->wide = true;
     for (const pairing *row = all->rows; row < all->rows + all->row_count; row++) {
         for (int run = 0; run < all->run_count; run++) {
             const measurement *frame = row->of[run];
-            const measurement *fill = frame ? result_baseline(&all->runs[run], frame) : NULL;
-            if (fill && text_equals(fill->parameters.family, "fill") && is_held_to_fill(all, frame))
+            const measurement *fill =
+                frame ? result_find_timed(&all->runs[run], frame->baseline) : NULL;
+            if (fill && text_equals(fill->parameters.family, "fill") && is_held_to_fill(frame))
                 add_bar(plot, all, run, pairing_name(row).text,
                         samples_paired_ratio(&frame->ns, &fill->ns));
         }
     }
-}
-
-// A sweep's names end in the value that is swept.
-static phrase sweep_name(const measurement *row) {
-    const char *slash = strrchr(row->name, '/');
-    return phrase_of("%.*s", slash ? (int)(slash - row->name) : (int)sizeof row->name, row->name);
 }
 
 void plot_cost_by_map_size(chart *plot, const result *run, const char *family) {
@@ -161,12 +278,13 @@ void plot_cost_by_map_size(chart *plot, const result *run, const char *family) {
     plot->x_title = "cells a side";
     plot->y_text = phrase_duration;
     for (int i = 0; i < run->measurement_count; i++) {
-        const measurement *row = &run->measurements[i], *baseline = result_baseline(run, row);
+        const measurement *row = &run->measurements[i],
+                          *baseline = result_find_timed(run, row->baseline);
         const parameters *settings = &row->parameters;
         if (!text_equals(settings->family, family) || !settings->map_size ||
-            cli_find_word("maps|casters", settings->series) < 0)
+            row->role != ROLE_ENGINE || cli_find_word("maps|casters", settings->series) < 0)
             continue;
-        chart_point point = {.series = chart_name(&plot->series, sweep_name(row).text),
+        chart_point point = {.series = chart_name(&plot->series, settings->sweep),
                              .x = settings->map_size,
                              .y = samples_estimate(&row->ns)};
         chart_add(plot, point);

@@ -1,24 +1,24 @@
 #include "report/svg.h"
 
+#include <math.h>
 #include <string.h>
 
-#include "base/utf8.h"
+enum { LEGEND_TOP = 68, LEGEND_STEP = 20, SWATCH = 18 };
 
-enum { LEGEND_TOP = 72, LEGEND_STEP = 20, SWATCH = 18 };
-
-// Okabe and Ito's colours, which colour-blind readers can tell apart, and three more.
+// Okabe and Ito's colours, which colour-blind readers can tell apart, and four more.
 const char *svg_series_color(int series) {
     static const char *const colors[] = {"#0072b2", "#e69f00", "#009e73", "#cc79a7", "#d55e00",
-                                         "#56b4e9", "#5d3a9b", "#8c6d31", "#555555"};
+                                         "#56b4e9", "#5d3a9b", "#8c6d31", "#555555", "#a6b727"};
     return colors[(size_t)series % (sizeof colors / sizeof colors[0])];
 }
 
-double svg_chart_width(const chart *plot) {
-    return plot->wide ? 1136 : 560;
+double svg_round_step(double least) {
+    const double decade = pow(10, floor(log10(least)));
+    return decade * (least <= decade ? 1 : least <= 2 * decade ? 2 : least <= 5 * decade ? 5 : 10);
 }
 
 double svg_text_width(const char *text) {
-    return 7.0 * text_width(text);
+    return 6.6 * text_width(text);
 }
 
 phrase svg_shorten(const char *text, int columns) {
@@ -26,13 +26,8 @@ phrase svg_shorten(const char *text, int columns) {
         return phrase_of("%s", text);
     // The end is kept since it holds a caption's marks.
     const char *marks = strrchr(text, '[');
-    const char *tail = text;
-    while (tail != marks && (text_width(tail) > columns / 2 || rm_utf8_continues(*tail)))
-        tail++;
-    const int room = columns - 1 - text_width(tail);
-    phrase head;
-    text_copy(head.text, (size_t)(room > 8 ? room : 8) + 1, text);
-    return phrase_of("%s…%s", head.text, tail);
+    const phrase tail = marks ? text_shorten(marks, columns / 2) : (phrase){0};
+    return phrase_of("%s%s", text_shorten(text, columns - text_width(tail.text)).text, tail.text);
 }
 
 static void put_text(FILE *out, svg_point at, const char *attributes, const char *text) {
@@ -50,8 +45,8 @@ void svg_line(FILE *out, svg_point from, svg_point to, const char *color, const 
             to.y, color, attributes);
 }
 
-static int line_columns(const chart *plot) {
-    return (int)((svg_chart_width(plot) - 2 * SVG_MARGIN - SWATCH) / svg_text_width("x"));
+static int line_columns(void) {
+    return (int)((SVG_WIDTH - 2 * SVG_MARGIN) / svg_text_width("x"));
 }
 
 // Returns the y of the last line. With no stream it only measures.
@@ -60,9 +55,9 @@ static double lay_out_legend(FILE *out, const chart *plot) {
     for (int i = 0; i < plot->series.count + (plot->dashed_meaning != NULL); i++) {
         const bool dashed = i == plot->series.count;
         const phrase name =
-            svg_shorten(dashed ? plot->dashed_meaning : plot->series.items[i], line_columns(plot));
+            svg_shorten(dashed ? plot->dashed_meaning : plot->series.items[i], line_columns());
         const double width = SWATCH + svg_text_width(name.text);
-        if (i > 0 && at.x + width > svg_chart_width(plot) - SVG_MARGIN)
+        if (i > 0 && at.x + width > SVG_WIDTH - SVG_MARGIN)
             at = (svg_point){SVG_MARGIN, at.y + LEGEND_STEP};
         if (out) {
             svg_line(
@@ -72,12 +67,12 @@ static double lay_out_legend(FILE *out, const chart *plot) {
         }
         at.x += width + 14;
     }
-    return at.y;
+    return plot->series.count || plot->dashed_meaning ? at.y : LEGEND_TOP - LEGEND_STEP;
 }
 
 double svg_begin(FILE *out, const chart *plot, double body_height) {
-    const double top = lay_out_legend(NULL, plot) + 24;
-    const double width = svg_chart_width(plot), height = top + body_height;
+    const double top = lay_out_legend(NULL, plot) + 20;
+    const double width = SVG_WIDTH, height = top + body_height;
     fprintf(out,
             "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" width=\"%.0f\" height=\"%.0f\" "
             "viewBox=\"0 0 %.0f %.0f\" font-size=\"12\" "
@@ -88,7 +83,7 @@ double svg_begin(FILE *out, const chart *plot, double body_height) {
     put_text(out, (svg_point){SVG_MARGIN, 26},
              "font-size=\"16\" font-weight=\"600\" fill=\"" SVG_INK "\"", plot->title.text);
     svg_text(out, (svg_point){SVG_MARGIN, 47}, "start", SVG_MUTED,
-             svg_shorten(plot->subtitle.text, line_columns(plot)).text);
+             svg_shorten(plot->subtitle.text, line_columns()).text);
     lay_out_legend(out, plot);
     return top;
 }
@@ -98,7 +93,7 @@ void svg_end(FILE *out) {
 }
 
 void svg_end_with_tip(FILE *out, const char *element, const chart *plot, const chart_point *point) {
-    const phrase tip = phrase_of("%s: %s %s", plot->series.items[point->series],
+    const phrase tip = phrase_of("%s %s %s", plot->series.items[point->series],
                                  plot->y_text(point->y.value).text, phrase_margin(point->y).text);
     fputs("><title>", out);
     text_put_html(out, tip.text);

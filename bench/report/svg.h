@@ -9,7 +9,8 @@
 #define SVG_MUTED "#5b6575"
 #define SVG_GRID "#e4e8ee"
 
-enum { SVG_MARGIN = 20 };
+// A chart is narrow enough to stay legible on a phone.
+enum { SVG_WIDTH = 420, SVG_MARGIN = 16 };
 
 typedef struct svg_point {
     double x, y;
@@ -17,13 +18,14 @@ typedef struct svg_point {
 
 const char *svg_series_color(int series);
 
-double svg_chart_width(const chart *plot);
-
 // A generous guess at the width of a text in the usual size.
 double svg_text_width(const char *text);
 
 // The text, with its middle left out if it has more columns than this.
 phrase svg_shorten(const char *text, int columns);
+
+// A round step, 1, 2 or 5 times a power of ten, of at least this size.
+double svg_round_step(double least);
 
 // Opens the image and draws its titles and legend. Returns the y at which the body starts.
 double svg_begin(FILE *out, const chart *plot, double body_height);

@@ -7,18 +7,22 @@
 
 #include "base/error.h"
 #include "format/text.h"
-#include "result/result.h"
+#include "result/score.h"
 
+#define MEMBER(owner, member) offsetof(owner, member), sizeof(((owner *)0)->member)
 #define KEYED(key, owner, member, type, presence)                                                  \
-    { key, offsetof(owner, member), sizeof(((owner *)0)->member), FIELD_##type, FIELD_##presence }
+    { key, MEMBER(owner, member), FIELD_##type, FIELD_##presence, NULL }
+#define CHOICE(owner, member, presence, words)                                                     \
+    { #member, MEMBER(owner, member), FIELD_CHOICE, FIELD_##presence, words }
 #define FIELD(owner, member, type, presence) KEYED(#member, owner, member, type, presence)
 
+static const char *const units[] = {"points", "frames/s", NULL};
+static const char *const roles[] = {"engine", "baseline", "process", "memory", "score", NULL};
+
 const field result_fields[] = {
-    FIELD(result, workload, INT, REQUIRED),
-    FIELD(result, label, TEXT, USUAL),
-    FIELD(result, date, TEXT, USUAL),
-    FIELD(result, drift, REAL, IF_SET),
-    {0},
+    FIELD(result, workload, INT, REQUIRED),   FIELD(result, label, TEXT, USUAL),
+    FIELD(result, date, TEXT, USUAL),         FIELD(result, drift, REAL, IF_SET),
+    CHOICE(result, score_unit, USUAL, units), {0},
 };
 
 const field machine_fields[] = {
@@ -46,6 +50,20 @@ const field core_kind_fields[] = {
     {0},
 };
 
+const field cache_fields[] = {
+    FIELD(cache_group, level, INT, REQUIRED),
+    FIELD(cache_group, bytes, BYTES, REQUIRED),
+    FIELD(cache_group, count, INT, IF_SET),
+    {0},
+};
+
+const field moment_fields[] = {
+    FIELD(moment, points, REAL, REQUIRED),
+    FIELD(moment, ghz, REAL, REQUIRED),
+    FIELD(moment, lost, REAL, IF_SET),
+    {0},
+};
+
 const field build_fields[] = {
     FIELD(build, version, TEXT, USUAL),
     FIELD(build, commit, TEXT, REQUIRED),
@@ -56,27 +74,38 @@ const field build_fields[] = {
 
 const field score_fields[] = {
     FIELD(score, work, HASH, REQUIRED),
-    KEYED("samples", score, rate, SAMPLES, REQUIRED),
+    KEYED("samples", score, value, SAMPLES, REQUIRED),
+    KEYED("samples_ghz", score, ghz, SAMPLES, IF_SET),
     {0},
 };
 
 const field measurement_fields[] = {
     FIELD(measurement, name, TEXT, REQUIRED),
+    CHOICE(measurement, role, USUAL, roles),
+    FIELD(measurement, revision, INT, IF_SET),
     FIELD(measurement, work, HASH, REQUIRED),
     FIELD(measurement, baseline, TEXT, IF_SET),
+    FIELD(measurement, target, TEXT, IF_SET),
+    FIELD(measurement, against, TEXT, IF_SET),
+    CHOICE(measurement, part, IF_SET, score_part_keys),
+    FIELD(measurement, reference_ns, REAL, IF_SET),
+    FIELD(measurement, lost, REAL, IF_SET),
     FIELD(measurement, peak_bytes, BYTES, IF_SET),
     FIELD(measurement, allowed_bytes, BYTES, IF_SET),
     KEYED("samples_ns", measurement, ns, SAMPLES, REQUIRED),
+    KEYED("samples_ghz", measurement, ghz, READINGS, IF_SET),
+    KEYED("samples_round_trip_ns", measurement, round_trip_ns, READINGS, IF_SET),
     {0},
 };
 
 const field parameter_fields[] = {
-    FIELD(parameters, family, TEXT, IF_SET),    FIELD(parameters, series, TEXT, IF_SET),
-    FIELD(parameters, scene, TEXT, IF_SET),     FIELD(parameters, map_size, INT, IF_SET),
-    FIELD(parameters, width, INT, IF_SET),      FIELD(parameters, height, INT, IF_SET),
-    FIELD(parameters, isa, TEXT, IF_SET),       FIELD(parameters, widest_isa, BOOL, IF_SET),
-    FIELD(parameters, threads, INT, IF_SET),    FIELD(parameters, all_threads, BOOL, IF_SET),
-    FIELD(parameters, tile_width, INT, IF_SET), {0},
+    FIELD(parameters, family, TEXT, IF_SET),      FIELD(parameters, series, TEXT, IF_SET),
+    FIELD(parameters, sweep, TEXT, IF_SET),       FIELD(parameters, scene, TEXT, IF_SET),
+    FIELD(parameters, map_size, INT, IF_SET),     FIELD(parameters, width, INT, IF_SET),
+    FIELD(parameters, height, INT, IF_SET),       FIELD(parameters, isa, TEXT, IF_SET),
+    FIELD(parameters, widest_isa, BOOL, IF_SET),  FIELD(parameters, threads, INT, IF_SET),
+    FIELD(parameters, all_threads, BOOL, IF_SET), FIELD(parameters, tile_width, INT, IF_SET),
+    FIELD(parameters, core_kind, INT, IF_SET),    {0},
 };
 
 static bool is_number_within(const json_t *value, double least, double most) {
@@ -89,11 +118,11 @@ static bool is_hash(const json_t *value) {
            strspn(json_string_value(value), "0123456789abcdefABCDEF") == 16;
 }
 
-static bool read_samples(const json_t *array, samples *set) {
+static bool read_samples(const json_t *array, double least, samples *set) {
     if (json_array_size(array) > MAX_SAMPLES)
         return false;
     for (size_t i = 0; i < json_array_size(array); i++) {
-        if (!is_number_within(json_array_get(array, i), 1e-3, 1e15))
+        if (!is_number_within(json_array_get(array, i), least, 1e15))
             return false;
         samples_add(set, json_number_value(json_array_get(array, i)));
     }
@@ -134,8 +163,19 @@ static const char *read_value(const field *spec, const json_t *value, void *memb
         *(uint64_t *)member = strtoull(json_string_value(value), NULL, 16);
         break;
     case FIELD_SAMPLES:
-        if (!read_samples(value, member))
+        if (!read_samples(value, 1e-3, member))
             return "1 to 256 numbers, each from 0.001 to 1e15";
+        break;
+    case FIELD_READINGS:
+        if (!read_samples(value, 0, member))
+            return "1 to 256 numbers, each from 0 to 1e15";
+        break;
+    case FIELD_CHOICE:
+        if (!json_is_string(value))
+            return "a text";
+        for (unsigned i = 0; spec->words[i]; i++)
+            if (text_equals(spec->words[i], json_string_value(value)))
+                *(unsigned *)member = i;
         break;
     }
     return NULL;
@@ -167,8 +207,8 @@ static json_t *samples_to_json(const samples *set) {
     return array;
 }
 
-static json_t *value_to_json(field_type type, const void *member) {
-    switch (type) {
+static json_t *value_to_json(const field *spec, const void *member) {
+    switch (spec->type) {
     case FIELD_TEXT:
         return json_text(member);
     case FIELD_INT:
@@ -182,7 +222,10 @@ static json_t *value_to_json(field_type type, const void *member) {
     case FIELD_HASH:
         return json_sprintf("%016" PRIx64, *(const uint64_t *)member);
     case FIELD_SAMPLES:
+    case FIELD_READINGS:
         return samples_to_json(member);
+    case FIELD_CHOICE:
+        return json_string(spec->words[*(const unsigned *)member]);
     }
     return NULL;
 }
@@ -199,7 +242,7 @@ json_t *fields_to_json(const field *fields, const void *source) {
     for (const field *spec = fields; spec->key; spec++) {
         const char *member = (const char *)source + spec->offset;
         if (spec->presence != FIELD_IF_SET || is_set(member, spec->size))
-            object = json_with(object, spec->key, value_to_json(spec->type, member));
+            object = json_with(object, spec->key, value_to_json(spec, member));
     }
     return object;
 }
@@ -209,12 +252,4 @@ json_t *estimate_to_json(estimate figure) {
         return json_pack("{s:f, s:n, s:n}", "value", figure.value, "low", "high");
     return json_pack("{s:f, s:f, s:f}", "value", figure.value, "low", figure.low, "high",
                      figure.high);
-}
-
-json_t *marks_to_json(unsigned marks) {
-    json_t *array = json_array();
-    for (unsigned mark = 1; mark < 1U << MARK_COUNT; mark <<= 1)
-        if (marks & mark)
-            array = json_with_item(array, json_string(result_mark_name(mark)));
-    return array;
 }

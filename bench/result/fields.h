@@ -7,16 +7,18 @@
 
 #include "format/json.h"
 #include "raymark/error.h"
-#include "result/result.h"
+#include "stats/statistics.h"
 
 typedef enum field_type {
     FIELD_TEXT,  // a char array
     FIELD_INT,   // not negative
     FIELD_BYTES, // an int64_t, not negative
     FIELD_BOOL,
-    FIELD_REAL,    // a double, not negative
-    FIELD_HASH,    // a uint64_t, as 16 hex digits, since JSON's numbers cannot hold it
-    FIELD_SAMPLES, // at least one
+    FIELD_REAL,     // a double, not negative
+    FIELD_HASH,     // a uint64_t, as 16 hex digits, since JSON's numbers cannot hold it
+    FIELD_SAMPLES,  // at least one
+    FIELD_READINGS, // samples among which 0 stands for one that was not measured
+    FIELD_CHOICE,   // an enum, as one of `words`; a word from a later release reads as the first
 } field_type;
 
 typedef enum field_presence {
@@ -30,10 +32,11 @@ typedef struct field {
     size_t offset, size;
     field_type type;
     field_presence presence;
+    const char *const *words; // ends with NULL
 } field;
 
-extern const field result_fields[], machine_fields[], core_kind_fields[], build_fields[],
-    score_fields[], measurement_fields[], parameter_fields[];
+extern const field result_fields[], machine_fields[], core_kind_fields[], cache_fields[],
+    moment_fields[], build_fields[], score_fields[], measurement_fields[], parameter_fields[];
 
 // Fills a zeroed struct. `where` names the object in messages, as "machine" or "results[3]".
 bool fields_read(const field *fields, const json_t *object, const char *where, void *target,
@@ -44,9 +47,3 @@ json_t *fields_to_json(const field *fields, const void *source);
 
 // {"value", "low", "high"}, with null for bounds that are not known.
 json_t *estimate_to_json(estimate figure);
-
-// The names of the result_mark bits that are set.
-json_t *marks_to_json(unsigned marks);
-
-// All of a result but its figures.
-json_t *result_setup_to_json(const result *run);

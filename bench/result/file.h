@@ -7,7 +7,7 @@
 #include "result/result.h"
 
 // Raised only when a field changes its meaning. Readers skip keys that they do not know.
-enum { RESULT_SCHEMA = 1 };
+enum { RESULT_SCHEMA = 2 };
 
 // These refuse a file that is cut, foreign, of a newer schema or absurd, and then leave nothing to
 // free. `name` stands for the text in messages.
@@ -16,3 +16,6 @@ bool result_parse(result *run, const char *text, size_t size, const char *name, 
 
 // The file appears whole or not at all. Measurements with no sample yet are left out.
 bool result_write(const result *run, const char *path, rm_error *error);
+
+// All of a result but its figures, as the file has it. NULL if memory ran out.
+json_t *result_setup_to_json(const result *run);

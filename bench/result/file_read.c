@@ -1,18 +1,17 @@
 #include "result/file.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/error.h"
 #include "base/file.h"
-#include "base/hash.h"
 #include "format/text.h"
 #include "result/fields.h"
+#include "result/score.h"
 
-// A full run takes under 1 MiB. Parsed, the worst text takes some 80 times its size.
-enum { MAX_FILE_BYTES = 8 << 20 };
-
-// The factor by which a tool that rewrites the file may have moved a number.
-static const double rounding = 1.01;
+// A full run takes under 1 MiB, and a day's timeline 7 MiB. Parsed, the worst text takes some 80
+// times its size.
+enum { MAX_FILE_BYTES = 12 << 20 };
 
 // An absent list counts as an empty one.
 static bool check_list(const json_t *list, const char *key, json_type type, rm_error *error) {
@@ -55,43 +54,43 @@ static bool read_marks_and_notes(result *run, const json_t *root, rm_error *erro
     return true;
 }
 
+// A list of objects that becomes an array of structs. Items past its capacity are skipped.
+typedef struct list_spec {
+    const char *key;
+    const field *fields;
+    size_t item_size, capacity;
+} list_spec;
+
+static bool read_list(const json_t *owner, list_spec spec, void *items, int *count,
+                      rm_error *error) {
+    const json_t *list = json_object_get(owner, spec.key);
+    bool read = check_list(list, spec.key, JSON_OBJECT, error);
+    for (size_t i = 0; read && i < json_array_size(list) && i < spec.capacity; i++, ++*count)
+        read = fields_read(spec.fields, json_array_get(list, i), spec.key,
+                           (char *)items + i * spec.item_size, error);
+    return read;
+}
+
 static bool read_machine(machine *host, const json_t *object, rm_error *error) {
-    const json_t *kinds = json_object_get(object, "core_kinds");
-    if (!fields_read(machine_fields, object, "machine", host, error) ||
-        !check_list(kinds, "core_kinds", JSON_OBJECT, error))
+    const list_spec kinds = {"core_kinds", core_kind_fields, sizeof(core_kind), MAX_CORE_KINDS};
+    const list_spec caches = {"caches", cache_fields, sizeof(cache_group), MAX_CACHE_GROUPS};
+    return fields_read(machine_fields, object, "machine", host, error) &&
+           read_list(object, kinds, host->kinds, &host->kind_count, error) &&
+           read_list(object, caches, host->caches, &host->cache_count, error);
+}
+
+static bool read_timeline(result *run, const json_t *root, rm_error *error) {
+    const list_spec spec = {"timeline", moment_fields, sizeof(moment), RESULT_MAX_SECONDS};
+    run->timeline = calloc(json_array_size(json_object_get(root, spec.key)) + 1, sizeof(moment));
+    if (!run->timeline)
+        return rm_fail_memory(error, "the timeline");
+    if (!read_list(root, spec, run->timeline, &run->seconds, error))
         return false;
-    for (size_t i = 0; i < json_array_size(kinds) && i < MAX_CORE_KINDS; i++)
-        if (!fields_read(core_kind_fields, json_array_get(kinds, i), "core_kinds",
-                         &host->kinds[host->kind_count++], error))
-            return false;
+    for (int i = 0; i < run->seconds; i++)
+        if (run->timeline[i].points < 1e-3 || run->timeline[i].ghz < 1e-3)
+            return rm_fail(error, RM_INVALID_RESULT, "timeline[%d] needs points and ghz above 0",
+                           i);
     return true;
-}
-
-// Any estimate lies among its samples, whichever release worked it out.
-static void check_estimate(result *run, const json_t *figure, const samples *set) {
-    const json_t *value = json_object_get(figure, "value");
-    bool some_below = false, some_above = false;
-    for (int i = 0; i < set->count; i++) {
-        some_below |= set->values[i] <= json_number_value(value) * rounding;
-        some_above |= set->values[i] * rounding >= json_number_value(value);
-    }
-    run->marks |= value && !(some_below && some_above) ? MARK_EDITED : 0;
-}
-
-// A score gives way to the samples of its own benchmarks. If those are not the ones that it was
-// made from, it stands, but as other work than any file's with the right ones.
-static void check_score(result *run, score_kind kind) {
-    score *saved = &run->scores[kind];
-    const score found = result_work_out_score(run, kind);
-    if (saved->rate.count == 0 || found.rate.count == 0)
-        return;
-    const double ratio = samples_paired_ratio(&saved->rate, &found.rate).value;
-    if (found.work != saved->work || ratio > rounding || 1 / ratio > rounding)
-        run->marks |= MARK_EDITED;
-    if (found.work == saved->work)
-        saved->rate = found.rate;
-    else
-        saved->work = rm_hash_value(saved->work, found.work);
 }
 
 static bool read_scores(result *run, const json_t *scores, rm_error *error) {
@@ -102,8 +101,6 @@ static bool read_scores(result *run, const json_t *scores, rm_error *error) {
         if (object &&
             !fields_read(score_fields, object, score_key(kind), &run->scores[kind], error))
             return false;
-        check_estimate(run, object, &run->scores[kind].rate);
-        check_score(run, kind);
     }
     return true;
 }
@@ -111,18 +108,12 @@ static bool read_scores(result *run, const json_t *scores, rm_error *error) {
 static bool read_measurement(result *run, const json_t *object, rm_error *error) {
     const phrase where = phrase_of("results[%d]", run->measurement_count);
     const json_t *settings = json_object_get(object, "parameters");
-    measurement *row = result_add(run, "", error);
-    if (!row || !fields_read(measurement_fields, object, where.text, row, error))
-        return false;
-    if (settings &&
-        !fields_read(parameter_fields, settings, phrase_of("%s.parameters", where.text).text,
-                     &row->parameters, error))
-        return false;
-    if (!row->name[0] || result_find(run, row->name) != row)
-        return rm_fail(error, RM_INVALID_RESULT, "%s needs a name of its own, and has \"%s\"",
-                       where.text, row->name);
-    check_estimate(run, json_object_get(object, "ns"), &row->ns);
-    return true;
+    const char *name = json_string_value(json_object_get(object, "name"));
+    measurement *row = result_add(run, name ? name : "", error);
+    return row && fields_read(measurement_fields, object, where.text, row, error) &&
+           (!settings ||
+            fields_read(parameter_fields, settings, phrase_of("%s.parameters", where.text).text,
+                        &row->parameters, error));
 }
 
 static bool read_measurements(result *run, const json_t *rows, rm_error *error) {
@@ -140,7 +131,40 @@ static bool read_root(result *run, const json_t *root, rm_error *error) {
            read_machine(&run->machine, json_object_get(root, "machine"), error) &&
            fields_read(build_fields, json_object_get(root, "build"), "build", &run->build, error) &&
            read_measurements(run, json_object_get(root, "results"), error) &&
+           read_timeline(run, root, error) &&
            read_scores(run, json_object_get(root, "score"), error);
+}
+
+// Schema 1 gave a benchmark's role and sweep only through its name.
+static void migrate_measurement(measurement *row) {
+    static const struct {
+        const char *prefix;
+        role role;
+    } roles[] = {{"baseline/", ROLE_BASELINE},
+                 {"process/", ROLE_PROCESS},
+                 {"memory/", ROLE_MEMORY},
+                 {"score/", ROLE_SCORE}};
+    for (size_t i = 0; i < sizeof roles / sizeof *roles; i++)
+        if (text_starts_with(row->name, roles[i].prefix))
+            row->role = roles[i].role;
+    const char *slash = strrchr(row->name, '/');
+    if (slash && row->parameters.series[0])
+        TEXT_COPY(row->parameters.sweep,
+                  phrase_of("%.*s", (int)(slash - row->name), row->name).text);
+}
+
+static void migrate_from_schema_1(result *run) {
+    run->score_unit = SCORE_IN_FRAMES;
+    if (run->marks & MARK_THROTTLED)
+        run->marks ^= MARK_THROTTLED | MARK_SLOWED;
+    machine *host = &run->machine;
+    const int64_t sizes[] = {host->l1d_bytes, host->l2_bytes, host->l3_bytes};
+    host->cache_count = 0;
+    for (int i = 0; i < 3; i++)
+        if (sizes[i] > 0)
+            host->caches[host->cache_count++] = (cache_group){.level = i + 1, .bytes = sizes[i]};
+    for (int i = 0; i < run->measurement_count; i++)
+        migrate_measurement(&run->measurements[i]);
 }
 
 static bool fail_syntax(const json_error_t *fault, const char *text, size_t size, const char *name,
@@ -170,6 +194,8 @@ bool result_parse(result *run, const char *text, size_t size, const char *name, 
     if (!root)
         return fail_syntax(&fault, text, size, name, error);
     const bool understood = read_root(run, root, error);
+    if (understood && json_integer_value(json_object_get(root, "schema")) == 1)
+        migrate_from_schema_1(run);
     json_decref(root);
     if (understood)
         return true;

@@ -8,11 +8,12 @@ static const struct {
     {"debug", "built without optimisation, so the figures say little about the CPU"},
     {"sanitized", "built with a sanitizer, so the figures say little about the CPU"},
     {"emulated", "run under an emulator, so the figures say little about the CPU"},
-    {"noisy", "samples disagree widely, as when other work shares the machine"},
-    {"throttled", "the machine was over 10% slower at the end than at the start"},
-    {"partial", "the run was interrupted"},
+    {"noisy", "samples disagree widely, as when other work shares the cores"},
+    {"disturbed", "other programs took over 5% of the time"},
+    {"throttled", "the clock fell by over 10% during the run"},
+    {"partial", "the run stopped before its end"},
     {"quick", "fewer samples than in a full run, so wider intervals"},
-    {"edited", "the file's figures do not follow from its samples, which are what is shown"},
+    {"slowed", "the machine was over 10% slower at the end than at the start"},
     {"unknown mark", "written by a later raymark"},
 };
 

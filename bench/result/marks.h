@@ -8,13 +8,14 @@ typedef enum result_mark {
     MARK_SANITIZED = 1 << 1,
     MARK_EMULATED = 1 << 2,
     MARK_NOISY = 1 << 3,
-    MARK_THROTTLED = 1 << 4,
-    MARK_PARTIAL = 1 << 5, // interrupted
-    MARK_QUICK = 1 << 6,
-    MARK_EDITED = 1 << 7,  // the file's figures do not follow from its samples
-    MARK_UNKNOWN = 1 << 8, // one that a later release wrote
+    MARK_DISTURBED = 1 << 4,
+    MARK_THROTTLED = 1 << 5,
+    MARK_PARTIAL = 1 << 6,
+    MARK_QUICK = 1 << 7,
+    MARK_SLOWED = 1 << 8,  // what schema 1, which had no clock, called throttled
+    MARK_UNKNOWN = 1 << 9, // one that a later release wrote
 } result_mark;
-enum { MARK_COUNT = 9 };
+enum { MARK_COUNT = 10 };
 
 // Those that follow from how this program was built and is run: debug, sanitized and emulated.
 unsigned marks_of_this_process(void);

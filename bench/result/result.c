@@ -1,16 +1,14 @@
 #include "result/result.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <time.h>
 
 #include "base/error.h"
-#include "base/hash.h"
-#include "base/math.h"
 #include "format/text.h"
 
-static const double noisy_spread = 0.05;
-static const double throttled_drift = 1.10;
+// A cache line goes there and back in about 100 ns between cores that share a last-level cache, and
+// in 400 ns or more between dies or sockets.
+static const double far_round_trip_ns = 250;
 
 bool result_begin(result *run, int workload, rm_error *error) {
     *run =
@@ -26,37 +24,68 @@ bool result_begin(result *run, int workload, rm_error *error) {
 
 void result_free(result *run) {
     free(run->measurements);
+    free(run->timeline);
+    json_decref(run->positions);
     run->measurements = NULL;
-    run->measurement_count = 0;
+    run->timeline = NULL;
+    run->positions = NULL;
+    run->measurement_count = run->seconds = 0;
+}
+
+static bool make_room(result *run) {
+    if (!run->positions)
+        run->positions = json_object();
+    // The array doubles whenever its length is a power of two.
+    const size_t count = (size_t)run->measurement_count;
+    if (run->measurements && count & (count - 1))
+        return true;
+    measurement *grown = realloc(run->measurements, (count ? 2 * count : 1) * sizeof *grown);
+    if (grown)
+        run->measurements = grown;
+    return grown != NULL;
 }
 
 measurement *result_add(result *run, const char *name, rm_error *error) {
-    const size_t count = (size_t)run->measurement_count;
-    if (count == RESULT_MAX_MEASUREMENTS) {
-        rm_fail(error, RM_LIMIT_EXCEEDED, "a result holds at most %d benchmarks",
-                RESULT_MAX_MEASUREMENTS);
+    const int index = run->measurement_count;
+    char kept[sizeof run->measurements->name];
+    TEXT_COPY(kept, name);
+    if (index == RESULT_MAX_MEASUREMENTS)
+        rm_fail(error, RM_LIMIT_EXCEEDED, "a result holds at most %d benchmarks", index);
+    else if (!kept[0] || result_find(run, kept))
+        rm_fail(error, RM_INVALID_RESULT, "results[%d] needs a name of its own, and has \"%s\"",
+                index, kept);
+    else if (!make_room(run) || json_object_set_new(run->positions, kept, json_integer(index)) != 0)
+        rm_fail_memory(error, "the results");
+    else
+        run->measurement_count++;
+    if (run->measurement_count == index)
         return NULL;
-    }
-    // The array doubles whenever its length is a power of two.
-    if ((count & (count - 1)) == 0) {
-        measurement *grown = realloc(run->measurements, (count ? 2 * count : 1) * sizeof *grown);
-        if (!grown) {
-            rm_fail_memory(error, "the results");
-            return NULL;
-        }
-        run->measurements = grown;
-    }
-    measurement *added = &run->measurements[run->measurement_count++];
+    measurement *added = &run->measurements[index];
     *added = (measurement){0};
-    TEXT_COPY(added->name, name);
+    TEXT_COPY(added->name, kept);
     return added;
 }
 
-const measurement *result_find(const result *run, const char *name) {
-    for (int i = 0; i < run->measurement_count; i++)
-        if (text_equals(run->measurements[i].name, name))
-            return &run->measurements[i];
-    return NULL;
+static void set_if_measured(samples *set, int index, double value) {
+    if (value > 0) {
+        set->values[index] = value;
+        set->count = index + 1;
+    }
+}
+
+void measurement_add_sample(measurement *row, double ns, conditions beside) {
+    const int index = row->ns.count;
+    if (index == MAX_SAMPLES)
+        return;
+    samples_add(&row->ns, ns);
+    set_if_measured(&row->ghz, index, beside.ghz);
+    set_if_measured(&row->round_trip_ns, index, beside.round_trip_ns);
+    row->lost += (beside.lost - row->lost) / row->ns.count;
+}
+
+measurement *result_find(const result *run, const char *name) {
+    const json_t *position = json_object_get(run->positions, name);
+    return position ? &run->measurements[json_integer_value(position)] : NULL;
 }
 
 const measurement *result_find_timed(const result *run, const char *name) {
@@ -70,14 +99,22 @@ const measurement *result_sibling(const result *run, const measurement *row, con
         const measurement *other = &run->measurements[i];
         const parameters *found = &other->parameters;
         if (other->work == row->work && other->ns.count > 0 && found->threads == threads &&
-            text_equals(found->series, row->parameters.series) && text_equals(found->isa, isa))
+            text_equals(found->sweep, row->parameters.sweep) && text_equals(found->isa, isa))
             return other;
     }
     return NULL;
 }
 
-const measurement *result_baseline(const result *run, const measurement *row) {
-    return result_find_timed(run, row->baseline);
+samples measurement_speedups(const measurement *row, const measurement *other,
+                             core_distance distance) {
+    samples speedups = {0};
+    for (int i = 0; i < row->ns.count && i < other->ns.count; i++) {
+        const double trip = row->round_trip_ns.values[i];
+        if (distance == CORES_ANYWHERE ||
+            (trip > 0 && distance == (trip > far_round_trip_ns ? CORES_FAR : CORES_NEAR)))
+            samples_add(&speedups, other->ns.values[i] / row->ns.values[i]);
+    }
+    return speedups;
 }
 
 void result_add_note(result *run, const char *note) {
@@ -85,57 +122,12 @@ void result_add_note(result *run, const char *note) {
         text_copy(run->notes[run->note_count++], sizeof run->notes[0], note);
 }
 
-score result_work_out_score(const result *run, score_kind kind) {
-    const char *prefix = kind == SCORE_SINGLE_THREAD ? "score/single/" : "score/all/";
-    score total = {0};
-    double logs[MAX_SAMPLES] = {0};
-    int parts = 0, rounds = MAX_SAMPLES;
-    for (int i = 0; i < run->measurement_count; i++) {
-        const measurement *part = &run->measurements[i];
-        if (!text_starts_with(part->name, prefix))
-            continue;
-        parts++;
-        total.work = rm_hash_value(total.work, part->work);
-        rounds = rm_min(rounds, part->ns.count);
-        for (int round = 0; round < rounds; round++)
-            logs[round] += log(1e9 / part->ns.values[round]);
-    }
-    for (int round = 0; parts > 0 && round < rounds; round++)
-        samples_add(&total.rate, exp(logs[round] / parts));
-    return total;
-}
-
-bool result_has_score(const result *run) {
-    return run->scores[SCORE_SINGLE_THREAD].rate.count > 0 ||
-           run->scores[SCORE_ALL_THREADS].rate.count > 0;
-}
-
-// Threads are left out, since where the system puts them changes their time on a quiet machine too.
-static bool is_noisy(const result *run) {
-    int judged = 0, noisy = 0;
-    for (int i = 0; i < run->measurement_count; i++) {
-        const measurement *row = &run->measurements[i];
-        if (row->parameters.threads > 1 || row->ns.count < 2)
-            continue;
-        judged++;
-        noisy += samples_spread(&row->ns) > noisy_spread;
-    }
-    return 3 * noisy > judged;
-}
-
-void result_judge(result *run) {
-    run->marks |= is_noisy(run) ? MARK_NOISY : 0;
-    run->marks |= run->drift > throttled_drift ? MARK_THROTTLED : 0;
-}
-
 const char *result_title(const result *run) {
     return run->label[0] ? run->label : run->machine.cpu;
 }
 
-const char *score_key(score_kind kind) {
-    return kind == SCORE_SINGLE_THREAD ? "single_thread" : "all_threads";
-}
-
-const char *score_title(score_kind kind) {
-    return kind == SCORE_SINGLE_THREAD ? "Single-thread score" : "All-threads score";
+phrase result_caption(const result *run) {
+    if (!run->marks)
+        return phrase_of("%s", result_title(run));
+    return phrase_of("%s [%s]", result_title(run), phrase_marks(run->marks).text);
 }

@@ -8,3 +8,15 @@ typedef enum role {
     ROLE_MEMORY,   // finds the peak memory of a whole command
     ROLE_SCORE,    // one workload of a score
 } role;
+
+// The workloads whose geometric mean is a score.
+typedef enum score_part {
+    PART_NONE,
+    PART_CASTING,
+    PART_WALLS,
+    PART_FLOORS,
+    PART_LAYERS,
+    PART_LIGHT,
+    PART_COUNT,
+    PART_FIRST = PART_CASTING,
+} score_part;

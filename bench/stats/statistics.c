@@ -103,6 +103,12 @@ static double median_of_sorted(const samples *set) {
     return (set->values[(set->count - 1) / 2] + set->values[set->count / 2]) / 2;
 }
 
+double samples_median(const samples *set) {
+    samples sorted = *set;
+    sort(&sorted);
+    return median_of_sorted(&sorted);
+}
+
 double samples_spread(const samples *set) {
     samples logs = sorted_logarithms(set);
     const double median = median_of_sorted(&logs);

@@ -34,6 +34,9 @@ estimate samples_ratio(const samples *numerator, const samples *denominator);
 // The same for two sets whose samples were taken in pairs, so that what slows both cancels.
 estimate samples_paired_ratio(const samples *numerator, const samples *denominator);
 
+// Of at least one sample.
+double samples_median(const samples *set);
+
 // How far a typical sample lies from the median, as a fraction of it.
 double samples_spread(const samples *set);
 

@@ -10,6 +10,9 @@
 // tests/released/ has this version and other scored work.
 enum { WORKLOAD_VERSION = 2 };
 
+// By score_part: the time of a step that earns 1,000 points.
+extern const double SCORE_REFERENCE_NS[PART_COUNT];
+
 enum { DEFAULT_THREADS = -1 };
 
 // One row of the table can stand for several benchmarks, and then its name grows by:
@@ -19,6 +22,9 @@ typedef enum sweep {
     SWEEP_SIZES,   // /SIZE, for each size of map up to the row's own
     SWEEP_ISAS,    // /ISA, for each usable one
     SWEEP_THREADS, // /COUNT, for powers of two and every CPU
+    SWEEP_RETRO,   // /N, for each retro factor
+    SWEEP_LEVELS,  // /LEVEL/WIDTHxHEIGHT, for each shipped level at several sizes of frame
+    SWEEP_SCORE,   // /WAY/PART: /single, /all, /isa/ISA, /threads/COUNT and /kind/NUMBER
 } sweep;
 
 typedef struct job job;
@@ -31,25 +37,33 @@ typedef struct benchmark {
     int size;                 // of the map
     sweep sweep;
     const char *series; // the plot that it is part of
-    bool quick;         // --quick runs it too
-    role role;          // by default its job's
-    int revision;       // raise it when this row comes to time something else; its job's is added
-    bool near_copy;     // the gate leaves it out by default: others reach all the code that it does
-    int gated_size;     // the one size of a sweep that the gate times by default; 256
-    int steps;          // in a pass, spread evenly over the path; by default one for each pose
+    const char *target; // the key of the speed target that covers it, in summary/targets.c
+    char against[SAMPLER_NAME_SIZE]; // the name of the benchmark that this target divides by, if it
+                                     // needs one
+    score_part part;
+    bool quick;     // --quick runs it too
+    role role;      // by default its job's
+    int revision;   // raise it when this row comes to time something else; its job's is added
+    bool near_copy; // the gate leaves it out by default: others reach all the code that it does
+    int gated_size; // the one size of a sweep that the gate times by default; 256
+    int steps;      // in a pass, spread evenly over the path; by default one for each pose
 
     int width, height; // 1024x768
     int pitch;         // if set, the frame is a caller's buffer with rows this many bytes apart
+    int offset;        // bytes by which that buffer is off the start of a cache line
     rm_view view;      // all but the camera's position and heading
     rm_isa isa;
     int threads; // 1; or DEFAULT_THREADS, to leave it to the renderer
     int cpus;    // if set, the process may use only this many
     int tile_width;
     bool on_every_cpu;     // each CPU does whole steps of its own, as many as one does alone
+    int copies;            // of on_every_cpu, if it is to use only so many
+    int core_kind;         // if set, the index of the kind of core to run on
     const char *arguments; // of a whole process, parted by spaces; SCENE is the world's file
 
     // Filled in by the catalogue.
-    char key[SAMPLER_NAME_SIZE]; // the name without what changes neither work nor output
+    char key[SAMPLER_NAME_SIZE];        // the name without what changes neither work nor output
+    char sweep_name[SAMPLER_NAME_SIZE]; // the name without the value that is swept
     char baseline[SAMPLER_NAME_SIZE], rival[SAMPLER_NAME_SIZE];
     bool chosen;
 } benchmark;
@@ -68,7 +82,7 @@ typedef struct trial {
 struct job {
     const char *family;
     const job *baseline; // what its time is held against, or NULL
-    const job *rival;    // a second baseline, on generated maps only; or NULL
+    const job *rival;    // a second baseline, on generated maps and beside scalar; or NULL
     int steps;           // in a pass, if the job follows no path
     role role;
     int revision; // raise it when `step` comes to time something else, but not when it gets faster

@@ -7,8 +7,10 @@
 #include "base/math.h"
 #include "format/text.h"
 #include "host/affinity.h"
+#include "result/score.h"
 #include "suites/jobs/jobs.h"
 #include "suites/worlds/paths.h"
+#include "suites/worlds/scenarios.h"
 
 enum { SMALLEST_MAP = 16, GATED_MAP = 256 };
 
@@ -55,7 +57,12 @@ static benchmark *add_baseline(catalogue *list, const job *kind, const benchmark
         bench.width = served->width;
         bench.height = served->height;
     }
-    if (kind != &FILL) {
+    if (kind == &FILL) {
+        bench.pitch = served->pitch;
+        bench.offset = served->offset;
+        if (bench.pitch)
+            phrase_append(&subject, "/", phrase_of("%d-%d", bench.pitch, bench.offset).text);
+    } else {
         bench.scenario = served->scenario;
         bench.size = served->size;
         bench.series = served->series;
@@ -70,17 +77,20 @@ static benchmark *add_baseline(catalogue *list, const job *kind, const benchmark
 
 static void add(catalogue *list, benchmark bench) {
     fill_defaults(&bench);
-    if (bench.job->baseline && !bench.on_every_cpu)
+    if (bench.job->baseline && bench.role != ROLE_SCORE)
         TEXT_COPY(bench.baseline, add_baseline(list, bench.job->baseline, &bench)->name);
     if (bench.job->rival && bench.sweep == SWEEP_MAPS) {
         benchmark *rival = add_baseline(list, bench.job->rival, &bench);
         TEXT_COPY(bench.rival, rival->name);
         TEXT_COPY(rival->baseline, bench.name);
     }
+    if (bench.job->rival && bench.target && !bench.view.trace && bench.isa == RM_ISA_SCALAR)
+        TEXT_COPY(bench.against, add_baseline(list, bench.job->rival, &bench)->name);
     append(list, &bench);
 }
 
 static benchmark variant(benchmark bench, const char *suffix) {
+    TEXT_COPY(bench.sweep_name, bench.name);
     TEXT_COPY(bench.name, phrase_of("%s/%s", bench.name, suffix).text);
     return bench;
 }
@@ -91,6 +101,8 @@ static void add_sizes(catalogue *list, benchmark row) {
     for (row.size = SMALLEST_MAP; row.size <= largest; row.size *= 4) {
         benchmark bench = variant(row, phrase_of("%d", row.size).text);
         bench.near_copy |= row.size != gated_size;
+        if (row.job == &PARSE && row.size != largest) // a small file's time is mostly system calls
+            bench.target = NULL;
         add(list, bench);
     }
 }
@@ -122,30 +134,120 @@ static void add_threads(catalogue *list, benchmark row) {
     }
 }
 
+static void add_retro_factors(catalogue *list, benchmark row) {
+    for (row.view.retro = 2; row.view.retro <= RM_MAX_RETRO; row.view.retro++) {
+        benchmark bench = variant(row, phrase_of("%d", row.view.retro).text);
+        bench.near_copy |= row.view.retro > 5;
+        bench.quick &= row.view.retro == 2;
+        add(list, bench);
+    }
+}
+
+// A level fills the frame, so each size of frame gives another size of tile.
+static void add_levels(catalogue *list, benchmark row) {
+    static const int sizes[][2] = {{640, 480}, {1024, 768}, {1920, 1080}};
+    for (row.scenario = SHIPPED_LEVELS; row.scenario->name; row.scenario++)
+        for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
+            benchmark bench = variant(variant(row, row.scenario->name),
+                                      phrase_of("%dx%d", sizes[i][0], sizes[i][1]).text);
+            bench.width = sizes[i][0];
+            bench.height = sizes[i][1];
+            bench.near_copy |= bench.width != 1024;
+            add(list, bench);
+        }
+}
+
+static void add_score_way(catalogue *list, benchmark row, const char *series, phrase way) {
+    const char *part = score_part_keys[row.part];
+    TEXT_COPY(row.key,
+              phrase_of("%s/%s/%s", row.name, row.on_every_cpu ? "all" : "single", part).text);
+    row.series = series;
+    row.role = ROLE_SCORE;
+    row.near_copy = row.quick = true;
+    add(list, variant(variant(row, way.text), part));
+}
+
+static void add_score_kinds(catalogue *list, benchmark row) {
+    const topology *shape = affinity_is_supported() ? topology_of_this_machine(NULL) : NULL;
+    for (int kind = shape ? topology_fastest_kind(shape) + 1 : 0; shape && kind < shape->kind_count;
+         kind++) {
+        row.core_kind = kind;
+        if (hwloc_bitmap_intersects(shape->kind_cpus[kind], shape->usable))
+            add_score_way(list, row, SERIES_SCORE_KINDS, phrase_of("kind/%d", kind + 1));
+    }
+}
+
+static void add_score_ways(catalogue *list, benchmark row) {
+    const rm_isa scored = list->settings.score_isa ? list->settings.score_isa : rm_isa_widest();
+    row.isa = scored;
+    add_score_way(list, row, SERIES_SCORE, phrase_of("single"));
+    add_score_kinds(list, row);
+    for (row.isa = RM_ISA_SCALAR; row.isa < scored; row.isa++)
+        if (rm_isa_is_usable(row.isa))
+            add_score_way(list, row, SERIES_SCORE_ISAS, phrase_of("isa/%s", rm_isa_name(row.isa)));
+    row.on_every_cpu = true;
+    row.copies = list->settings.score_threads;
+    const int most = benchmark_threads(&row);
+    add_score_way(list, row, SERIES_SCORE, phrase_of("all"));
+    for (row.copies = 2; row.copies < most; row.copies *= 2)
+        add_score_way(list, row, SERIES_SCORE_THREADS, phrase_of("threads/%d", row.copies));
+}
+
 static void spell_out(catalogue *list, const char *scene) {
     static void (*const adders[])(catalogue *, benchmark) = {[SWEEP_NONE] = add,
                                                              [SWEEP_MAPS] = add_maps,
                                                              [SWEEP_SIZES] = add_sizes,
                                                              [SWEEP_ISAS] = add_isas,
-                                                             [SWEEP_THREADS] = add_threads};
+                                                             [SWEEP_THREADS] = add_threads,
+                                                             [SWEEP_RETRO] = add_retro_factors,
+                                                             [SWEEP_LEVELS] = add_levels,
+                                                             [SWEEP_SCORE] = add_score_ways};
     list->count = 0;
     list->users_scenario = (scenario){.name = "scene", .walk = walk_about, .file = scene};
     for (const benchmark *row = scene ? SCENE_SUITE : SUITE; row->job; row++) {
         benchmark bench = *row;
         if (scene)
             bench.scenario = &list->users_scenario;
+        if (bench.role == ROLE_SCORE) {
+            bench.isa = list->settings.score_isa;
+            bench.copies = list->settings.score_threads;
+        }
         adders[row->sweep](list, bench);
     }
+}
+
+static bool is_one_thread_frame(const benchmark *bench) {
+    return bench->job == &FRAME && bench->role == ROLE_ENGINE && bench->threads == 1 &&
+           !bench->cpus && bench->sweep != SWEEP_THREADS;
+}
+
+// Follows each benchmark with the same on two threads. They have no baselines.
+static void pair_with_two_threads(catalogue *list) {
+    assert(2 * list->count <= SAMPLER_MAX_SAMPLES);
+    for (ptrdiff_t i = list->count - 1; i >= 0; i--) {
+        benchmark *one = &list->items[2 * i], *two = one + 1;
+        *one = list->items[i];
+        one->sweep = SWEEP_THREADS;
+        one->target = one->series = NULL;
+        one->against[0] = one->baseline[0] = one->rival[0] = '\0';
+        *two = variant(*one, "2-threads");
+        two->threads = 2;
+        two->target = "second-thread";
+        TEXT_COPY(two->against, one->name);
+    }
+    list->count *= 2;
 }
 
 void catalogue_fill(catalogue *list, const char *scene) {
     spell_out(list, scene);
     int most_cpus = affinity_is_supported() ? rm_cpu_count() : 0;
     int kept = 0;
-    for (int i = 0; i < list->count; i++)
-        if (list->items[i].cpus <= most_cpus)
-            list->items[kept++] = list->items[i];
+    for (const benchmark *bench = list->items; bench < list->items + list->count; bench++)
+        if (bench->cpus <= most_cpus && (!list->settings.two_threads || is_one_thread_frame(bench)))
+            list->items[kept++] = *bench;
     list->count = kept;
+    if (list->settings.two_threads)
+        pair_with_two_threads(list);
 }
 
 void catalogue_fill_keys(catalogue *list) {
@@ -177,6 +279,8 @@ int catalogue_choose_baselines(catalogue *list) {
             catalogue_find(list, bench->baseline)->chosen = true;
         if (bench->rival[0])
             catalogue_find(list, bench->rival)->chosen = true;
+        if (bench->against[0])
+            catalogue_find(list, bench->against)->chosen = true;
     }
     return count_chosen(list);
 }
@@ -207,6 +311,8 @@ int catalogue_order(catalogue *list, benchmark *order[SAMPLER_MAX_SAMPLES]) {
 }
 
 int benchmark_threads(const benchmark *bench) {
+    if (bench->on_every_cpu && bench->copies)
+        return bench->copies;
     if (bench->on_every_cpu || bench->threads == DEFAULT_THREADS)
         return bench->cpus ? bench->cpus : usable_cpus();
     return bench->threads;
@@ -214,6 +320,10 @@ int benchmark_threads(const benchmark *bench) {
 
 bool benchmark_is_process(const benchmark *bench) {
     return bench->role == ROLE_PROCESS || bench->role == ROLE_MEMORY;
+}
+
+bool benchmark_is_scored(const benchmark *bench) {
+    return bench->part && text_equals(bench->series, SERIES_SCORE);
 }
 
 bool benchmark_is_gated(const benchmark *bench) {
@@ -237,6 +347,7 @@ uint64_t benchmark_work(const benchmark *bench, const world *place) {
         {"width", bench->width},
         {"height", bench->height},
         {"pitch", bench->pitch},
+        {"offset", bench->offset},
         {"cpus", bench->cpus},
         {"tile_width", bench->tile_width},
         {"on_every_cpu", bench->on_every_cpu},
@@ -245,6 +356,7 @@ uint64_t benchmark_work(const benchmark *bench, const world *place) {
         {"caster", view->caster},
         {"retro", view->retro},
         {"supersample", view->supersample},
+        {"trace", view->trace},
         {"fog", view->fog},
         {"fov", view->camera.fov},
         {"tilt", view->camera.tilt},
@@ -257,20 +369,34 @@ uint64_t benchmark_work(const benchmark *bench, const world *place) {
     return hash_text(hash, bench->arguments);
 }
 
-parameters benchmark_parameters(const benchmark *bench) {
+static parameters parameters_of(const benchmark *bench) {
     rm_isa isa = bench->isa ? bench->isa : rm_isa_widest();
     parameters described = {.map_size = bench->scenario ? bench->size : 0,
                             .width = bench->width,
                             .height = bench->height,
                             .widest_isa = isa == rm_isa_widest(),
                             .threads = benchmark_threads(bench),
+                            .core_kind = bench->core_kind,
                             .tile_width = bench->tile_width};
-    bool may_use_all = bench->sweep == SWEEP_THREADS || bench->on_every_cpu ||
-                       (bench->threads == DEFAULT_THREADS && !bench->cpus);
-    described.all_threads = may_use_all && described.threads == usable_cpus();
+    bool may_use_all =
+        bench->sweep == SWEEP_THREADS || (bench->threads == DEFAULT_THREADS && !bench->cpus);
+    described.all_threads = bench->on_every_cpu ? !text_equals(bench->series, SERIES_SCORE_THREADS)
+                                                : may_use_all && described.threads == usable_cpus();
+    TEXT_COPY(described.sweep, bench->sweep_name);
     TEXT_COPY(described.family, bench->job->family);
     TEXT_COPY(described.series, bench->series ? bench->series : "");
     TEXT_COPY(described.scene, bench->scenario ? bench->scenario->name : "");
     TEXT_COPY(described.isa, rm_isa_name(isa));
     return described;
+}
+
+void benchmark_describe(const benchmark *bench, measurement *row) {
+    row->role = bench->role;
+    row->revision = bench->revision;
+    row->parameters = parameters_of(bench);
+    row->part = bench->part;
+    row->reference_ns = SCORE_REFERENCE_NS[bench->part];
+    TEXT_COPY(row->baseline, bench->baseline);
+    TEXT_COPY(row->target, bench->target ? bench->target : "");
+    TEXT_COPY(row->against, bench->against);
 }

@@ -7,7 +7,15 @@
 #include "result/result.h"
 #include "suites/benchmark.h"
 
+// Zero means the default. A sample process must be given the same.
+typedef struct catalogue_settings {
+    rm_isa score_isa;
+    int score_threads; // for the all-threads score
+    bool two_threads;  // only the one-thread frames, each followed by the same on two threads
+} catalogue_settings;
+
 typedef struct catalogue {
+    catalogue_settings settings;
     benchmark items[SAMPLER_MAX_SAMPLES];
     int count;
     scenario users_scenario;
@@ -35,6 +43,9 @@ int benchmark_threads(const benchmark *bench);
 // Whether its step is a whole command.
 bool benchmark_is_process(const benchmark *bench);
 
+// Whether it is a part of one of the two scores.
+bool benchmark_is_scored(const benchmark *bench);
+
 // Whether the gate times it when no filter is given.
 bool benchmark_is_gated(const benchmark *bench);
 
@@ -43,4 +54,5 @@ bool benchmark_is_gated(const benchmark *bench);
 // its world, if it has one.
 uint64_t benchmark_work(const benchmark *bench, const world *place);
 
-parameters benchmark_parameters(const benchmark *bench);
+// Fills in all that a result says of it before it is timed.
+void benchmark_describe(const benchmark *bench, measurement *row);

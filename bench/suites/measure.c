@@ -5,12 +5,14 @@
 
 #include "base/error.h"
 #include "base/hash.h"
+#include "base/math.h"
 #include "format/text.h"
 #include "host/affinity.h"
 #include "protocol/running.h"
 #include "raymark/base.h"
 #include "shim/shim.h"
 #include "suites/catalogue.h"
+#include "suites/copies.h"
 #include "suites/fingerprint.h"
 #include "suites/jobs/jobs.h"
 #include "support/interrupt.h"
@@ -39,6 +41,7 @@ struct fixture {
     hashes expected;
     uint64_t cpus;    // their fingerprint, once they were chosen
     step_range range; // what the pool's next run does
+    conditions beside;
     int copy_count;
     copy copies[];
 };
@@ -174,11 +177,22 @@ static bool is_single(const benchmark *bench) {
     return (bench->threads == 1 && !bench->on_every_cpu) || bench->cpus == 1;
 }
 
+// Two threads get two cores, so that the round trip beside their sample is between the same two.
+static bool choose_cpus(const benchmark *bench, int cpu, rm_error *error) {
+    if (bench->core_kind)
+        return affinity_use_kind(bench->core_kind, error);
+    if (cpu >= 0 && is_single(bench))
+        return affinity_use_cpu(cpu, error);
+    return affinity_use(bench->cpus           ? bench->cpus
+                        : bench->threads == 2 ? 2
+                                              : 0,
+                        is_single(bench), error);
+}
+
 fixture *fixture_open(const benchmark *bench, world *place, int cpu, bool checked,
                       rm_error *error) {
     hashes expected = {0};
-    bool ready = cpu >= 0 && is_single(bench) ? affinity_use_cpu(cpu, error)
-                                              : affinity_use(bench->cpus, is_single(bench), error);
+    bool ready = choose_cpus(bench, cpu, error);
     uint64_t cpus = fingerprint_cpus();
     ready = ready && (!checked || look_up_hashes(bench, place, &expected, error));
     fixture *self = ready ? set_up(bench, place, error) : NULL;
@@ -200,16 +214,41 @@ static void settle(fixture *self) {
             affinity_prefer_idle_core();
         return;
     }
+    if (self->bench->on_every_cpu) // copies_time has threads of its own
+        return;
     uint64_t end = rm_clock_ns() + WARM_UP_NS;
     while (rm_clock_ns() < end && has_not_failed(self, NULL))
         run_untimed(self, 1, 0);
 }
 
-// With 0 seconds the range runs once.
+static bool run_copys_pass(void *context, int index) {
+    fixture *self = context;
+    copy *one = &self->copies[index];
+    run_steps(self, one, 0, self->range.count);
+    return !one->failed && !cli_interrupt_signal();
+}
+
+// The time of one run of the range. With 0 seconds it runs once, and no conditions are measured.
+static double time_passes(fixture *self, double seconds, rm_error *error) {
+    const benchmark *bench = self->bench;
+    if (seconds == 0)
+        return shim_time(run_pass, self, 0) / self->copy_count;
+    if (bench->role == ROLE_SCORE)
+        return copies_time(run_copys_pass, self, self->copy_count, seconds, &self->beside, error);
+    const int threads = benchmark_threads(bench);
+    const conditions_meter meter =
+        conditions_begin(bench->cpus ? rm_min(threads, bench->cpus) : threads);
+    const double ns = shim_time(run_pass, self, seconds);
+    self->beside = conditions_end(meter);
+    return ns;
+}
+
 static double time_range(fixture *self, step_range range, double seconds, rm_error *error) {
     const int steps = self->bench->steps;
     double ns;
     int stops;
+    rm_error why;
+    rm_fail(&why, RM_BENCHMARK_FAILED, "the timing gave no time");
     do {
         stops = running_stops();
         if (seconds > 0)
@@ -217,13 +256,17 @@ static double time_range(fixture *self, step_range range, double seconds, rm_err
         if (range.warm)
             run_untimed(self, range.warm, (range.first + steps - 1) % steps);
         self->range = range;
-        ns = shim_time(run_pass, self, seconds) / ((double)self->copy_count * range.count);
+        ns = time_passes(self, seconds, &why) / range.count;
     } while (ns > 0 && stops != running_stops());
-    if (has_not_failed(self, error) &&
-        (ns > 0 || rm_fail(error, RM_BENCHMARK_FAILED, "Google Benchmark gave no time")))
+    if (has_not_failed(self, &why) && ns > 0)
         return ns;
+    *error = why;
     blame(self->bench, error);
     return 0;
+}
+
+conditions fixture_conditions(const fixture *self) {
+    return self->beside;
 }
 
 double fixture_sample(fixture *self, double seconds, rm_error *error) {

@@ -20,6 +20,9 @@ fixture *fixture_open(const benchmark *bench, world *place, int cpu, bool checke
 double fixture_sample(fixture *self, double seconds, rm_error *error);
 double fixture_time_steps(fixture *self, step_range range, rm_error *error);
 
+// The state of the machine beside the last fixture_sample.
+conditions fixture_conditions(const fixture *self);
+
 // Fails if the times are not to be used: the CPUs changed, or the hashes are not the recorded ones
 // (for the user's scene, those of the reference).
 bool fixture_finish(fixture *self, rm_error *error);

@@ -3,21 +3,28 @@
 #include <jansson.h>
 #include <stdlib.h>
 
-#include "base/clock.h"
 #include "base/error.h"
 #include "format/text.h"
 #include "protocol/child.h"
+#include "raymark/base.h"
 #include "suites/jobs/command.h"
-#include "suites/jobs/jobs.h"
 #include "suites/measure.h"
 #include "suites/temporary.h"
 #include "world/world.h"
 
 enum { MEMORY_RUNS = 3 };
 
-bool hyperfine_is_installed(void) {
+// It prints "hyperfine 1.15.0".
+static void seek_hyperfine(hyperfine *timer) {
     const char *argv[] = {"hyperfine", "--version", NULL};
-    return child_run(&(child){.argv = argv, .joins_errors = true}, NULL);
+    child process = {.argv = argv, .joins_errors = true};
+    timer->was_sought = true;
+    timer->is_installed = child_run(&process, NULL);
+    if (!timer->is_installed)
+        timer->fault = phrase_of("hyperfine is not installed");
+    char *rest = process.line + strcspn(process.line, " ");
+    const long major = strtol(rest, &rest, 10);
+    timer->needs_shell = major == 1 && *rest == '.' && strtol(rest + 1, NULL, 10) < 13;
 }
 
 // hyperfine takes a command as one text, and splits it as a shell would.
@@ -39,32 +46,43 @@ static char *quote(const command_line *line) {
     return NULL;
 }
 
-static bool read_times(const char *path, samples *ns, rm_error *error) {
+// Up to version 1 a command has a list of "times". From 2.0 it has "measurements", with units.
+static double seconds_of_run(const json_t *command, size_t run) {
+    const json_t *measured = json_array_get(json_object_get(command, "measurements"), run);
+    const json_t *wall = json_object_get(measured, "time_wall_clock");
+    const char *unit = json_string_value(json_object_get(wall, "unit"));
+    if (unit && text_equals(unit, "second"))
+        return json_number_value(json_object_get(wall, "value"));
+    return json_number_value(json_array_get(json_object_get(command, "times"), run));
+}
+
+static bool read_times(const char *path, int runs, samples *ns, rm_error *error) {
     json_t *root = json_load_file(path, 0, NULL);
-    const json_t *times =
-        json_object_get(json_array_get(json_object_get(root, "results"), 0), "times");
-    for (size_t i = 0; i < json_array_size(times); i++) {
-        double seconds = json_number_value(json_array_get(times, i));
-        if (seconds > 0)
-            samples_add(ns, seconds * 1e9);
-    }
+    const json_t *command = json_array_get(json_object_get(root, "results"), 0);
+    for (size_t run = 0; run < (size_t)runs; run++)
+        if (seconds_of_run(command, run) > 1e-9)
+            samples_add(ns, seconds_of_run(command, run) * 1e9);
     json_decref(root);
     return ns->count > 0 || rm_fail(error, RM_BENCHMARK_FAILED, "hyperfine exported no times");
 }
 
-static bool time_command(const command_line *line, int runs, samples *ns, rm_error *error) {
+// With a shell, hyperfine times an empty command too, and subtracts that.
+static bool time_command(const command_line *line, const hyperfine *timer, int runs, samples *ns,
+                         rm_error *error) {
     const char *export = temporary_path("hyperfine.json", error);
     if (!export)
         return false;
+    remove(export);
     char *command = quote(line);
     if (!command)
         return rm_fail_memory(error, "a command line");
     phrase count = phrase_of("%d", runs);
-    const char *argv[] = {"hyperfine", "--shell=none",  "--style=none", "--warmup=1", "--runs",
+    const char *shell = timer->needs_shell ? "--shell=sh" : "--shell=none";
+    const char *argv[] = {"hyperfine", shell,           "--style=none", "--warmup=1", "--runs",
                           count.text,  "--export-json", export,         command,      NULL};
     bool done = child_run(&(child){.argv = argv, .joins_errors = true}, error);
     free(command);
-    return done && read_times(export, ns, error);
+    return done && read_times(export, runs, ns, error);
 }
 
 // 4 bytes a cell, 64 an object, the frame and 8 MiB. Textures would add to it, but these are small.
@@ -99,18 +117,27 @@ static bool weigh_command(const command_line *line, measurement *into, rm_error 
     return true;
 }
 
-bool process_measure(const benchmark *bench, int runs, measurement *into, rm_error *error) {
+bool process_measure(const benchmark *bench, hyperfine *timer, int runs, measurement *into,
+                     rm_error *error) {
+    if (bench->role == ROLE_PROCESS && !timer->was_sought)
+        seek_hyperfine(timer);
+    if (bench->role == ROLE_PROCESS && !timer->is_installed)
+        return true;
     world place = {0};
     sampler_sample checked;
     command_line line;
     bool ready = measure_sample(bench, &place, 0, &checked, error) &&
                  command_line_make(&line, bench, &place, error);
-    if (ready && bench->job == &MEMORY)
+    if (ready && bench->role == ROLE_MEMORY)
         into->allowed_bytes = allowed_bytes(bench, place.scene);
     world_leave(&place);
     if (!ready)
         return false;
     into->work = checked.work;
-    return bench->job == &MEMORY ? weigh_command(&line, into, error)
-                                 : time_command(&line, runs, &into->ns, error);
+    if (bench->role == ROLE_MEMORY)
+        return weigh_command(&line, into, error);
+    rm_error fault;
+    if (!time_command(&line, timer, runs, &into->ns, &fault))
+        timer->fault = text_shorten(fault.detail, 100);
+    return true;
 }

@@ -77,7 +77,11 @@ static bool reply_time(double ns) {
 }
 
 static bool take_sample(server *self, const char *arguments) {
-    return reply_time(fixture_sample(self->open, strtod(arguments, NULL), &self->error));
+    const double ns = fixture_sample(self->open, strtod(arguments, NULL), &self->error);
+    const conditions beside = fixture_conditions(self->open);
+    if (ns > 0)
+        printf("done %.9g %.5g %.4f %.4g\n", ns, beside.ghz, beside.lost, beside.round_trip_ns);
+    return ns > 0;
 }
 
 static bool time_steps(server *self, const char *arguments) {

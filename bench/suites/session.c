@@ -4,42 +4,53 @@
 #include <stdlib.h>
 
 #include "base/error.h"
-#include "cli/sibling.h"
 #include "format/text.h"
 #include "host/affinity.h"
 #include "protocol/running.h"
+#include "result/score.h"
 #include "suites/fingerprint.h"
-#include "suites/jobs/jobs.h"
 #include "suites/processes.h"
 #include "suites/progress.h"
+#include "suites/timeline.h"
 #include "support/interrupt.h"
+#include "support/sibling.h"
 
-// However slow the machine, the scores need a few rounds, and so some of the budget.
-enum { MIN_SCORED_ROUNDS = 4 };
+// On a machine too slow for one whole round, this much of the time goes to it, and the rest to the
+// scores.
 static const double FIRST_ROUND_SHARE = 0.75;
-
-// Timed first and last, to catch a machine that slows down as it warms up.
-static const char *const PROBE = "score/single/casting";
-enum { PROBE_PROCESSES = 3 };
-static const double PROBE_SECONDS = 0.04;
 
 typedef struct session {
     catalogue *list;
     plan effort;
     result *run;
     char raymark[PATH_MAX];
+    const char *options[8];
+    phrase score_threads;
     sampler_source source;
     const char *names[SAMPLER_MAX_SAMPLES];
     int name_count;
     sampler_answer answer;
     progress meter;
+    phase now;
     int round;
     double round_start, round_length; // in seconds; the length is the last whole round's
 } session;
 
-static measurement *row_named(const session *all, const char *name) {
-    const measurement *row = result_find(all->run, name);
-    return row ? all->run->measurements + (row - all->run->measurements) : NULL;
+// The options that give a sample process the same catalogue.
+static void choose_options(session *all) {
+    const catalogue_settings *settings = &all->list->settings;
+    const char **next = all->options;
+    if (settings->score_isa) {
+        *next++ = "--isa";
+        *next++ = rm_isa_name(settings->score_isa);
+    }
+    if (settings->score_threads) {
+        all->score_threads = phrase_of("%d", settings->score_threads);
+        *next++ = "--threads";
+        *next++ = all->score_threads.text;
+    }
+    if (settings->two_threads)
+        *next = "--two-threads";
 }
 
 static bool add_rows(session *all, rm_error *error) {
@@ -50,27 +61,35 @@ static bool add_rows(session *all, rm_error *error) {
         measurement *row = result_add(all->run, bench->name, error);
         if (!row)
             return false;
-        row->parameters = benchmark_parameters(bench);
-        TEXT_COPY(row->baseline, bench->baseline);
+        benchmark_describe(bench, row);
     }
-    benchmark *order[SAMPLER_MAX_SAMPLES];
-    int count = catalogue_order(all->list, order);
-    for (int i = 0; i < count; i++)
-        if (!benchmark_is_process(order[i]))
-            all->names[all->name_count++] = order[i]->name;
     return true;
+}
+
+static void begin_phase(session *all, phase limits, bool scores_only) {
+    benchmark *order[SAMPLER_MAX_SAMPLES];
+    const int count = catalogue_order(all->list, order);
+    all->name_count = 0;
+    for (int i = 0; i < count; i++)
+        if (scores_only ? benchmark_is_scored(order[i]) : !benchmark_is_process(order[i]))
+            all->names[all->name_count++] = order[i]->name;
+    all->now = limits;
+    all->round_start = progress_elapsed(&all->meter);
+    all->round_length = 0;
 }
 
 // The rounds that there is time for, counting those that are done, if each takes `length`.
 static int planned_rounds(const session *all, double length) {
-    double affordable = all->round + floor((all->effort.budget - all->round_start) / length);
-    return (int)fmin(fmax(affordable, fmax(all->round, 1)), all->effort.rounds);
+    double affordable = all->round + floor((all->now.until - all->round_start) / length);
+    return (int)fmin(fmax(affordable, fmax(all->round, 1)), all->now.rounds);
 }
 
 // Negative until the first round gives something to go by.
 static double seconds_left(const session *all) {
-    double spent = progress_elapsed(&all->meter) - all->round_start;
+    const double elapsed = progress_elapsed(&all->meter), spent = elapsed - all->round_start;
     double length = all->round_length;
+    if (all->effort.scores.rounds) // such a run all but fills its time
+        return fmax(all->effort.scores.until - elapsed, 0);
     if (length == 0 && all->answer.count == 0)
         return -1;
     if (length == 0)
@@ -80,11 +99,9 @@ static double seconds_left(const session *all) {
 
 static void take_sample(void *context, const sampler_sample *sample) {
     session *all = context;
-    measurement *row = row_named(all, sample->name);
-    if (row) {
-        row->work = sample->work;
-        samples_add(&row->ns, sample->ns);
-    }
+    measurement *row = result_find(all->run, sample->name);
+    row->work = sample->work;
+    measurement_add_sample(row, sample->ns, sample->beside);
     progress_show(&all->meter, sample->name, seconds_left(all));
 }
 
@@ -95,12 +112,10 @@ static bool run_round(session *all, double deadline, rm_error *error) {
                                .deadline_ns = deadline_ns,
                                .names = all->names,
                                .name_count = all->name_count,
-                               .seconds = all->effort.seconds,
+                               .seconds = all->now.seconds,
                                .on_sample = take_sample,
                                .context = all};
     all->answer.count = 0;
-    phrase title = phrase_of("Round %d: %d benchmarks", all->round + 1, all->name_count);
-    progress_announce(&all->meter, title.text, seconds_left(all));
     bool done = sampler_run(&request, &all->answer, error) || all->answer.overdue;
     all->round++;
     all->round_length = progress_elapsed(&all->meter) - all->round_start;
@@ -108,79 +123,58 @@ static bool run_round(session *all, double deadline, rm_error *error) {
     return done;
 }
 
-static void keep_only_scores(session *all) {
-    int kept = 0;
-    for (int i = 0; i < all->name_count; i++)
-        if (catalogue_find(all->list, all->names[i])->role == ROLE_SCORE)
-            all->names[kept++] = all->names[i];
-    all->name_count = kept;
-    all->effort.rounds = MIN_SCORED_ROUNDS;
-    all->round_length = 0;
+static void announce_round(session *all) {
+    all->answer.count = 0;
+    progress_announce(&all->meter,
+                      phrase_of("Round %d: %d benchmarks", all->round + 1, all->name_count).text,
+                      seconds_left(all));
 }
 
-// A score is worth waiting for, and its interval is not.
-static bool finish_scores(session *all, rm_error *error) {
-    keep_only_scores(all);
-    for (;;) {
-        bool has_scores = true;
-        for (int i = 0; i < all->name_count; i++)
-            has_scores &= row_named(all, all->names[i])->ns.count > 0;
-        double budget = all->effort.budget;
-        if (has_scores && (all->round >= MIN_SCORED_ROUNDS || all->round_start >= budget))
-            return true;
-        if (!run_round(all, has_scores ? budget : INFINITY, error))
-            return false;
-    }
+static bool has_time_for_round(const session *all) {
+    return !all->answer.overdue && all->round < planned_rounds(all, all->round_length);
 }
 
-static bool run_rounds(session *all, rm_error *error) {
+static bool time_everything(session *all, rm_error *error) {
+    begin_phase(all, all->effort.everything, false);
     if (all->name_count == 0)
         return true;
-    double budget = all->effort.budget;
-    all->round_start = progress_elapsed(&all->meter);
-    if (!run_round(all, all->effort.scored ? FIRST_ROUND_SHARE * budget : INFINITY, error))
-        return false;
-    if (all->answer.overdue)
+    const phase scores = all->effort.scores;
+    double deadline = scores.rounds ? FIRST_ROUND_SHARE * scores.until : INFINITY;
+    do {
+        announce_round(all);
+        if (!run_round(all, deadline, error))
+            return false;
+        deadline = all->now.until;
+    } while (has_time_for_round(all));
+    if (all->round == 1 && all->answer.overdue)
         result_add_note(all->run, "the machine was too slow to time every benchmark within the "
-                                  "time limit; --filter can choose those that are missing");
-    while (!all->answer.overdue && all->round < planned_rounds(all, all->round_length))
-        if (!run_round(all, budget, error))
-            return false;
-    return !all->effort.scored || finish_scores(all, error);
-}
-
-// The best of a few, since noise only ever adds time.
-static bool probe(session *all, double *ns, rm_error *error) {
-    sampler_request request = {
-        .source = &all->source, .names = &PROBE, .name_count = 1, .seconds = PROBE_SECONDS};
-    *ns = INFINITY;
-    for (int i = 0; i < PROBE_PROCESSES; i++) {
-        if (!sampler_run(&request, &all->answer, error))
-            return false;
-        *ns = fmin(*ns, all->answer.samples[0].ns);
-    }
+                                  "time limit; `bench --filter` can choose those that are missing");
     return true;
 }
 
-static bool run_probed_rounds(session *all, rm_error *error) {
-    if (!all->effort.scored)
-        return run_rounds(all, error);
-    double first = 0;
-    double last = 0;
-    if (!probe(all, &first, error) || !run_rounds(all, error) || !probe(all, &last, error))
+// However slow the machine, one round of the scores is completed.
+static bool time_scores(session *all, rm_error *error) {
+    if (!all->effort.scores.rounds)
+        return true;
+    begin_phase(all, all->effort.scores, true);
+    progress_announce(&all->meter, "The scores alone", seconds_left(all));
+    if (!run_round(all, INFINITY, error))
         return false;
-    all->run->drift = last / first;
+    while (has_time_for_round(all))
+        if (!run_round(all, all->now.until, error))
+            return false;
     return true;
 }
 
 // Its samples are kept only if nothing changed while they were taken.
-static bool measure_process(session *all, const benchmark *bench, rm_error *error) {
-    measurement *row = row_named(all, bench->name), taken;
+static bool measure_process(session *all, const benchmark *bench, hyperfine *timer,
+                            rm_error *error) {
+    measurement *row = result_find(all->run, bench->name), taken;
     int stops;
     do {
         stops = running_stops();
         taken = *row;
-        if (!process_measure(bench, all->effort.rounds, &taken, error))
+        if (!process_measure(bench, timer, all->effort.everything.rounds, &taken, error))
             return false;
     } while (stops != running_stops());
     if (!affinity_use(0, false, error) ||
@@ -190,27 +184,27 @@ static bool measure_process(session *all, const benchmark *bench, rm_error *erro
     return true;
 }
 
-static bool run_processes(session *all, rm_error *error) {
+// If hyperfine is missing or fails, a note says so and the run goes on.
+static bool time_processes(session *all, rm_error *error) {
     const catalogue *list = all->list;
-    bool timed = hyperfine_is_installed();
+    hyperfine timer = {0};
     phrase left_out = {0};
-    if (all->name_count < all->run->measurement_count)
-        progress_announce(&all->meter, "Whole processes", -1);
+    bool announced = false;
     for (const benchmark *bench = list->items; bench < list->items + list->count; bench++) {
         if (!bench->chosen || !benchmark_is_process(bench) || cli_interrupt_signal())
             continue;
-        if (!timed && bench->job != &MEMORY) {
-            phrase_append(&left_out, ", ", bench->name);
-            continue;
-        }
-        if (!measure_process(all, bench, error))
+        if (!announced)
+            progress_announce(&all->meter, "Whole processes", -1);
+        announced = true;
+        if (!measure_process(all, bench, &timer, error))
             return false;
+        if (!result_find_timed(all->run, bench->name))
+            phrase_append(&left_out, ", ", bench->name);
     }
-    if (left_out.text[0])
+    if (left_out.text[0] && !cli_interrupt_signal())
         result_add_note(
             all->run,
-            phrase_of("hyperfine is not installed, so these were left out: %s", left_out.text)
-                .text);
+            phrase_of("%s, so these were left out: %s", timer.fault.text, left_out.text).text);
     return true;
 }
 
@@ -222,17 +216,21 @@ bool session_run(catalogue *list, plan effort, result *into, rm_error *error) {
     all->effort = effort;
     all->run = into;
     all->meter = progress_start();
-    all->source = (sampler_source){.raymark = all->raymark, .scene = list->users_scenario.file};
+    choose_options(all);
+    all->source = (sampler_source){
+        .raymark = all->raymark, .scene = list->users_scenario.file, .options = all->options};
     bool done = cli_sibling_path("raymark", all->raymark, error) &&
                 fingerprint_take(&all->source.held, all->source.scene, error) &&
-                add_rows(all, error) && run_processes(all, error) && run_probed_rounds(all, error);
+                add_rows(all, error) && time_processes(all, error) && time_everything(all, error) &&
+                time_scores(all, error);
     progress_end(&all->meter);
     free(all);
+    done = done && (!effort.duration || timeline_run(list, effort.duration, into, error));
 
-    for (score_kind kind = 0; effort.scored && kind < SCORE_COUNT; kind++)
-        into->scores[kind] = result_work_out_score(into, kind);
-    if (cli_interrupt_signal())
+    if (!done || cli_interrupt_signal())
         into->marks |= MARK_PARTIAL;
-    result_judge(into);
+    if (!done && !cli_interrupt_signal())
+        result_add_note(into, phrase_of("the run failed: %s", error->detail).text);
+    score_conclude(into);
     return done || cli_interrupt_signal();
 }

@@ -3,13 +3,19 @@
 
 #include "suites/catalogue.h"
 
-typedef struct plan {
-    int rounds;     // at most
+// Rounds go on until either limit is reached.
+typedef struct phase {
+    int rounds;     // counting those of the phase before
+    double until;   // seconds from the start of the run
     double seconds; // for each sample, at least
-    double budget;  // seconds after which sampling stops
-    bool scored;    // the chosen benchmarks include the scores' own
+} phase;
+
+typedef struct plan {
+    phase everything;
+    phase scores; // follows, with the two scores alone; or zeros
+    int duration; // seconds of timeline after that, or 0
 } plan;
 
-// Adds the chosen benchmarks to a result that has been begun. After an interrupt it succeeds, with
-// what it has, and marks the result as partial.
+// Adds the chosen benchmarks to a result that has been begun. After an interrupt, which is no
+// failure, and after a failure, the result has the samples so far and is marked as partial.
 bool session_run(catalogue *list, plan effort, result *into, rm_error *error);

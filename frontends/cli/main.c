@@ -18,7 +18,7 @@ typedef struct subcommand {
     const char *needs;                  // what a build needs for that sibling to exist
 } subcommand;
 
-#define SUITE_NEEDS "Google Benchmark, jansson, hwloc and -DRAYMARK_BENCH=ON"
+#define SUITE_NEEDS "Google Benchmark, jansson, hwloc, utf8proc and -DRAYMARK_BENCH=ON"
 
 static const subcommand subcommands[] = {
     {"play", "walk round a scene in a window", NULL, "SDL2 and -DRAYMARK_PLAY=ON"},
@@ -27,6 +27,7 @@ static const subcommand subcommands[] = {
     {"check", "say whether scenes open, and if not, why", check_main, NULL},
     {"gen", "generate a map", gen_main, NULL},
     {"info", "show the instruction sets and threads usable here", info_main, NULL},
+    {"score", "score this CPU, in about 15 seconds", NULL, SUITE_NEEDS},
     {"bench", "run the benchmark suite", NULL, SUITE_NEEDS},
     {"compare", "compare results, or two builds", NULL, SUITE_NEEDS},
     {"report", "make an HTML page of results", NULL, SUITE_NEEDS},
@@ -42,7 +43,7 @@ static void print_help(FILE *stream) {
         fprintf(stream, "  %-10s%s\n", command->name, command->summary);
     fputs("\nExample:\n"
           "  raymark play\n"
-          "  raymark bench --quick\n\n"
+          "  raymark score\n\n"
           "'raymark COMMAND --help' gives a command's options.\n",
           stream);
 }

@@ -17,3 +17,7 @@ endforeach()
 
 add_test(NAME results.commands
          COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/commands.sh ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/raymark)
+
+add_test(NAME results.gbench
+         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/gbench.sh ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/raymark)
+set_tests_properties(results.gbench PROPERTIES SKIP_RETURN_CODE 77)

@@ -32,22 +32,27 @@ sed 's/_threads*": {/_other": {/' a.json >unscored.json
 mkfifo pipe.json
 
 expect 0 '2.00 × fill' compare a.json
-printed 'Summary of Fixture [noisy, quick]'
-printed 'samples disagree widely'
-sed 's/"samples_ns": \[50000.0, 50000.0/"samples_ns": [100000, 100000/' a.json >samples.json
-expect 0 '4.00 × fill' compare samples.json
-printed 'Fixture [noisy, quick, edited]'
-sed 's/"value": 10000.0/"value": 99999/' a.json >score.json
-expect 0 '10,000' compare score.json
-printed 'edited]'
+printed 'noisy: samples disagree widely'
+printed 'Score of workload 1'
 expect 0 '2.00× (2.00–2.00)' compare a.json b.json
-printed '(2) Fixture'
+printed 'ba9876543210'
 [[ $(head -n 1 out) == 'More than the CPU'* ]] || fail 'the other commit was not said first'
 expect 0 '| frame/maze/16 |' compare a.json b.json --format markdown
 expect 0 ',paired,ns,25000,25000,25000,2,2,2' compare a.json b.json --format csv
 expect 0 '"differences": [' compare a.json b.json --format json
 expect 0 '"unit": "ns"' compare a.json --format action
-expect 0 'No scores' compare unscored.json unscored.json
+expect 0 'No scores' compare unscored.json unscored.json --verbose
+printed '(2) Fixture'
+expect 0 frame/maze/16 compare a.json b.json --filter maze --format csv
+! grep -q 'baseline/\|score/' out || fail '--filter left other rows in'
+expect 1 'No benchmark' compare a.json --filter nothing
+expect 2 'regular expression' compare a.json --filter '('
+sed 's/"Fixture"/"::error::boom"/; s|"frame/maze/16"|"::error::row"|' a.json >boom.json
+for arguments in '' --verbose b.json 'b.json --verbose' 'b.json --format markdown' 'b.json --format csv'; do
+    # shellcheck disable=SC2086 # several words
+    expect 0 'error::boom' compare boom.json $arguments
+    ! grep -q '^ *::' out || fail 'a label starts a line'
+done
 expect 1 'cut short' compare a.json cut.json
 expect 1 'not a result file' compare foreign.json
 expect 1 'pipe.json' compare pipe.json
@@ -55,9 +60,12 @@ expect 2 'give result files' compare
 expect 2 'one result file' compare a.json b.json --format action
 
 expect 0 '<svg' report a.json b.json -o /dev/stdout
-echo older >page.html
+echo '<!DOCTYPE html><title>raymark older' >page.html
 expect 1 'cut short' report cut.json -o page.html
-[[ $(cat page.html) == older ]] || fail 'a failed report damaged the older one'
+[[ $(cat page.html) == *older ]] || fail 'a failed report damaged the older one'
 expect 1 'also an input' report a.json -o ./a.json
+cp a.json c.json
+expect 1 'c.json' report -o c.json a.json b.json
+cmp a.json c.json || fail 'a report replaced a result'
 expect 1 'missing/page.html' report a.json -o missing/page.html
 expect 2 'REPORT.html' report a.json

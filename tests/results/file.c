@@ -35,20 +35,76 @@ static void schema_1_still_opens(void **state) {
     assert_int_equal(run.machine.usable_cpus, 7);
     assert_int_equal(run.machine.kinds[0].max_mhz, 4700);
     assert_string_equal(run.build.commit, "0123456789ab");
-    assert_float_equal(run.scores[SCORE_ALL_THREADS].rate.values[0], 50000, 0);
+    assert_float_equal(run.scores[SCORE_ALL_THREADS].value.values[0], 50000, 0);
+    assert_int_equal(run.score_unit, SCORE_IN_FRAMES);
+    assert_string_equal(machine_caches(&run.machine).text, "L1 48 KiB, L2 1.25 MiB, L3 12 MiB");
     const measurement *frame = result_find(&run, "frame/maze/16");
     assert_int_equal(frame->work, 0xfedcba9876543210);
     assert_int_equal(frame->ns.count, 2);
     assert_true(frame->parameters.widest_isa);
-    assert_string_equal(result_baseline(&run, frame)->parameters.family, "fill");
+    assert_string_equal(result_find(&run, frame->baseline)->parameters.family, "fill");
+    assert_int_equal(result_find(&run, frame->baseline)->role, ROLE_BASELINE);
+    assert_int_equal(frame->role, ROLE_ENGINE);
+    assert_string_equal(frame->parameters.sweep, "frame/maze");
     result_free(&run);
 }
 
-static void saving_loses_nothing(void **state) {
-    assert_true(result_read(&run, FIXTURE, NULL));
+// Whether every key and item of `part` is in `whole`, with the same value.
+// NOLINTNEXTLINE(misc-no-recursion)
+static bool is_within(json_t *part, json_t *whole) {
+    const char *key;
+    json_t *value;
+    size_t index;
+    bool within = whole && (json_is_object(part) || json_is_array(part) || json_equal(part, whole));
+    json_object_foreach(part, key, value) within &= is_within(value, json_object_get(whole, key));
+    json_array_foreach(part, index, value) within &= is_within(value, json_array_get(whole, index));
+    return within;
+}
+
+static void migrating_loses_nothing(void **state) {
+    const char *const paths[] = {FIXTURE, SOURCE_DIR "/tests/released/3308bee/result.json"};
+    for (size_t i = 0; i < COUNT(paths); i++) {
+        assert_true(result_read(&run, paths[i], NULL));
+        assert_true(result_write(&run, SAVED, NULL));
+        result_free(&run);
+        json_t *before = json_load_file(paths[i], 0, NULL), *after = json_load_file(SAVED, 0, NULL);
+        json_object_del(before, "schema");
+        // An estimate is worked out again, from samples that were rounded when they were saved.
+        for (size_t row = 0; row < json_array_size(json_object_get(before, "results")); row++)
+            json_object_del(json_array_get(json_object_get(before, "results"), row), "ns");
+        for (score_kind kind = 0; i > 0 && kind < SCORE_COUNT; kind++) {
+            json_t *figure = json_object_get(json_object_get(before, "score"), score_key(kind));
+            json_object_del(figure, "value");
+            json_object_del(figure, "low");
+            json_object_del(figure, "high");
+        }
+        assert_true(is_within(before, after));
+        assert_string_equal(json_string_value(json_object_get(after, "score_unit")), "frames/s");
+        json_decref(before);
+        json_decref(after);
+    }
+}
+
+static void schema_1_knew_no_clock(void **state) {
+    assert_true(parse_edited("\"noisy\"", "\"throttled\""));
+    assert_int_equal(run.marks, MARK_SLOWED | MARK_QUICK);
+    result_free(&run);
+}
+
+static void a_score_is_shown_as_it_was_saved(void **state) {
+    assert_true(parse_edited("\"frame/maze/16\"", "\"score/single/walls\""));
+    assert_int_equal(result_find(&run, "score/single/walls")->role, ROLE_SCORE);
+    assert_float_equal(run.scores[SCORE_SINGLE_THREAD].value.values[0], 10000, 0);
+    assert_int_equal(run.marks, MARK_NOISY | MARK_QUICK);
+    result_free(&run);
+}
+
+static void schema_2_saves_every_key(void **state) {
+    assert_true(result_read(&run, DATA "schema-2.json", NULL));
     assert_non_null(result_add(&run, "not measured yet", NULL));
     assert_true(result_write(&run, SAVED, NULL));
-    json_t *before = json_load_file(FIXTURE, 0, NULL), *after = json_load_file(SAVED, 0, NULL);
+    json_t *before = json_load_file(DATA "schema-2.json", 0, NULL),
+           *after = json_load_file(SAVED, 0, NULL);
     assert_true(json_equal(before, after));
     json_decref(before);
     json_decref(after);
@@ -59,9 +115,11 @@ static void any_label_can_be_saved(void **state) {
     assert_true(result_begin(&run, 1, NULL));
     snprintf(run.label, sizeof run.label, "%s", HOSTILE);
     assert_true(result_write(&run, SAVED, NULL));
+    result_free(&run);
     assert_true(result_read(&run, SAVED, NULL));
     assert_contains(run.label, "<script>\"'&");
     assert_false(result_has_score(&run));
+    result_free(&run);
 }
 
 static void editors_and_later_releases_do_no_harm(void **state) {
@@ -87,7 +145,7 @@ static void each_fault_is_named(void **state) {
     const char *const faults[][3] = {
         {"{\n", "NO ./wall.xpm\n", "not JSON"},
         {"\"schema\"", "\"context\"", "not a result file"},
-        {"\"schema\": 1", "\"schema\": 2", "newer raymark"},
+        {"\"schema\": 1", "\"schema\": 3", "newer raymark"},
         {"\"workload\": 1", "\"workload\": 1e99", "\"workload\""},
         {"\"workload\": 1", "\"workload\": 1, \"workload\": 2", "duplicate"},
         {"\"noisy\"", "7", "\"marks\""},
@@ -136,7 +194,10 @@ static void running_out_of_memory_leaves_no_file(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(schema_1_still_opens),
-        SCRATCH_TEST(saving_loses_nothing),
+        SCRATCH_TEST(migrating_loses_nothing),
+        cmocka_unit_test(schema_1_knew_no_clock),
+        cmocka_unit_test(a_score_is_shown_as_it_was_saved),
+        SCRATCH_TEST(schema_2_saves_every_key),
         SCRATCH_TEST(any_label_can_be_saved),
         cmocka_unit_test(editors_and_later_releases_do_no_harm),
         cmocka_unit_test(a_file_cut_anywhere_is_called_cut),

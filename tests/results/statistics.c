@@ -59,29 +59,14 @@ static void pairing_cancels_what_slows_both(void **state) {
     assert_float_equal(ratio.high, 2, 1e-6);
 }
 
-static void a_score_is_the_geometric_mean_of_rates_in_each_round(void **state) {
-    measurement rows[] = {{.name = "score/all/a", .ns = {{1e6, 4e6, 1e6}, 3}},
-                          {.name = "score/single/a", .ns = {{1}, 1}},
-                          {.name = "score/all/b", .ns = {{4e6, 4e6}, 2}}};
-    const result run = {.measurements = rows, .measurement_count = COUNT(rows)};
-    const score found = result_work_out_score(&run, SCORE_ALL_THREADS);
-    const samples *rate = &found.rate;
-    assert_int_equal(rate->count, 2);
-    assert_float_equal(rate->values[0], 500, 1e-3);
-    assert_float_equal(rate->values[1], 250, 1e-3);
-}
-
-static void noise_and_drift_are_marked(void **state) {
+static void samples_that_disagree_are_marked(void **state) {
     comparison *all = invent_two_machines();
-    result *calm = &all->runs[0], *rough = &all->runs[1];
-    calm->drift = 1.02;
-    rough->drift = 1.2;
+    result *rough = &all->runs[1];
     for (int i = 0; i < rough->measurement_count; i++)
         rough->measurements[i].ns = (samples){{80, 100, 125}, 3};
-    result_judge(calm);
-    result_judge(rough);
-    assert_int_equal(calm->marks, 0);
-    assert_int_equal(rough->marks, MARK_NOISY | MARK_THROTTLED);
+    score_conclude(rough);
+    assert_int_equal(all->runs[0].marks, 0);
+    assert_int_equal(rough->marks, MARK_NOISY);
     comparison_free(all);
 }
 
@@ -93,8 +78,7 @@ int main(void) {
         cmocka_unit_test(a_stall_does_not_move_the_estimate),
         cmocka_unit_test(intervals_hold_the_true_ratio_19_times_in_20),
         cmocka_unit_test(pairing_cancels_what_slows_both),
-        cmocka_unit_test(a_score_is_the_geometric_mean_of_rates_in_each_round),
-        cmocka_unit_test(noise_and_drift_are_marked),
+        cmocka_unit_test(samples_that_disagree_are_marked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,12 +1,11 @@
-// What one run says about itself: its summary and its targets.
-#include "result/summary.h"
+// What one run says about itself: its score, its marks, its summaries and its targets.
+#include "summary/summary.h"
 
-#include <string.h>
+#include <math.h>
+#include <stdlib.h>
 
 #include "result/file.h"
-#include "result/targets.h"
 #include "support/invented.h"
-#include "support/scratch.h"
 
 static comparison *all;
 static result *run;
@@ -22,80 +21,148 @@ static int tear_down(void **state) {
     return 0;
 }
 
-static measurement *add(const char *name, samples ns) {
-    measurement *row = result_add(run, name, NULL);
-    assert_non_null(row);
-    row->ns = ns;
-    return row;
-}
-
-static const char *printed_by(bool (*print)(const result *, FILE *, markup)) {
+static const char *printed_by(bool (*print)(const result *, peers, FILE *, markup), markup style) {
     FILE *out = capture_begin();
-    assert_true(print(run, out, MARKUP_MARKDOWN));
+    assert_true(print(run, (peers){all->runs + 1, all->run_count - 1}, out, style));
     return capture_end(out);
 }
 
-static void the_summary_has_the_speed_ups_and_the_distance_to_fill(void **state) {
-    const char *text = printed_by(summary_print);
-    assert_contains(text, "| Speed-up from SIMD | 4.00× ±0.0% |");
-    assert_contains(text, "| Speed-up from threads | 2.00× ±0.0% |");
-    assert_contains(text, "| Distance to fill | 2.00× ±0.0% |");
+static const char *verbose(void) {
+    return printed_by(summary_print_verbose, MARKUP_MARKDOWN);
 }
 
-static void near_and_far_rounds_are_shown_apart(void **state) {
+static measurement *part_of(score_kind kind, score_part part) {
+    score_group group;
+    assert_true(score_group_of(run, kind, &group));
+    return edit_measurement(run, group.parts[part]->name);
+}
+
+static void the_score_is_the_geometric_mean_of_its_parts(void **state) {
+    part_of(SCORE_SINGLE_THREAD, PART_FLOORS)->reference_ns *= pow(3, PART_COUNT - PART_FIRST);
+    score_conclude(run);
+    assert_contains(verbose(), "| 1 thread, avx2 | 3,000 | ±2.5% | 4.00 | 750 | 1,000 | 1,000 | ");
+
+    part_of(SCORE_SINGLE_THREAD, PART_FLOORS)->ns.count = 0;
+    assert_false(score_group_of(run, SCORE_SINGLE_THREAD, &(score_group){0}));
+}
+
+static void the_score_is_explained_and_ranked(void **state) {
+    const char *text = printed_by(summary_print_score, MARKUP_TERMINAL);
+    assert_contains(text, "4.0× one lane: casting 4.0×");
+    assert_contains(text, "2 give 2,000 (2.00×)");
+    assert_contains(text, "2 of 2 on one thread: 0.50× arm");
+    assert_contains(text, "2 of 2 on all threads: 0.12× arm");
+    assert_lacks(text, "MISSED");
+}
+
+static void set_timeline(moment first, moment last) {
+    free(run->timeline);
+    run->seconds = 60;
+    run->timeline = calloc(60, sizeof(moment));
+    for (int i = 0; i < run->seconds; i++)
+        run->timeline[i] = i < 20 ? first : last;
+    run->marks = 0;
+    score_conclude(run);
+}
+
+static void only_a_falling_clock_is_throttling(void **state) {
+    assert_int_equal(run->marks, 0);
+    set_timeline((moment){2000, 4, 0}, (moment){1500, 3, 0});
+    assert_int_equal(run->marks, MARK_THROTTLED);
+    assert_contains(verbose(),
+                    "1,500 points at 3.00 GHz over 60 s, 75% of the first 2,000 at 4.00");
+    set_timeline((moment){2000, 4, 0}, (moment){1500, 4, 0.25});
+    assert_int_equal(run->marks, MARK_DISTURBED);
+    set_timeline((moment){2000, 4, 0}, (moment){1500, 4, 0});
+    assert_int_equal(run->marks, 0);
+
+    for (score_part part = PART_FIRST; part < PART_COUNT; part++)
+        part_of(SCORE_ALL_THREADS, part)->ghz.values[2] = 3.5;
+    score_conclude(run);
+    assert_int_equal(run->marks, MARK_THROTTLED);
+}
+
+static void time_lost_on_all_threads_alone_is_a_disturbance(void **state) {
+    for (score_part part = PART_FIRST; part < PART_COUNT; part++)
+        part_of(SCORE_ALL_THREADS, part)->lost = 0.25;
+    score_conclude(run);
+    assert_int_equal(run->marks, MARK_DISTURBED);
+}
+
+// The released result has every sweep. It gets the score of a hybrid CPU with 256 threads.
+static void the_largest_machine_fits_the_line_limits(void **state) {
+    const char *const isas[] = {"scalar", "sse4.1", "avx2", "avx512", NULL};
+    result *large = run = invent_run(all, phrase_of("%0120d", 0).text, isas, 256, 50000);
+    run->machine.kind_count = 4;
+    for (int kind = 1; kind < 4; kind++)
+        invent_score_group(run, SERIES_SCORE_KINDS, (parameters){.threads = 1, .core_kind = kind},
+                           1e5);
+    result released;
+    assert_true(result_read(&released, SOURCE_DIR "/tests/released/3308bee/result.json", NULL));
+    for (int i = 0; i < released.measurement_count; i++) {
+        measurement *row = result_add(large, released.measurements[i].name, NULL);
+        if (row)
+            *row = released.measurements[i];
+    }
+    result_free(&released);
+    set_timeline((moment){2000, 4, 0.5}, (moment){1500, 3, 0.5});
+    result_add_note(run, phrase_of("%0250d", 0).text);
+    const char *text = printed_by(summary_print_score, MARKUP_TERMINAL);
+    assert_fits(text, 23);
+    assert_contains(text, "throttled");
+    assert_contains(text, "1 core of kind 4");
+    text = printed_by(summary_print_short, MARKUP_TERMINAL);
+    assert_fits(text, 59);
+    assert_contains(strstr(strstr(text, "parse/maze"), "dda/maze"), "256 threads");
+}
+
+static void an_older_score_keeps_its_unit(void **state) {
+    result_free(run);
+    assert_true(result_read(run, DATA "schema-1.json", NULL));
+    const char *text = verbose();
+    assert_contains(text, "| Score of workload 1 | Frames a second |");
+    assert_contains(text, "| One thread | 10,000 |");
+    assert_lacks(text, "Rank");
+}
+
+static void two_threads_are_judged_with_the_cores_near_and_far(void **state) {
     edit_measurement(run, "frame/threads/1")->ns = (samples){{60, 60, 60, 60, 60}, 5};
-    edit_measurement(run, "frame/threads/all")->ns = (samples){{30, 40, 30, 40, 30}, 5};
-    measurement *trips = add("pool/dispatch/2", (samples){{200, 210, 220, 230, 240}, 5});
-    assert_null(strstr(printed_by(summary_print), "two cores"));
-
-    trips->ns.values[1] = trips->ns.values[3] = 900;
-    const char *text = printed_by(summary_print);
-    assert_contains(text, "near | 2.00× ±0.0% | in 3 of the rounds");
-    assert_contains(text, "far apart | 1.50× ±0.0% | in 2 of the rounds, with 900 ns");
+    measurement *two = edit_measurement(run, "frame/threads/all");
+    TEXT_COPY(two->target, "two-threads");
+    two->ns = (samples){{30, 40, 30, 40, 30}, 5};
+    two->round_trip_ns = (samples){{100, 500, 110, 480, 90}, 5};
+    assert_contains(verbose(),
+                    "near | frame/threads/all | ≥ 1.7 × one thread |  | 2.00× | ±0.0% | met |");
+    assert_contains(verbose(),
+                    "apart | frame/threads/all | ≥ 1.7 × one thread |  | 1.50× | ±0.0% | MISSED |");
+    two->round_trip_ns = (samples){{100, 0, 110, 0, 90}, 5};
+    assert_contains(verbose(), "apart |  | ≥ 1.7 × one thread |  |  |  | in no round |");
 }
 
-static void targets_are_judged_on_pairs_and_come_worst_first(void **state) {
-    add("frame/segments/1000", (samples){{10, 20, 40}, 3});
-    add("frame/segments/100000", (samples){{16, 32, 64}, 3});
-    const char *text = printed_by(targets_print);
-    const char *missed = strstr(text, "| 1.60× | ±0.0% | MISSED |");
+static void a_target_shows_its_worst_benchmark_and_misses_come_first(void **state) {
+    const char *const names[] = {"frame/maze/16", "frame/maze/64", "frame/isa/avx2"};
+    for (size_t i = 0; i < COUNT(names); i++)
+        TEXT_COPY(edit_measurement(run, names[i])->target, i < 2 ? "floors" : "walls");
+    samples *slow = &edit_measurement(run, "frame/maze/64")->ns;
+    for (int i = 0; i < slow->count; i++)
+        slow->values[i] *= 1.5;
+    const char *missed = strstr(verbose(), "| ≤ 1.7 × fill | 100 µs | 2.00× | ±0.0% | MISSED |");
     assert_non_null(missed);
-    assert_contains(missed, "| frame/isa/avx2 | ≤ 3.5 × fill | 2.00× | ±0.0% | met |");
-}
-
-static result saved_and_read(void) {
-    result again;
-    assert_true(result_write(run, "run.json", NULL) && result_read(&again, "run.json", NULL));
-    result_free(&again);
-    return again;
-}
-
-static void a_score_gives_way_to_its_benchmarks(void **state) {
-    set_up(NULL);
-    measurement *part = add("score/single/walls", (samples){{1e6, 1e6}, 2});
-    run->scores[SCORE_SINGLE_THREAD] = result_work_out_score(run, SCORE_SINGLE_THREAD);
-    assert_int_equal(saved_and_read().marks, 0);
-
-    part->ns = (samples){{2e6, 2e6}, 2};
-    result again = saved_and_read();
-    assert_int_equal(again.marks, MARK_EDITED);
-    assert_float_equal(again.scores[SCORE_SINGLE_THREAD].rate.values[0], 500, 1e-3);
-    assert_true(scores_are_comparable(run, &again, SCORE_SINGLE_THREAD));
-
-    part->work++;
-    again = saved_and_read();
-    assert_false(scores_are_comparable(run, &again, SCORE_SINGLE_THREAD));
-    tear_down(NULL);
+    assert_contains(missed, "| frame/maze/64 | ≤ 4 × fill | 150 µs | 3.00× | ±0.0% | met |");
 }
 
 #define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        TEST(the_summary_has_the_speed_ups_and_the_distance_to_fill),
-        TEST(near_and_far_rounds_are_shown_apart),
-        TEST(targets_are_judged_on_pairs_and_come_worst_first),
-        SCRATCH_TEST(a_score_gives_way_to_its_benchmarks),
+        TEST(the_score_is_the_geometric_mean_of_its_parts),
+        TEST(the_score_is_explained_and_ranked),
+        TEST(only_a_falling_clock_is_throttling),
+        TEST(time_lost_on_all_threads_alone_is_a_disturbance),
+        TEST(the_largest_machine_fits_the_line_limits),
+        TEST(an_older_score_keeps_its_unit),
+        TEST(two_threads_are_judged_with_the_cores_near_and_far),
+        TEST(a_target_shows_its_worst_benchmark_and_misses_come_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "format/table.h"
 #include "support/invented.h"
 
 static const char *through(void (*put)(FILE *, const char *), const char *text) {

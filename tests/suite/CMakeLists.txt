@@ -23,6 +23,12 @@ endif()
 add_test(NAME suite.command
          COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/command.sh $<TARGET_FILE:raymark-command>)
 
+foreach(length IN ITEMS short long)
+  add_test(NAME suite.score.${length}
+           COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/score.sh $<TARGET_FILE:raymark-command> ${length})
+  set_tests_properties(suite.score.${length} PROPERTIES LABELS ${length})
+endforeach()
+
 # One short sample of everything, so every output is checked, on the largest maps too.
 add_test(NAME suite.everything
          COMMAND bash -c [[set -eo pipefail; "$0" bench --list |

@@ -23,6 +23,10 @@ expect() {
     grep -qF -- "$text" out err || fail "bench $*: no '$text'"
 }
 
+cpus() {
+    "$raymark" bench --list --filter '^pool/dispatch/' | sed -n '$s|.*/||p'
+}
+
 holds() {
     grep -qF -- "$2" "$1" || fail "$1 has no '$2'"
 }
@@ -36,7 +40,7 @@ expect 2 "use --filter" frame/maze/16
 expect 1 "missing/result.json" -o missing/result.json
 
 # A benchmark brings its baseline and its target along, and a filtered run has no score.
-expect 0 "Saved ./raymark-" --quick --filter '^dda/maze/16$' --label 'my "laptop"'
+expect 0 "Saved ./raymark-" --quick --verbose --filter '^dda/maze/16$' --label 'my "laptop"'
 holds out baseline/plain-dda/maze/16
 holds out "Targets, worst first"
 holds out 'my "laptop"'
@@ -51,23 +55,57 @@ PATH=/nowhere "$raymark" bench --filter 'process/start-up|memory/maze/16' -o bar
 holds out "hyperfine is not installed, so these were left out: process/start-up"
 holds out "MiB"
 ! grep -q memory/ err || fail "the log names each process"
-"$raymark" compare bare.json >out
+"$raymark" compare bare.json --verbose >out
 holds out "× allowed"
+
+# Stand-ins for other versions of hyperfine: pretend VERSION SCRIPT. The script gets the export's path.
+pretend() {
+    mkdir -p "hyperfine-$1"
+    cat >"hyperfine-$1/hyperfine" <<TEXT
+#!/bin/sh
+[ "\$1" != --version ] || { echo "hyperfine $1" && exit; }
+options="\$*"
+while [ "\$1" != --export-json ]; do shift; done
+$2 >"\$2"
+TEXT
+    chmod +x "hyperfine-$1/hyperfine"
+    PATH="$PWD/hyperfine-$1:$PATH" expect 0 "$3" --quick --filter 'process/start-up|^dda/maze/16$' -o stand-in.json
+    holds out dda/maze/16
+}
+# shellcheck disable=SC2016 # for the stand-in to expand
+pretend 1.12.0 'case $options in *--shell=none*) exit 1 ;; esac; echo "{\"results\": [{\"times\": [0.125]}]}"' '125 ms'
+pretend 2.0.0 'echo "{\"results\": [{\"measurements\": [{\"time_wall_clock\": {\"value\": 0.25, \"unit\": \"second\"}}]}]}"' '250 ms'
+pretend 3.0.0 'echo "{}"' 'hyperfine exported no times, so these were left out'
+pretend 4.0.0 'exit 7' 'status 7, so these were left out'
+
+[ "$(cpus)" -lt 2 ] ||
+    expect 0 'Any frame on two threads' --quick --two-threads --filter '^frame/size/320x200' -o pairs.json
 
 printf '111\n1N1\n111\n' >bare.cub
 expect 1 "--lenient" --scene bare.cub
 expect 1 "also an input" --scene bare.cub --lenient -o bare.cub
+expect 1 bare.cub --filter '^dda/maze/16$' -o bare.cub
+! grep -q Round err || fail "a map was not refused as the output before any work"
+holds bare.cub 1N1
 expect 0 scene/dda --scene bare.cub --lenient --quick --filter scene/dda -o scene.json
 
+# Runs that start in the same second each get a file.
+mkdir together
+for _ in 1 2 3; do
+    (cd together && "$raymark" bench --quick --filter '^pool/dispatch/1$' >/dev/null 2>&1) &
+done
+wait
+[ "$(find together -name '*.json' -size +0 | wc -l)" -eq 3 ] || fail "two runs saved under one name"
+
 # An interrupted run keeps its samples under a name of its own, and leaves an older file alone.
-echo older >kept.json
+cp scene.json kept.json
 : >err
 "$raymark" bench --filter '^dda/maze/(16|64)$' -o kept.json >out 2>err &
 running=$!
 until grep -q "Round 2" err || ! kill -0 $running; do sleep 0.02; done
 kill -TERM $running
 ! wait $running || fail "an interrupted run succeeded"
-[ "$(cat kept.json)" = older ] || fail "an interrupted run replaced an older file"
+cmp -s scene.json kept.json || fail "an interrupted run replaced an older file"
 holds kept.partial.json '"partial"'
 ! grep -q Error err || fail "an interrupted run reported an error"
 

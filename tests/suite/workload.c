@@ -1,9 +1,13 @@
 // The recorded hashes are up to date, and results of one workload version scored the same work.
 #include <glob.h>
+#include <string.h>
 
 #include "result/file.h"
+#include "result/score.h"
 #include "suites/catalogue.h"
 #include "suites/measure.h"
+#include "suites/worlds/shipped.h"
+#include "summary/targets.h"
 #include "support/test.h"
 
 // Larger worlds take seconds to make. The long test suite.everything covers them, as does any run.
@@ -107,14 +111,30 @@ static void names_are_unique_and_baselines_exist(void **state) {
     }
 }
 
-static void the_round_trip_is_timed_beside_the_threads(void **state) {
-    catalogue_fill(&list, NULL);
-    catalogue_choose(&list, NULL, false);
-    benchmark *order[SAMPLER_MAX_SAMPLES];
-    int count = catalogue_order(&list, order), at = 1;
-    while (at < count - 1 && order[at] != catalogue_find(&list, "pool/dispatch/1"))
-        at++;
-    assert_string_equal(order[at - 1]->key, "frame/threads/1024x768");
+static bool is_target(const char *key) {
+    for (int i = 0; targets_key(i); i++)
+        if (strcmp(targets_key(i), key) == 0)
+            return true;
+    return false;
+}
+
+static void targets_and_what_they_divide_by_exist(void **state) {
+    for (const benchmark *bench = list.items; bench < list.items + list.count; bench++) {
+        if (bench->target && !is_target(bench->target))
+            fail_msg("%s names no target in summary/targets.c", bench->name);
+        assert_true(!bench->against[0] || catalogue_find(&list, bench->against));
+    }
+}
+
+static void every_shipped_level_is_timed(void **state) {
+    for (const shipped_map *map = SHIPPED_MAPS; map->name; map++) {
+        const benchmark *bench = list.items, *end = bench + list.count;
+        while (bench < end && !(bench->scenario && bench->scenario->shipped &&
+                                strcmp(bench->scenario->shipped, map->name) == 0))
+            bench++;
+        if (bench == end)
+            fail_msg("add %s to SHIPPED_LEVELS", map->name);
+    }
 }
 
 int main(void) {
@@ -125,7 +145,8 @@ int main(void) {
         cmocka_unit_test(equal_work_gives_equal_output),
         cmocka_unit_test(work_follows_settings_and_revision_but_not_labels),
         cmocka_unit_test(names_are_unique_and_baselines_exist),
-        cmocka_unit_test(the_round_trip_is_timed_beside_the_threads),
+        cmocka_unit_test(targets_and_what_they_divide_by_exist),
+        cmocka_unit_test(every_shipped_level_is_timed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,12 +1,13 @@
 #include <errno.h>
 #include <fcntl.h>
+#include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/error.h"
 #include "base/hash.h"
+#include "base/memory.h"
 #include "formats/read.h"
 #include "suites/jobs/jobs.h"
 
@@ -15,7 +16,7 @@ typedef struct file_state {
     const char *path;
     rm_description *description;
     rm_scene *scene;
-    char *mapping;
+    char *bytes;
     size_t size;
 } file_state;
 
@@ -33,8 +34,7 @@ static void release(trial *run) {
         return;
     rm_description_destroy(state->description);
     rm_scene_destroy(state->scene);
-    if (state->mapping)
-        munmap(state->mapping, state->size);
+    free(state->bytes);
     *state = (file_state){.path = state->path};
 }
 
@@ -53,6 +53,7 @@ static bool digest_cells(trial *run, uint64_t *hash) {
 }
 
 const job PARSE = {.family = "parse",
+                   .revision = 1,
                    .baseline = &READ,
                    .steps = 1,
                    .open = open_file,
@@ -79,20 +80,14 @@ const job FIRST_FRAME = {.family = "first-frame",
                          .digest = trial_digest_frame,
                          .close = release};
 
-static bool read_into_new_pages(file_state *state, int file) {
+// The memory comes from where the parser gets its own, so both have the same size of page.
+static bool read_into_new_memory(file_state *state, int file) {
     struct stat status;
     if (fstat(file, &status) != 0)
         return false;
-    size_t size = (size_t)status.st_size;
-    void *pages = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (pages == MAP_FAILED)
-        return false;
-    state->mapping = pages;
-    state->size = size;
-#ifdef MADV_NOHUGEPAGE
-    madvise(pages, size, MADV_NOHUGEPAGE);
-#endif
-    return read(file, pages, size) == (ssize_t)size;
+    state->size = (size_t)status.st_size;
+    state->bytes = rm_allocate(state->size + 1);
+    return state->bytes && read(file, state->bytes, state->size) == (ssize_t)state->size;
 }
 
 static bool read_file(trial *run, int step) {
@@ -100,7 +95,7 @@ static bool read_file(trial *run, int step) {
     file_state *state = run->state;
     release(run);
     int file = open(state->path, O_RDONLY | O_CLOEXEC);
-    bool done = file >= 0 && read_into_new_pages(state, file);
+    bool done = file >= 0 && read_into_new_memory(state, file);
     if (!done) {
         rm_fail(run->error, RM_CANNOT_OPEN_FILE, "%s", strerror(errno));
         rm_blame_file(run->error, state->path);
@@ -112,13 +107,14 @@ static bool read_file(trial *run, int step) {
 
 static bool digest_bytes(trial *run, uint64_t *hash) {
     const file_state *state = run->state;
-    *hash = rm_hash_bytes(0, state->mapping, state->size);
+    *hash = rm_hash_bytes(0, state->bytes, state->size);
     return true;
 }
 
 const job READ = {.family = "read",
                   .steps = 1,
                   .role = ROLE_BASELINE,
+                  .revision = 1,
                   .open = open_file,
                   .step = read_file,
                   .digest = digest_bytes,

@@ -1,7 +1,6 @@
 #include <string.h>
 #include <wchar.h>
 
-#include "base/math.h"
 #include "raymark/overlay.h"
 #include "suites/jobs/jobs.h"
 
@@ -13,36 +12,6 @@ const job FRAME = {.family = "frame",
                    .open = trial_open_renderer,
                    .step = trial_render,
                    .digest = trial_digest_frame};
-
-static size_t count_pixels(const rm_frame *frame) {
-    return (size_t)(frame->row_pitch * frame->height);
-}
-
-static bool fill(trial *run, int step) {
-    wmemset((wchar_t *)run->frame.pixels, (wchar_t)(0xFF204000 | (uint32_t)step),
-            count_pixels(&run->frame));
-    return true;
-}
-
-const job FILL = {.family = "fill",
-                  .role = ROLE_BASELINE,
-                  .has_frame = true,
-                  .open = trial_open_frame,
-                  .step = fill,
-                  .digest = trial_digest_frame};
-
-static bool set_memory(trial *run, int step) {
-    memset(run->frame.pixels, step + 1, count_pixels(&run->frame) * sizeof *run->frame.pixels);
-    return true;
-}
-
-const job MEMSET = {.family = "memset",
-                    .baseline = &FILL,
-                    .role = ROLE_BASELINE,
-                    .has_frame = true,
-                    .open = trial_open_frame,
-                    .step = set_memory,
-                    .digest = trial_digest_frame};
 
 typedef struct overlay_state {
     rm_hud hud;

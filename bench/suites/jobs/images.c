@@ -22,11 +22,11 @@ bool digest_image_file(const char *path, uint64_t *hash, rm_error *error) {
     return true;
 }
 
-typedef struct xpm_state {
+typedef struct texture_state {
     char *text;
     size_t size;
     rm_image image;
-} xpm_state;
+} texture_state;
 
 // Four bits a channel, so two characters a pixel.
 enum { XPM_COLORS = 4096, XPM_DIGITS = 64 };
@@ -54,15 +54,24 @@ static void write_xpm(FILE *text, const rm_image *image) {
     }
 }
 
-static bool open_xpm(trial *run) {
-    if (!trial_allocate(run, sizeof(xpm_state)))
-        return false;
-    xpm_state *state = run->state;
+static bool open_texture(trial *run) {
+    return trial_allocate(run, sizeof(texture_state));
+}
+
+static bool paint(trial *run, int step) {
+    (void)step;
+    texture_state *state = run->state;
     char name[32];
     snprintf(name, sizeof name, "builtin:brick@%d", run->bench->size);
     size_t budget = RM_TEXTURE_BUDGET;
-    if (!rm_builtin_paint(&state->image, name, &budget, run->error))
+    rm_image_destroy(&state->image);
+    return rm_builtin_paint(&state->image, name, &budget, run->error);
+}
+
+static bool open_xpm(trial *run) {
+    if (!open_texture(run) || !paint(run, 0))
         return false;
+    texture_state *state = run->state;
     FILE *text = open_memstream(&state->text, &state->size);
     if (text)
         write_xpm(text, &state->image);
@@ -73,19 +82,19 @@ static bool open_xpm(trial *run) {
 
 static bool decode_xpm(trial *run, int step) {
     (void)step;
-    xpm_state *state = run->state;
+    texture_state *state = run->state;
     size_t budget = RM_TEXTURE_BUDGET;
     rm_image_destroy(&state->image);
     return rm_image_decode(&state->image, state->text, state->size, &budget, NULL, run->error);
 }
 
-static bool digest_xpm(trial *run, uint64_t *hash) {
-    *hash = hash_image(&((xpm_state *)run->state)->image);
+static bool digest_texture(trial *run, uint64_t *hash) {
+    *hash = hash_image(&((texture_state *)run->state)->image);
     return true;
 }
 
-static void close_xpm(trial *run) {
-    xpm_state *state = run->state;
+static void close_texture(trial *run) {
+    texture_state *state = run->state;
     if (state) {
         free(state->text);
         rm_image_destroy(&state->image);
@@ -96,8 +105,15 @@ const job XPM_DECODE = {.family = "image",
                         .steps = 1,
                         .open = open_xpm,
                         .step = decode_xpm,
-                        .digest = digest_xpm,
-                        .close = close_xpm};
+                        .digest = digest_texture,
+                        .close = close_texture};
+
+const job PAINT = {.family = "paint",
+                   .steps = 1,
+                   .open = open_texture,
+                   .step = paint,
+                   .digest = digest_texture,
+                   .close = close_texture};
 
 static const char PNG_NAME[] = "frame.png";
 

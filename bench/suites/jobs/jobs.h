@@ -11,9 +11,10 @@ extern const job CASTER;   // one ray for each column, by the view's caster, wit
 extern const job DDA;      // the same, held against plain DDA
 extern const job DISPATCH; // a round trip through the pool, with nothing to do
 
-extern const job PARSE;       // reading and validating a scene's file
+extern const job PARSE;       // reading and validating a scene's file, without its pictures
 extern const job FIRST_FRAME; // from that file to pixels, with a new renderer and frame
 extern const job XPM_DECODE;  // a texture as wide as the row's `size`, from memory
+extern const job PAINT;       // a built-in texture as wide as the row's `size`
 extern const job PNG_SAVE;    // a frame, to a file
 
 // The `raymark` command with the row's arguments, which suites/processes.c times.

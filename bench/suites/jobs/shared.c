@@ -34,9 +34,11 @@ bool trial_open_frame(trial *run) {
     const benchmark *bench = run->bench;
     if (!bench->pitch)
         return rm_frame_create(&run->frame, bench->width, bench->height, run->error);
-    void *pixels = rm_allocate((size_t)bench->pitch * (size_t)bench->height);
-    run->frame = rm_frame_wrap(pixels, bench->width, bench->height, bench->pitch);
-    return pixels || rm_fail_memory(run->error, "the frame");
+    char *block = rm_allocate((size_t)bench->pitch * (size_t)bench->height + (size_t)bench->offset);
+    if (!block)
+        return rm_fail_memory(run->error, "the frame");
+    run->frame = rm_frame_wrap(block + bench->offset, bench->width, bench->height, bench->pitch);
+    return true;
 }
 
 // The engine carries on with fewer, but that would be a figure under the wrong name.
@@ -67,8 +69,8 @@ bool trial_open_renderer(trial *run) {
 void trial_close_renderer(trial *run) {
     rm_renderer_destroy(run->renderer);
     run->renderer = NULL;
-    if (!run->frame.owned)
-        free(run->frame.pixels);
+    if (!run->frame.owned && run->frame.pixels)
+        free((char *)run->frame.pixels - run->bench->offset);
     rm_frame_destroy(&run->frame);
 }
 

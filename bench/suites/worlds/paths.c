@@ -100,13 +100,20 @@ void walk_blocks(world *place) {
     }
 }
 
-void walk_centre(world *place) {
+static void turn_about(world *place, double x, double y, double radius) {
     for (int pose = 0; pose < PATH_LENGTH; pose++) {
         rm_vec2 orbit = rm_direction(360.0 * pose / PATH_LENGTH);
-        place->path[pose] = (rm_camera){.x = place->size / 2.0 + 0.3 * orbit.x,
-                                        .y = place->size / 2.0 + 0.3 * orbit.y,
-                                        .heading = heading_of(pose)};
+        place->path[pose] = (rm_camera){
+            .x = x + radius * orbit.x, .y = y + radius * orbit.y, .heading = heading_of(pose)};
     }
+}
+
+void walk_centre(world *place) {
+    turn_about(place, place->size / 2.0, place->size / 2.0, 0.3);
+}
+
+void walk_spawn(world *place) {
+    turn_about(place, place->scene->info.spawn.x, place->scene->info.spawn.y, 0.05);
 }
 
 static void walk_line(world *place, double y, double length, double heading, double sway) {

@@ -20,6 +20,9 @@ void walk_blocks(world *place);
 // Turning, within a third of a cell of the map's centre.
 void walk_centre(world *place);
 
+// A full turn at the spawn, within a twentieth of a cell of it.
+void walk_spawn(world *place);
+
 // Eastward through the centre, glancing from side to side.
 void walk_east(world *place);
 

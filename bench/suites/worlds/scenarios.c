@@ -102,21 +102,51 @@ static rm_vec2 polar(rm_vec2 origin, double radius, double degrees) {
     return (rm_vec2){origin.x + radius * way.x, origin.y + radius * way.y};
 }
 
-static void write_glass_rings(FILE *text, int size) {
+static void write_rings(FILE *text, int size, const char *art) {
     enum { PANE_DEGREES = 15 };
     rm_vec2 centre = {size / 2.0, size / 2.0};
     for (int ring = 0; ring < 3; ring++) {
         double radius = 5.5 + 1.5 * ring;
         for (int degrees = 0; degrees < 360; degrees += PANE_DEGREES)
             write_segment(text, polar(centre, radius, degrees),
-                          polar(centre, radius, degrees + PANE_DEGREES), "glass@128");
+                          polar(centre, radius, degrees + PANE_DEGREES), art);
     }
+}
+
+static void write_glass_rings(FILE *text, int size) {
+    write_rings(text, size, "glass@128");
 }
 
 static void write_layers(FILE *text, int size) {
     write_floors(text, size);
     write_sprite(text, size);
     write_glass_rings(text, size);
+}
+
+static void write_sky(FILE *text, int size) {
+    (void)size;
+    fputs("SKY builtin:day\n", text);
+}
+
+static void write_small_floors(FILE *text, int size) {
+    (void)size;
+    fputs("FT builtin:flagstone@64\nCT builtin:coffer@64\n", text);
+}
+
+static void write_lamps(FILE *text, int size) {
+    write_small_floors(text, size);
+    fputs("S builtin:plant@64\nLIGHT 2 0.8 255,226,180 1.2\n", text);
+}
+
+static void furnish_lamps(grid map) {
+    scatter(map, "1", area(map) / 10);
+    scatter(map, "2", area(map) / 32);
+}
+
+static void write_small_layers(FILE *text, int size) {
+    write_small_floors(text, size);
+    fputs("S builtin:plant@64\n", text);
+    write_rings(text, size, "glass@64");
 }
 
 // Every block is alike, so that a larger map changes nothing but the number of segments.
@@ -169,6 +199,24 @@ const scenario WALLS_2048 =
 const scenario FLOORS = SCENARIO("floors", RM_MAP_OPEN, walk_centre, .write_header = write_floors);
 const scenario LAYERS = SCENARIO("layers", RM_MAP_OPEN, walk_centre, .write_header = write_layers,
                                  .furnish = furnish_sprite_ring);
+const scenario LAMPS = SCENARIO("lamps", RM_MAP_OPEN, walk_midway, .write_header = write_lamps,
+                                .furnish = furnish_lamps);
+const scenario FLAT_CEILING =
+    SCENARIO("flat-ceiling", RM_MAP_OPEN, walk_centre, .texture_side = 64);
+const scenario SKY = SCENARIO("sky", RM_MAP_OPEN, walk_centre, .write_header = write_sky);
+const scenario SMALL_FLOORS =
+    SCENARIO("small-floors", RM_MAP_OPEN, walk_centre, .write_header = write_small_floors);
+const scenario SMALL_LAYERS =
+    SCENARIO("small-layers", RM_MAP_OPEN, walk_centre, .write_header = write_small_layers,
+             .furnish = furnish_sprite_ring);
+
+#define SHIPPED_LEVEL(title)                                                                       \
+    { .name = (title), .shipped = title ".ber", .format = RM_FORMAT_BER, .walk = walk_about }
+const scenario SHOWCASE = {.name = "showcase", .shipped = "showcase.cub", .walk = walk_spawn};
+const scenario SHIPPED_LEVELS[] = {SHIPPED_LEVEL("first-steps"), SHIPPED_LEVEL("crossing"),
+                                   SHIPPED_LEVEL("vault"),       SHIPPED_LEVEL("gauntlet"),
+                                   SHIPPED_LEVEL("labyrinth"),   {0}};
+
 const scenario GLASS =
     SCENARIO("glass", RM_MAP_OPEN, walk_centre, .write_header = write_glass_rings);
 const scenario DOORS = SCENARIO("doors", RM_MAP_MAZE, walk_midway, .furnish = furnish_doors);

@@ -23,6 +23,19 @@ extern const scenario FLOORS;
 enum { LAYERS_SIZE = 27 };
 extern const scenario LAYERS;
 
+// Those two with 64² textures, which fit a core's own cache.
+extern const scenario SMALL_FLOORS, SMALL_LAYERS;
+
+// Pillars on that floor, among plants that each hold a lamp.
+enum { LAMPS_SIZE = 16 };
+extern const scenario LAMPS;
+
+// The floor scene with no textures above or below, and the same under a sky.
+extern const scenario FLAT_CEILING, SKY;
+
+extern const scenario SHOWCASE;         // turning at its spawn
+extern const scenario SHIPPED_LEVELS[]; // every .ber in maps/; ends with one that has no name
+
 extern const scenario GLASS;    // those layers of glass alone
 extern const scenario DOORS;    // a maze with a door in every tenth cell
 extern const scenario SPRITES;  // rooms with 100,000 sprites to 1024², and as densely at any size

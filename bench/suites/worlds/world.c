@@ -8,6 +8,7 @@
 #include "base/hash.h"
 #include "base/math.h"
 #include "suites/temporary.h"
+#include "suites/worlds/shipped.h"
 #include "world/world.h"
 
 enum { SEED = 1, DEFAULT_TEXTURE_SIDE = 64, FEW_ENEMIES = 8 };
@@ -56,8 +57,19 @@ static bool write_text(world *place, rm_error *error) {
     return true;
 }
 
+static bool copy_shipped(world *place, rm_error *error) {
+    const shipped_map *map = SHIPPED_MAPS;
+    while (map->name && strcmp(map->name, place->scenario->shipped) != 0)
+        map++;
+    if (!map->name)
+        return rm_fail(error, RM_CANNOT_OPEN_FILE, "%s is not in maps/", place->scenario->shipped);
+    place->text_size = map->size;
+    place->text = strndup((const char *)map->text, map->size);
+    return place->text || rm_fail_memory(error, "a scene");
+}
+
 static bool open_generated(world *place, rm_error *error) {
-    if (write_text(place, error))
+    if (place->scenario->shipped ? copy_shipped(place, error) : write_text(place, error))
         place->scene = rm_scene_parse(place->text, place->text_size, file_name(place), NULL, error);
     return place->scene != NULL;
 }
@@ -78,7 +90,7 @@ static size_t count_cells(const rm_scene *scene) {
 
 static bool open_doors(world *place, rm_error *error) {
     const rm_scene *scene = place->scene;
-    if (scene->kinds['D'].role != RM_ROLE_DOOR || place->scenario->file)
+    if (scene->kinds['D'].role != RM_ROLE_DOOR || place->scenario->file || place->scenario->shipped)
         return true;
     size_t count = count_cells(scene);
     place->cell_states = calloc(count, 1);

@@ -29,7 +29,8 @@ typedef struct scenario {
     void (*furnish)(grid map);                  // changes the letters, or NULL
     void (*walk)(world *place);                 // sets the path
     enemies enemies;
-    const char *file; // the user's scene, in place of a generated one
+    const char *shipped; // the name of a shipped map, in place of a generated one
+    const char *file;    // the user's scene, in place of a generated one
 } scenario;
 
 struct world {

@@ -10,32 +10,61 @@ static measurement *add(result *run, const char *name, uint64_t work, parameters
     row->parameters = settings;
     TEXT_COPY(row->baseline, settings.width ? "baseline/fill" : "");
     const double noise[] = {1 / 1.01, 1, 1.01};
+    const double ghz = run->machine.kinds[0].max_mhz / 1000.0;
     for (size_t i = 0; i < COUNT(noise); i++)
-        samples_add(&row->ns, ns * noise[i]);
+        measurement_add_sample(row, ns * noise[i], (conditions){.ghz = ghz});
     return row;
 }
 
 static parameters frame_in(const char *series, const char *isa, bool widest, int threads) {
     parameters settings = {.family = "frame", .width = 1024, .height = 768};
     TEXT_COPY(settings.series, series);
+    TEXT_COPY(settings.sweep, phrase_of("frame/%s", series).text);
     TEXT_COPY(settings.isa, isa);
     settings.widest_isa = widest;
     settings.threads = threads;
     return settings;
 }
 
-static void add_score(result *run, score_kind kind, const char *name) {
-    const measurement *part = result_find(run, name);
-    run->scores[kind].work = part->work;
-    for (int i = 0; i < part->ns.count; i++)
-        samples_add(&run->scores[kind].rate, 1e9 / part->ns.values[i]);
+void invent_score_group(result *run, const char *series, parameters way, double ns) {
+    TEXT_COPY(way.series, series);
+    for (score_part part = PART_FIRST; part < PART_COUNT; part++) {
+        const phrase name = phrase_of("%s/%s/%d/%d/%d/%s", series, way.isa, way.threads,
+                                      way.all_threads, way.core_kind, score_part_keys[part]);
+        measurement *row = add(run, name.text, 100 + 2 * part + way.all_threads, way, ns);
+        row->role = ROLE_SCORE;
+        row->part = part;
+        row->reference_ns = 100000;
+    }
+}
+
+static parameters scored_with(const char *isa, int threads, bool all_threads) {
+    parameters way = {.family = "frame", .threads = threads, .all_threads = all_threads};
+    TEXT_COPY(way.isa, isa);
+    return way;
+}
+
+static void add_scores(result *run, const char *const *isas, int count, int cpus, double ns) {
+    const char *widest = isas[count - 1];
+    invent_score_group(run, SERIES_SCORE, scored_with(widest, 1, false), ns);
+    invent_score_group(run, SERIES_SCORE, scored_with(widest, cpus, true), ns / cpus);
+    for (int i = 0; i < count - 1; i++)
+        invent_score_group(run, SERIES_SCORE_ISAS, scored_with(isas[i], 1, false),
+                           ns * (1 << (count - 1 - i)));
+    for (int threads = 2; threads < cpus; threads *= 2)
+        invent_score_group(run, SERIES_SCORE_THREADS, scored_with(widest, threads, false),
+                           ns / threads);
+    score_conclude(run);
 }
 
 result *invent_run(comparison *all, const char *label, const char *const *isas, int cpus,
                    double ns) {
     result *run = &all->runs[all->run_count++];
-    *run = (result){.workload = 1,
-                    .machine = {.cpu = "Invented CPU", .usable_cpus = cpus},
+    *run = (result){.workload = 2,
+                    .machine = {.cpu = "Invented CPU",
+                                .usable_cpus = cpus,
+                                .kinds = {{.max_mhz = cpus > 2 ? 5000 : 4000}},
+                                .kind_count = 1},
                     .build = {.commit = "0123456789ab", .compiler = "GCC 12", .flags = "-O3"}};
     snprintf(run->label, sizeof run->label, "%s", label);
     int count = 0;
@@ -43,7 +72,7 @@ result *invent_run(comparison *all, const char *label, const char *const *isas, 
         count++;
     const char *widest = isas[count - 1];
 
-    add(run, "baseline/fill", 1, (parameters){.family = "fill"}, ns / 2);
+    add(run, "baseline/fill", 1, (parameters){.family = "fill"}, ns / 2)->role = ROLE_BASELINE;
     for (int size = 16; size <= 64; size *= 4) {
         parameters settings = frame_in("maps", widest, true, 1);
         settings.map_size = size;
@@ -60,8 +89,7 @@ result *invent_run(comparison *all, const char *label, const char *const *isas, 
                                                  : phrase_of("frame/threads/%d", threads);
         add(run, name.text, 16, settings, ns / threads);
     }
-    add_score(run, SCORE_SINGLE_THREAD, "frame/maze/16");
-    add_score(run, SCORE_ALL_THREADS, "frame/threads/all");
+    add_scores(run, isas, count, cpus, ns);
     return run;
 }
 
@@ -74,9 +102,21 @@ comparison *invent_two_machines(void) {
 }
 
 measurement *edit_measurement(result *run, const char *name) {
-    const measurement *found = result_find(run, name);
+    measurement *found = result_find(run, name);
     assert_non_null(found);
-    return &run->measurements[found - run->measurements];
+    return found;
+}
+
+void assert_fits(const char *text, int most_lines) {
+    int lines = 0;
+    for (const char *line = text; *line; lines++) {
+        const int length = (int)strcspn(line, "\n");
+        if (text_width(phrase_of("%.*s", length, line).text) > 100)
+            fail_msg("too wide: %.*s", length, line);
+        line += length + (line[length] != '\0');
+    }
+    if (lines > most_lines)
+        fail_msg("%d lines:\n%s", lines, text);
 }
 
 static char captured[1 << 20];

@@ -16,11 +16,18 @@
 
 // Adds a machine to a comparison. `isas` ends with NULL, and each is twice as fast as the one
 // before. On the widest and one thread its frames take `ns`; threads scale perfectly.
+// 100 µs earns 1,000 points. Its clock is 4 GHz, or 5 with more than two CPUs.
 result *invent_run(comparison *all, const char *label, const char *const *isas, int cpus,
                    double ns);
 
 // Unpaired: "x86" with AVX2, 2 CPUs and frames of 100 µs, and "arm" with NEON, 8 CPUs and 50 µs.
 comparison *invent_two_machines(void);
+
+// Adds every part of a score, each taking `ns`.
+void invent_score_group(result *run, const char *series, parameters way, double ns);
+
+// At most so many lines, of at most 100 columns.
+void assert_fits(const char *text, int most_lines);
 
 measurement *edit_measurement(result *run, const char *name);
 

@@ -1,21 +1,21 @@
-#include "result/print.h"
+#include "summary/details.h"
 
-#include "result/summary.h"
-#include "result/targets.h"
-
-phrase result_caption(const result *run) {
-    if (!run->marks)
-        return phrase_of("%s", result_title(run));
-    return phrase_of("%s [%s]", result_title(run), phrase_marks(run->marks).text);
-}
+#include "format/text.h"
 
 static phrase describe_cpu(const result *run) {
     return phrase_of("%s", run->machine.cpu);
 }
 
-static phrase describe_cores(const result *run) {
+phrase details_cores(const result *run) {
     const machine *host = &run->machine;
-    return phrase_of("%d (CPUs: %d, usable: %d)", host->cores, host->cpus, host->usable_cpus);
+    phrase text = host->sockets > 1 ? phrase_count(host->sockets, "socket") : (phrase){0};
+    phrase_append(&text, ", ", phrase_count(host->cores, "core").text);
+    phrase_append(&text, ", ", phrase_count(host->cpus, "CPU").text);
+    if (host->usable_cpus != host->cpus)
+        phrase_append(&text, ", ", phrase_of("%d usable", host->usable_cpus).text);
+    if (host->usable_cpus != host->cpus && host->cpu_list[0])
+        phrase_append(&text, " ", phrase_of("(%s)", host->cpu_list).text);
+    return text;
 }
 
 static phrase describe_kinds(const result *run) {
@@ -34,7 +34,7 @@ static phrase describe_caches(const result *run) {
     return machine_caches(&run->machine);
 }
 
-static phrase describe_isa(const result *run) {
+phrase details_widest_isa(const result *run) {
     for (int i = 0; i < run->measurement_count; i++)
         if (run->measurements[i].parameters.widest_isa)
             return phrase_of("%s", run->measurements[i].parameters.isa);
@@ -65,10 +65,11 @@ static const struct {
     const char *name;
     phrase (*describe)(const result *run);
 } facts[] = {
-    {"CPU", describe_cpu},           {"Cores", describe_cores},   {"Core kinds", describe_kinds},
-    {"Widest ISA", describe_isa},    {"Caches", describe_caches}, {"System", describe_system},
-    {"Governor", describe_governor}, {"Build", describe_build},   {"Run", describe_run},
-    {"Marks", describe_marks},
+    {"CPU", describe_cpu},           {"Cores", details_cores},
+    {"Core kinds", describe_kinds},  {"Widest ISA", details_widest_isa},
+    {"Caches", describe_caches},     {"System", describe_system},
+    {"Governor", describe_governor}, {"Build", describe_build},
+    {"Run", describe_run},           {"Marks", describe_marks},
 };
 
 static bool is_known(phrase (*describe)(const result *run), const result *runs, int count) {
@@ -78,7 +79,7 @@ static bool is_known(phrase (*describe)(const result *run), const result *runs, 
     return false;
 }
 
-bool result_print_setup(const result *runs, int count, FILE *out, markup style) {
+bool details_print_setup(const result *runs, int count, FILE *out, markup style) {
     table grid = {.columns = 1 + count, .text_columns = 1 + count};
     table_add(&grid, "Machine");
     for (int i = 0; i < count; i++)
@@ -99,38 +100,46 @@ bool result_print_setup(const result *runs, int count, FILE *out, markup style) 
 }
 
 // "0.008 × plain-dda" would hide how many times faster that is.
-static phrase against(const measurement *row, const measurement *baseline) {
-    const estimate ratio = samples_paired_ratio(&row->ns, &baseline->ns);
+static phrase against_baseline(const measurement *row, const measurement *baseline) {
+    const double ratio = samples_paired_ratio(&row->ns, &baseline->ns).value;
     const char *name = baseline->parameters.family;
-    if (ratio.value < 1 && text_starts_with(name, "plain"))
-        return phrase_of("%s × faster than %s", phrase_number(1 / ratio.value).text, name);
-    return phrase_of("%s × %s", phrase_number(ratio.value).text, name);
+    if (ratio < 0.5)
+        return phrase_of("1/%s of %s", phrase_number(1 / ratio).text, name);
+    return phrase_of("%s × %s", phrase_number(ratio).text, name);
+}
+
+static phrase mean_clock(const measurement *row) {
+    samples measured = {0};
+    for (int i = 0; i < row->ghz.count; i++)
+        if (row->ghz.values[i] > 0)
+            samples_add(&measured, row->ghz.values[i]);
+    return measured.count ? phrase_number(samples_estimate(&measured).value) : (phrase){0};
 }
 
 static void add_measurement(table *grid, const result *run, const measurement *row) {
     const estimate time = samples_estimate(&row->ns);
-    const measurement *baseline = result_baseline(run, row);
+    const measurement *baseline = result_find_timed(run, row->baseline);
     table_add(grid, "%s", row->name);
     table_add(grid, "%s", phrase_duration(time.value).text);
     table_add(grid, "%s", phrase_margin(time).text);
+    table_add(grid, "%s", mean_clock(row).text);
     if (baseline)
-        table_add(grid, "%s", against(row, baseline).text);
+        table_add(grid, "%s", against_baseline(row, baseline).text);
     else if (row->peak_bytes)
         table_add(grid, "peak %s MiB", phrase_number((double)row->peak_bytes / (1 << 20)).text);
     else
         table_add(grid, "%s", "");
 }
 
-bool result_print_measurements(const result *run, FILE *out, markup style) {
+bool details_print_rows(const result *run, row_test *wanted, FILE *out, markup style) {
     table grid = {.text_columns = 1};
-    table_add_headings(&grid, "Benchmark|Time|95%|Against baseline");
+    table_add_headings(&grid, "Benchmark|Time|95%|GHz|Against baseline");
     for (int i = 0; i < run->measurement_count; i++)
-        if (run->measurements[i].ns.count > 0)
+        if (wanted(&run->measurements[i]))
             add_measurement(&grid, run, &run->measurements[i]);
     return table_finish(&grid, out, style);
 }
 
-bool result_print(const result *run, FILE *out, markup style) {
-    return result_print_setup(run, 1, out, style) && result_print_measurements(run, out, style) &&
-           targets_print(run, out, style) && summary_print(run, out, style);
+bool details_is_shown(const measurement *row) {
+    return row->ns.count > 0 && !row->hidden;
 }

@@ -1,0 +1,8 @@
+// The time of one step of each scored workload that earns 1,000 points. These are frozen with
+// WORKLOAD_VERSION. The target calibrate-score writes this file: see docs/benchmarking.md.
+#include "suites/benchmark.h"
+
+const double SCORE_REFERENCE_NS[PART_COUNT] = {
+    [PART_CASTING] = 5000, [PART_WALLS] = 5000,    [PART_FLOORS] = 15000,
+    [PART_LAYERS] = 30000, [PART_LIGHT] = 1500000,
+};

@@ -1,0 +1,74 @@
+#!/usr/bin/env bash
+# The score as people meet it. Usage: score.sh RAYMARK short|long
+set -eu
+raymark=$1
+folder=$(mktemp -d)
+loops=()
+trap 'kill ${loops[@]+"${loops[@]}"} 2>/dev/null || true; rm -rf "$folder"' EXIT
+cd "$folder"
+
+fail() {
+    echo "$1" >&2
+    cat out err >&2
+    exit 1
+}
+
+holds() {
+    grep -qE -- "$2" "$1" || fail "$1 has no '$2'"
+}
+
+# expect STATUS PATTERN ARGUMENTS...
+expect() {
+    local status=0
+    "$raymark" "${@:3}" >out 2>err || status=$?
+    [ "$status" = "$1" ] || fail "${*:3}: status $status, not $1"
+    cat out err >both
+    holds both "$2"
+}
+
+short() {
+    expect 2 'isa takes one of' score --isa mmx
+    expect 2 duration score --duration 0
+    echo 'a map' >my.cub
+    expect 1 my.cub score -o my.cub
+    holds my.cub 'a map'
+
+    expect 0 '^1 thread, [a-z0-9.]+ +[0-9]' bench --quick --filter '^score/single/' -o single.json
+    holds single.json '"per_ghz"'
+    expect 0 'A frame of the light workload' report single.json -o /dev/stdout
+    expect 0 '^score/threads/|^score/all/walls' bench --list --filter '^score/' --isa scalar --threads 1
+    ! grep -q score/isa/ out || fail "scalar has narrower instruction sets"
+
+    # One busy loop on the only CPU must take time from the benchmark.
+    command -v taskset >/dev/null || return 0
+    local cpu
+    cpu=$(taskset -cp $$ | sed 's/.*[ ,-]//')
+    expect 1 'lower --threads' score --cpus "$cpu" --threads 2
+    taskset -c "$cpu" sh -c 'while :; do :; done' &
+    loops+=($!)
+    for filter in '^score/all/walls' '^frame/size/320x200'; do
+        expect 0 'Marked +disturbed' bench --quick --cpus "$cpu" --filter "$filter" -o busy.json
+        holds busy.json "\"cpu_list\": \"$cpu\""
+    done
+}
+
+long() {
+    expect 0 '^Saved whole.json' score --label '::error::boom' --duration 2 -o whole.json
+    [ "$(wc -l <out)" -le 24 ] || fail "more than 24 lines"
+    holds out '^Sustained .* over 2 s'
+    holds whole.json '"all_threads": \{'
+    ! grep -q '^ *::' out err || fail "the label starts a line"
+    expect 0 'Clock under sustained load' report whole.json -o /dev/stdout
+
+    # An interrupt keeps the score and the seconds so far.
+    : >err
+    "$raymark" score --duration 600 -o cut.json >out 2>err &
+    local running=$!
+    until grep -q 'points at' err || ! kill -0 $running; do sleep 0.1; done
+    kill -TERM $running
+    ! wait $running || fail "an interrupted run succeeded"
+    holds out '^Sustained'
+    holds cut.partial.json '"timeline"'
+}
+
+"$2"
