@@ -59,7 +59,7 @@ static bool looks_like_setting(rm_span line) {
     return rm_span_is_empty(word) && !rm_span_is_empty(line);
 }
 
-// Such as "2_NAME lobby" or "3D on". A row that starts with a digit has few different letters.
+// Such as "2_NAME lobby" or "3D on". A row has few different letters, or starts with 0 or 1.
 static bool is_key_with_digit(rm_span line, census parts) {
     bool seen[256] = {0};
     int letters = 0;
@@ -68,7 +68,7 @@ static bool is_key_with_digit(rm_span line, census parts) {
         letters += is_letter && !seen[(uint8_t)*at];
         seen[(uint8_t)*at] = true;
     }
-    return parts.has_blank && (letters >= 3 || (letters == 2 && seen['_'])) &&
+    return parts.has_blank && (seen['_'] ? letters >= 2 : letters >= 3 && *line.start > '1') &&
            !is_mostly_wall_and_floor(parts);
 }
 
