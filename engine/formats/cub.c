@@ -223,7 +223,7 @@ bool rm_cub_read(rm_reader *reader) {
     bool valid = rm_grid_create(&grid, reader) && rm_legend_read_options(reader) &&
                  read_header(&header, &rest) && read_rows(&header, &grid, rest) &&
                  rm_header_check_keys(&header, rest.start) && check_map(&header, &grid) &&
-                 rm_header_add_art(&header);
+                 (reader->skips_textures || rm_header_add_art(&header));
     rm_grid_destroy(&grid);
     return valid;
 }

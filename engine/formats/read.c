@@ -59,13 +59,15 @@ static bool read_scene(rm_reader *reader, rm_format format) {
     return valid;
 }
 
-rm_description *rm_read_scene_text(const char *text, size_t size, const char *path,
-                                   const rm_scene_options *options, rm_error *error) {
+static rm_description *read_text(const char *text, size_t size, const char *path,
+                                 const rm_scene_options *options, bool skips_textures,
+                                 rm_error *error) {
     rm_format format;
     if (!find_format(path, &format, error))
         return NULL;
     rm_reader reader = {.text = without_byte_order_mark(size ? text : "", size),
                         .path = path,
+                        .skips_textures = skips_textures,
                         .error = error,
                         .budget = RM_TEXTURE_BUDGET};
     if (options)
@@ -77,13 +79,28 @@ rm_description *rm_read_scene_text(const char *text, size_t size, const char *pa
     return NULL;
 }
 
-rm_description *rm_read_scene_file(const char *path, const rm_scene_options *options,
-                                   rm_error *error) {
+static rm_description *read_file(const char *path, const rm_scene_options *options,
+                                 bool skips_textures, rm_error *error) {
     rm_format format;
     rm_file file;
     if (!find_format(path, &format, error) || !rm_file_read(&file, path, RM_MAX_SCENE_FILE, error))
         return NULL;
-    rm_description *scene = rm_read_scene_text(file.data, file.size, path, options, error);
+    rm_description *scene = read_text(file.data, file.size, path, options, skips_textures, error);
     rm_file_release(&file);
     return scene;
+}
+
+rm_description *rm_read_scene_text(const char *text, size_t size, const char *path,
+                                   const rm_scene_options *options, rm_error *error) {
+    return read_text(text, size, path, options, false, error);
+}
+
+rm_description *rm_read_scene_file(const char *path, const rm_scene_options *options,
+                                   rm_error *error) {
+    return read_file(path, options, false, error);
+}
+
+rm_description *rm_read_scene_outline(const char *path, const rm_scene_options *options,
+                                      rm_error *error) {
+    return read_file(path, options, true, error);
 }

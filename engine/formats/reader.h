@@ -49,6 +49,7 @@ typedef struct rm_reader {
     rm_span text; // after any byte order mark
     const char *path;
     rm_scene_options options;
+    bool skips_textures; // see rm_read_scene_outline
     rm_error *error;
     uint32_t guessed;    // a bit for each rm_guess that has been reported
     const char *outcome; // what RM_GUESS_UNKNOWN_LETTERS does, while that is being reported

@@ -196,6 +196,15 @@ static void the_same_file_stays_whole_where_it_is_no_sprite(void **state) {
     }
 }
 
+static void an_outline_has_the_map_and_no_texture(void **state) {
+    scratch_write_text("a.cub", "NO absent.xpm\n" REST ROOM);
+    rm_description *scene = rm_read_scene_outline("a.cub", NULL, NULL);
+    assert_non_null(scene);
+    assert_cells(scene, "111/101/111");
+    assert_int_equal(scene->texture_count, 0);
+    rm_description_destroy(scene);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(the_nearest_of_five_parents_wins_then_the_working_directory),
@@ -209,6 +218,7 @@ int main(void) {
         SCRATCH_TEST(lenient_reading_guesses_only_the_unknown_color),
         SCRATCH_TEST(black_is_see_through_in_a_sprite_that_is_drawn_on_black),
         SCRATCH_TEST(the_same_file_stays_whole_where_it_is_no_sprite),
+        SCRATCH_TEST(an_outline_has_the_map_and_no_texture),
     };
     return cmocka_run_group_tests(tests, NULL, forget_reading);
 }
