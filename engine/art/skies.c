@@ -65,27 +65,27 @@ static void stars(rm_brush *brush) {
 }
 
 static void night(rm_brush *brush) {
-    static const stop AIR[] = {{0, 0xF09868},  {5, 0xB8688A},  {10, 0x62489A},
-                               {17, 0x2E3484}, {32, 0x16205C}, {90, 0x101A48}};
-    static const stop CLOUD[] = {{0, 0xFFB888}, {9, 0xC878A0}, {16, 0x7C70BC}, {90, 0x5868B0}};
-    const float heading = 340, height = 19;
+    static const stop AIR[] = {{0, 0xE89060},  {5, 0xA85874},  {9, 0x523878},
+                               {15, 0x222862}, {28, 0x0F1842}, {90, 0x0C1438}};
+    static const stop CLOUD[] = {{0, 0xFFB888}, {9, 0xB86888}, {16, 0x605C9C}, {90, 0x405090}};
+    const float heading = 347, height = 16;
     rm_brush_fill(brush, (rm_ink){.color = gradient(brush, AIR)});
     stars(brush);
-    disc(brush, heading, height, 17, rm_ink_haze(0x88A4F0, .55f, 17 * DEGREE));
-    disc(brush, heading, height, 5.5f, rm_ink_haze(0xD0E0FF, .3f, 4 * DEGREE));
+    disc(brush, heading, height, 17, rm_ink_haze(0x6888E0, .62f, 17 * DEGREE));
+    disc(brush, heading, height, 5.5f, rm_ink_haze(0xB0C8FF, .45f, 4 * DEGREE));
     disc(brush, heading, height, 2.8f, (rm_ink){.color = 0xFFFBEA});
     static const float SEAS[][3] = {
         {-.9f, .9f, 1.2f}, {.8f, 1, .8f}, {1.3f, -.1f, .7f}, {-1.2f, -.6f, .9f}, {.1f, -1.3f, .5f}};
     for (int i = 0; i < 5; i++)
         disc(brush, heading + SEAS[i][0], height + SEAS[i][1], SEAS[i][2],
              rm_ink_haze(0x98A4C8, .55f, .25f * DEGREE));
-    clouds(brush, 12, 11, .08f, rm_ink_haze(gradient(brush, CLOUD), .25f, .6f));
-    hills(brush, RM_GRAIN_DOWN, 5.2f, 1.5f, 0x4A3C78);
-    hills(brush, RM_GRAIN_CLOUD, 3, 2.5f, 0x262452);
+    clouds(brush, 12, 11, .25f, rm_ink_haze(gradient(brush, CLOUD), .25f, .6f));
+    hills(brush, RM_GRAIN_DOWN, 5.2f, 1.5f, 0x342A5C);
+    hills(brush, RM_GRAIN_CLOUD, 3, 2.5f, 0x18183A);
 }
 
 static void day(rm_brush *brush) {
-    static const stop AIR[] = {{0, 0xF4ECDC}, {8, 0xBCDCF4}, {25, 0x78B0EC}, {90, 0x5890E0}};
+    static const stop AIR[] = {{0, 0xE0E8E8}, {7, 0x98C8F0}, {22, 0x5C9CE8}, {90, 0x5088D8}};
     const float heading = 35, height = 38;
     rm_brush_fill(brush, (rm_ink){.color = gradient(brush, AIR)});
     disc(brush, heading, height, 24, rm_ink_haze(0xFFF4D8, .1f, 24 * DEGREE));

@@ -50,7 +50,7 @@ static void the_art_is_the_same_everywhere(void **state) {
         hash = rm_hash_value(hash, hash_of(rm_builtin_name(i), 131, 1));
     }
     hash = rm_hash_value(hash, hash_of("stone", 500, 0));
-    assert_int_equal(hash, 0x9ECB7B6ECF1C7235);
+    assert_int_equal(hash, 0xD60D43B5B8EF2193);
 }
 
 static void every_side_gives_premultiplied_pixels(void **state) {

@@ -34,8 +34,8 @@ static const struct {
 } FRAMES[] = {
     {"carried-lamp", STUDIO_HEADER, ROOM, 64, 48, {{1.6, 1.4, 25}, .trace = 1}, 0x8A311377EE68DFC4},
     {"lamps", FURNISHED LAMPS, HALL, 67, 45, {{1.2, 3.4, -10}, .cell_states = AJAR, .trace = 3}, 0xC81E9D40A3F6E87B},
-    {"night", FURNISHED LAMPS "SKY builtin:night@256\nGLOSS 0.3\n", HALL, 50, 37, {{9.7, 2.9, 175, 100, 12}, .trace = 4}, 0x00A1C7094CCE78CB},
-    {"day", STUDIO_HEADER "SKY builtin:day@256\n", ROOM, 97, 67, {{7.5, 3.5, 200, 0, -20}, .retro = 3, .trace = 9}, 0x25261427217D1733},
+    {"night", FURNISHED LAMPS "SKY builtin:night@256\nGLOSS 0.3\n", HALL, 50, 37, {{9.7, 2.9, 175, 100, 12}, .trace = 4}, 0x8E149CF7867D7041},
+    {"day", STUDIO_HEADER "SKY builtin:day@256\n", ROOM, 97, 67, {{7.5, 3.5, 200, 0, -20}, .retro = 3, .trace = 9}, 0x9BF888D6BC476AA6},
     {"tile-game", NULL, "1111111/1P00C01/100X0E1/1111111", 48, 36, {{1.5, 1.5, 10}, .actors = ENEMIES, .actor_count = 2, .phase = 1, .trace = 2}, 0xD90ADB246560620C},
 };
 // clang-format on
