@@ -42,7 +42,7 @@ static bool parse(trial *run, int step) {
     (void)step;
     file_state *state = run->state;
     release(run);
-    state->description = rm_read_scene_file(state->path, &run->world->options, run->error);
+    state->description = rm_read_scene_outline(state->path, &run->world->options, run->error);
     return state->description != NULL;
 }
 
