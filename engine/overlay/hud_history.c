@@ -79,6 +79,7 @@ void rm_hud_switch(rm_hud *hud, const char *change) {
         hud->before_ns = hud->p50_ns;
     hud->p50_ns = hud->p99_ns = 0;
     hud->frames_at_switch = hud->frames;
+    memset(hud->mean.stage_ns, 0, sizeof hud->mean.stage_ns); // the new setting may have none
     restart_sums(hud);
     copy_line(hud->change, change);
 }

@@ -1,7 +1,13 @@
 #include "cli/headless.h"
 
+#include <math.h>
+
 #include "raymark/overlay.h"
+#include "support/interrupt.h"
 #include "support/output.h"
+
+// A few tenths of a second with SIMD, and a few seconds without.
+enum { PATHS_A_WORKER_A_PASS = 8 << 20 };
 
 static bool can_hold_picture(const char *path) {
     return cli_has_extension(path, ".png") || cli_has_extension(path, ".ppm") ||
@@ -60,6 +66,14 @@ static bool start_game(headless *run, rm_error *error) {
     return !is_tile_game(run) || place_actors(run, error);
 }
 
+static int samples_in_a_pass(const headless *run) {
+    const int retro = run->options.view.retro ? run->options.view.retro : 1;
+    const rm_renderer_config renderer = rm_renderer_describe(run->renderer);
+    const int workers = renderer.threads < renderer.cpus ? renderer.threads : renderer.cpus;
+    const double pixels = (double)run->frame.width * run->frame.height / (retro * retro);
+    return (int)fmax(fmin(PATHS_A_WORKER_A_PASS * (double)workers / pixels, RM_MAX_SAMPLES), 1);
+}
+
 bool headless_open(headless *run, const char *scene_path, rm_error *error) {
     cli_view *options = &run->options;
     if (run->output_path && !cli_check_writable(run->output_path, CLI_PICTURE, error))
@@ -68,9 +82,15 @@ bool headless_open(headless *run, const char *scene_path, rm_error *error) {
     if (!run->scene || !check_output_is_no_input(run, error) || !start_game(run, error))
         return false;
     run->renderer = rm_renderer_create(&options->renderer, error);
-    return run->renderer &&
-           rm_frame_create(&run->frame, options->width ? options->width : CLI_DEFAULT_WIDTH,
-                           options->height ? options->height : CLI_DEFAULT_HEIGHT, error);
+    if (!run->renderer ||
+        !rm_frame_create(&run->frame, options->width ? options->width : CLI_DEFAULT_WIDTH,
+                         options->height ? options->height : CLI_DEFAULT_HEIGHT, error))
+        return false;
+    run->progress = progress_start();
+    if (options->view.trace <= samples_in_a_pass(run))
+        return true;
+    run->accumulator = rm_accumulator_create(error);
+    return run->accumulator;
 }
 
 void headless_play_to(headless *run, uint32_t ticks) {
@@ -80,9 +100,26 @@ void headless_play_to(headless *run, uint32_t ticks) {
     cli_view_hold_phase(&run->options, &run->options.view);
 }
 
-bool headless_draw(headless *run, rm_error *error) {
+// Passes add up to the same bytes as one call of rm_render.
+static bool trace_in_passes(headless *run, int index, int count, rm_error *error) {
+    rm_view pass = run->options.view;
+    const int samples = pass.trace, most = samples_in_a_pass(run);
+    rm_accumulator_reset(run->accumulator);
+    for (int done = 0; done < samples && !cli_interrupt_signal(); done += pass.trace) {
+        progress_update(&run->progress, (index + (double)done / samples) / count);
+        pass.trace = samples - done < most ? samples - done : most;
+        if (!rm_render_accumulate(run->renderer, run->scene, &pass, run->accumulator, &run->frame,
+                                  error))
+            return false;
+    }
+    return true;
+}
+
+bool headless_draw(headless *run, int index, int count, rm_error *error) {
     const cli_view *options = &run->options;
-    if (!rm_render(run->renderer, run->scene, &options->view, &run->frame, error))
+    if (run->accumulator
+            ? !trace_in_passes(run, index, count, error)
+            : !rm_render(run->renderer, run->scene, &options->view, &run->frame, error))
         return false;
     if (options->minimap) {
         const rm_overlay overlay = {.frame = &run->frame, .isa = options->renderer.isa};
@@ -108,6 +145,8 @@ FILE *headless_report_stream(const headless *run) {
 }
 
 void headless_close(headless *run) {
+    progress_end(&run->progress);
+    rm_accumulator_destroy(run->accumulator);
     rm_frame_destroy(&run->frame);
     rm_renderer_destroy(run->renderer);
     rm_game_destroy(run->game);

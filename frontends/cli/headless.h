@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
+#include "cli/progress.h"
 #include "raymark/replay.h"
 #include "support/view.h"
 
@@ -16,7 +17,10 @@ typedef struct headless {
     rm_replay *replay; // or NULL
     rm_game *game;     // or NULL, where nothing moves
     rm_renderer *renderer;
+    rm_accumulator *accumulator; // or NULL, if a frame takes one pass
     rm_frame frame;
+
+    progress progress;
 } headless;
 
 // Reads a command line and returns its scene, or NULL if it has none. Exits as cli_parse does.
@@ -28,7 +32,9 @@ bool headless_open(headless *run, const char *scene_path, rm_error *error);
 // Plays ticks of the replay until `ticks` have been played, and shows the last in options.view.
 void headless_play_to(headless *run, uint32_t ticks);
 
-bool headless_draw(headless *run, rm_error *error);
+// Draws frame `index` of `count`, which are for showing progress. A traced frame of many samples is
+// drawn in passes, and left unfinished once cli_interrupt_signal has one.
+bool headless_draw(headless *run, int index, int count, rm_error *error);
 
 // Saves the frame if that was asked for, and says on stderr how a replay of the tile game stands.
 bool headless_finish(const headless *run, rm_error *error);

@@ -10,7 +10,10 @@ static bool render(headless *run, const char *scene_path, rm_error *error) {
         return false;
     if (run->replay)
         headless_play_to(run, rm_replay_length(run->replay));
-    if (!headless_draw(run, error) || !headless_finish(run, error))
+    if (!headless_draw(run, 0, 1, error))
+        return false;
+    progress_end(&run->progress);
+    if (!headless_finish(run, error))
         return false;
     fprintf(headless_report_stream(run), "%016" PRIx64 "\n", rm_frame_hash(&run->frame));
     return true;
@@ -29,7 +32,7 @@ int render_main(int argc, char **argv) {
         .description = "Draws one frame, saves it and prints its hash. SCENE is a .cub or .ber\n"
                        "file, or the name of a shipped scene (default: the showcase).\n"
                        "The hash is the same on every CPU, instruction set and thread count.",
-        .example = "raymark render -o showcase.png\n"
+        .example = "raymark render --trace 256 -o showcase.png\n"
                    "raymark render maze.cub --size 1280x720 --minimap -o maze.png",
         .options = options,
     };

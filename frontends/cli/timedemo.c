@@ -10,7 +10,7 @@
 #include "support/interrupt.h"
 #include "support/status.h"
 
-enum { DEFAULT_FRAMES = 600, MAX_FRAMES = 10000000, DEFAULT_TURN = 3 };
+enum { DEFAULT_FRAMES = 600, DEFAULT_TRACED_FRAMES = 60, MAX_FRAMES = 10000000, DEFAULT_TURN = 3 };
 
 typedef struct timedemo {
     headless run;
@@ -18,8 +18,9 @@ typedef struct timedemo {
     double turn; // NaN likewise
     bool json;
 
-    int timed;   // frames so far
-    int workers; // the most threads that shared a frame
+    int timed;     // frames so far
+    int workers;   // the most threads that shared a frame
+    uint64_t hash; // of the last frame that was timed
 } timedemo;
 
 static void apply_defaults(timedemo *demo) {
@@ -30,8 +31,35 @@ static void apply_defaults(timedemo *demo) {
         if (!demo->frames || demo->frames > ticks)
             demo->frames = ticks ? ticks : 1;
     } else if (!demo->frames) {
-        demo->frames = DEFAULT_FRAMES;
+        demo->frames = demo->run.options.view.trace ? DEFAULT_TRACED_FRAMES : DEFAULT_FRAMES;
     }
+}
+
+// The first frame also faults memory in and builds indexes, and would always be the worst.
+static bool warm_up(headless *run, rm_error *error) {
+    const int samples = run->options.view.trace;
+    run->options.view.trace = samples ? 1 : 0;
+    const bool drawn = headless_draw(run, 0, 1, error);
+    run->options.view.trace = samples;
+    return drawn;
+}
+
+static bool time_frame(timedemo *demo, uint64_t *times_ns, rm_error *error) {
+    headless *run = &demo->run;
+    const uint64_t start = rm_clock_ns();
+    if (!headless_draw(run, demo->timed, demo->frames, error))
+        return false;
+    const uint64_t time = rm_clock_ns() - start;
+    // Ctrl-C can leave a frame of several passes unfinished, so each is hashed while it is there.
+    if (run->accumulator && cli_interrupt_signal())
+        return true;
+    if (run->accumulator)
+        demo->hash = rm_frame_hash(&run->frame);
+    times_ns[demo->timed++] = time;
+    const int workers = rm_renderer_stats(run->renderer).workers;
+    if (workers > demo->workers)
+        demo->workers = workers;
+    return true;
 }
 
 static bool time_frames(timedemo *demo, uint64_t *times_ns, rm_error *error) {
@@ -39,24 +67,21 @@ static bool time_frames(timedemo *demo, uint64_t *times_ns, rm_error *error) {
     rm_camera *camera = &run->options.view.camera;
     const double first_heading = camera->heading;
     const bool has_ticks = run->replay && rm_replay_length(run->replay) > 0;
-
-    // The first frame also faults its memory in, and would always be the worst.
-    if (!headless_draw(run, error))
+    if (!warm_up(run, error))
         return false;
     cli_interrupt_catch();
-    for (int i = 0; i < demo->frames && !(i && cli_interrupt_signal()); i++) {
+    for (int i = 0; i < demo->frames && !cli_interrupt_signal(); i++) {
+        if (run->options.view.trace)
+            progress_update(&run->progress, (double)i / demo->frames);
         if (has_ticks)
             headless_play_to(run, (uint32_t)i + 1);
         else
             camera->heading = first_heading + i * demo->turn;
-        const uint64_t start = rm_clock_ns();
-        if (!headless_draw(run, error))
+        if (!time_frame(demo, times_ns, error))
             return false;
-        times_ns[demo->timed++] = rm_clock_ns() - start;
-        const int workers = rm_renderer_stats(run->renderer).workers;
-        if (workers > demo->workers)
-            demo->workers = workers;
     }
+    if (!run->accumulator)
+        demo->hash = rm_frame_hash(&run->frame);
     return true;
 }
 
@@ -68,10 +93,10 @@ static void print_json(FILE *out, const timedemo *demo, frame_times times) {
     fprintf(out, "\"isa\": \"%s\", \"threads\": %d, \"workers\": %d, \"caster\": \"%s\", ",
             rm_isa_name(renderer.isa), renderer.threads, demo->workers,
             rm_caster_name(run->options.view.caster));
+    fprintf(out, "\"trace\": %d, ", run->options.view.trace);
     fprintf(out, "\"mean_us\": %.3f, \"fps\": %.1f, \"p50_us\": %.3f, \"p99_us\": %.3f, ",
             times.mean_us, times.fps, times.p50_us, times.p99_us);
-    fprintf(out, "\"worst_us\": %.3f, \"hash\": \"%016" PRIx64 "\"}\n", times.worst_us,
-            rm_frame_hash(&run->frame));
+    fprintf(out, "\"worst_us\": %.3f, \"hash\": \"%016" PRIx64 "\"}\n", times.worst_us, demo->hash);
 }
 
 static void print_text(FILE *out, const timedemo *demo, frame_times times) {
@@ -82,10 +107,12 @@ static void print_text(FILE *out, const timedemo *demo, frame_times times) {
     if (demo->workers != renderer.threads)
         fprintf(out, " (%d worked)", demo->workers);
     fprintf(out, "\ncaster   %s\n", rm_caster_name(run->options.view.caster));
+    if (run->options.view.trace)
+        fprintf(out, "trace    %d a pixel\n", run->options.view.trace);
     fprintf(out, "mean     %.1f µs (%.*f fps)\n", times.mean_us, times.fps < 10 ? 2 : 0, times.fps);
     fprintf(out, "p50      %.1f µs\np99      %.1f µs\nworst    %.1f µs\n", times.p50_us,
             times.p99_us, times.worst_us);
-    fprintf(out, "hash     %016" PRIx64 "\n", rm_frame_hash(&run->frame));
+    fprintf(out, "hash     %016" PRIx64 "\n", demo->hash);
 }
 
 static void print_report(const timedemo *demo, frame_times times) {
@@ -100,7 +127,8 @@ static bool time_and_report(timedemo *demo, const char *scene_path, rm_error *er
     if (!times_ns)
         return rm_fail(error, RM_OUT_OF_MEMORY, "not enough memory for the frame times");
     const bool timed = time_frames(demo, times_ns, error);
-    if (timed)
+    progress_end(&demo->run.progress);
+    if (timed && demo->timed)
         print_report(demo, frame_times_summarize(times_ns, (size_t)demo->timed));
     free(times_ns);
     if (timed && demo->timed < demo->frames) {
@@ -115,7 +143,8 @@ int timedemo_main(int argc, char **argv) {
     timedemo demo = {.turn = NAN};
     const cli_option options[] = {
         cli_int("frames", "N", &demo.frames, 1, MAX_FRAMES,
-                "frames to time (default 600, or the whole replay)"),
+                "frames to time (default 600; 60 with --trace;\n"
+                "or the whole replay)"),
         cli_real("turn", "DEG", &demo.turn, -360, 360, "the turn between frames (default 3)"),
         cli_text("replay", "FILE", &demo.run.replay_path,
                  "follow this recording, a frame for each tick"),

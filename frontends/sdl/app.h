@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sdl/controls.h"
+#include "sdl/light.h"
 #include "sdl/loader.h"
 #include "sdl/session.h"
 #include "sdl/timing.h"
@@ -14,7 +15,7 @@ typedef struct play_settings {
     int threads_when_on;
     double fog_when_on;
     bool uncapped;
-    bool hud, tint;
+    bool light, hud, tint;
     int help_page;   // from 1, or 0 while it is closed
     bool minimap[2]; // by rm_projection
     int zoom;
@@ -30,15 +31,18 @@ typedef struct play_app {
     play_watch watch; // its path is NULL without --reload
 
     play_settings settings;
-    rm_view view;
+    rm_view view; // its `trace` is the option's, whether or not light is on
+    play_light light;
+    uint64_t overhead_ns; // what the last frame took besides drawing the world
     rm_renderer *renderer;
     rm_frame
         frame; // the window's pixels while a frame is drawn; between frames only its size holds
     rm_hud hud;
+    char hint[RM_HUD_TEXT]; // the HUD's last line
 
     play_window window;
     play_rate rate;
-    bool mouse_is_free; // let go by the player
+    bool mouse_is_free; // the player has pressed Tab, or the window has lost the focus
     bool wants_screenshot;
     bool quit;
 } play_app;

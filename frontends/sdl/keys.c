@@ -4,7 +4,15 @@
 
 enum { LINE_SIZE = 96, MAX_RETRO_ON_KEY = 8 };
 
-// For a setting that moves the cost of a frame.
+#define KEY(name) SDL_SCANCODE_##name
+
+// What is printed on the key in the player's layout, if the font has it.
+static const char *key_name(SDL_Scancode key) {
+    const char *name = SDL_GetKeyName(SDL_GetKeyFromScancode(key));
+    return *name && (unsigned char)*name < 0x80 ? name : SDL_GetScancodeName(key);
+}
+
+// Reports a switch that changes a frame's cost, in the HUD or else as a message.
 __attribute__((format(printf, 2, 3))) static void announce(play_app *app, const char *format, ...) {
     char change[RM_HUD_TEXT];
     va_list arguments;
@@ -60,14 +68,30 @@ static void next_isa(play_app *app) {
         announce(app, "%s", rm_isa_name(isa));
 }
 
-// Doubles as far as the most, and then starts again.
+// 1, 2, 4... up to `most`, and then 1 again.
 static int next_factor(int factor, int most) {
     return factor >= most ? 1 : SDL_min(2 * factor, most);
 }
 
-// For the settings that the top-down view has no use for.
+// For the settings that only the first-person raster view uses.
 static const char *where_it_shows(const play_app *app) {
-    return app->view.projection == RM_TOP_DOWN ? " (first person)" : "";
+    if (app->view.projection == RM_TOP_DOWN)
+        return " (first person)";
+    return app->settings.light ? " (light off)" : "";
+}
+
+static void toggle_light(play_app *app) {
+    play_settings *settings = &app->settings;
+    settings->light = !play_picture_is_lit(app);
+    play_light_reset(&app->light, app->library.module);
+    announce(app, "Light %s", settings->light ? "on" : "off");
+    if (!settings->light)
+        return;
+    app->view.projection = RM_FIRST_PERSON;
+    char line[RM_HUD_TEXT];
+    snprintf(line, sizeof line, "Stand still to clear the picture. %s switches threads %s",
+             key_name(KEY(T)), settings->renderer.threads > 1 ? "off" : "on");
+    rm_hud_say(&app->hud, line);
 }
 
 static void next_supersample(play_app *app) {
@@ -174,8 +198,6 @@ typedef struct binding {
     const char *help;
 } binding;
 
-#define KEY(name) SDL_SCANCODE_##name
-
 // Rows without an action are controls.c's.
 static const binding WALKING[] = {
     {{KEY(W), KEY(A), KEY(S), KEY(D)}, {0}, "walk; the arrows turn, and the mouse looks"},
@@ -190,6 +212,7 @@ static const binding STEPPING[] = {
 static const binding SWITCHES[] = {
     {{KEY(Q), KEY(Z)}, {0}, "look up or down; so do Page Up and Page Down"},
     {{KEY(HOME)}, {look_level}, "look level"},
+    {{KEY(L)}, {toggle_light}, "light: trace its paths"},
     {{KEY(T)}, {toggle_threads}, "threads off or on"},
     {{KEY(LEFTBRACKET), KEY(RIGHTBRACKET)}, {fewer_threads, more_threads}, "fewer or more threads"},
     {{KEY(I)}, {next_isa}, "next instruction set"},
@@ -210,8 +233,21 @@ static const binding SWITCHES[] = {
     {{KEY(ESCAPE)}, {quit}, "quit"},
 };
 
-static const char ADVICE[] = "A plain frame is too quick to feel. In first person, turn "
-                             "supersampling up to 8×8 and uncap, then switch threads and SIMD.";
+static const char ADVICE[] =
+    "A plain frame is too quick to feel. Turn light on, then switch threads and SIMD.";
+static const char PAUSED[] = "The game is paused while this is open.";
+
+void play_keys_greet(play_app *app) {
+    // SDL may keep a key's name in one buffer.
+    char light[16], line[RM_HUD_TEXT];
+    SDL_strlcpy(light, key_name(KEY(L)), sizeof light);
+    snprintf(line, sizeof line, "Press %s for light, then %s to switch threads", light,
+             key_name(KEY(T)));
+    snprintf(app->hint, sizeof app->hint, "%s: light, %s: threads, F1: help", light,
+             key_name(KEY(T)));
+    rm_hud_say(&app->hud,
+               app->session.is_tile_game || app->settings.light ? "Press F1 for help" : line);
+}
 
 enum { GAME_ROWS = SDL_arraysize(WALKING), ROWS = GAME_ROWS + SDL_arraysize(SWITCHES) };
 _Static_assert(sizeof WALKING == sizeof STEPPING, "either heads the help");
@@ -231,12 +267,6 @@ void play_keys_press(play_app *app, SDL_Scancode key) {
     }
 }
 
-// What is printed on the key in the player's layout, if the font has it.
-static const char *key_name(SDL_Scancode key) {
-    const char *name = SDL_GetKeyName(SDL_GetKeyFromScancode(key));
-    return *name && (unsigned char)*name < 0x80 ? name : SDL_GetScancodeName(key);
-}
-
 static const char *describe(const binding *binding, char line[LINE_SIZE]) {
     line[0] = '\0';
     for (int i = 0; i < MAX_KEYS && binding->keys[i]; i++) {
@@ -251,7 +281,7 @@ static const char *describe(const binding *binding, char line[LINE_SIZE]) {
 bool play_keys_draw_help(const play_app *app, const rm_overlay *overlay, int page) {
     enum { NOTES = 2 };
     char texts[ROWS][LINE_SIZE];
-    const char *lines[ROWS + NOTES] = {[ROWS] = "", ADVICE};
+    const char *lines[ROWS + NOTES] = {[ROWS] = "", app->session.is_tile_game ? PAUSED : ADVICE};
     for (int i = 0; i < ROWS; i++)
         lines[i] = describe(binding_at(app, i), texts[i]);
     return app->library.module->overlay_help(overlay, lines, ROWS + NOTES, page);

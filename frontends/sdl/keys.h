@@ -4,6 +4,9 @@
 
 #include "sdl/app.h"
 
+// Says which keys to try first, by their names in the player's layout.
+void play_keys_greet(play_app *app);
+
 void play_keys_press(play_app *app, SDL_Scancode key);
 
 // As rm_overlay_help.

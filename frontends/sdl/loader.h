@@ -1,4 +1,4 @@
-// Loading a module without trusting it.
+// Loading a module that may be half-written or may crash.
 #pragma once
 
 #include "sdl/module.h"

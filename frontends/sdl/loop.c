@@ -1,4 +1,4 @@
-// One frame after another: wait, take events, tick, render, overlay, present.
+// The main loop. Each frame: wait, take events, tick, render, overlay, present.
 #include <string.h>
 
 #include "raymark/base.h"
@@ -147,7 +147,7 @@ static bool show_frame(play_app *app, rm_hud_sample *sample, rm_error *error) {
     return true;
 }
 
-// Vsync may not work, so the timer stays on beside it: a little faster, never to hold it back.
+// Vsync may not work, so the timer paces frames too, a little faster than the display refreshes.
 static int frame_rate(const play_window *window) {
     return play_window_refresh_rate(window) + (window->vsync ? 2 : 0);
 }
@@ -200,6 +200,7 @@ bool play_run(play_app *app, rm_error *error) {
         set_title(app);
         if (!show_frame(app, &sample, error))
             return false;
+        app->overhead_ns = rm_clock_ns() - now_ns - sample.render_ns;
         rm_hud_record(&app->hud, &sample);
         if (app->options.frames)
             count_frame(app, &tally, &sample);

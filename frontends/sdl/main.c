@@ -6,12 +6,13 @@
 #include <unistd.h>
 
 #include "sdl/display.h"
+#include "sdl/keys.h"
 #include "sdl/picture.h"
 #include "sdl/reload.h"
 #include "support/interrupt.h"
 #include "support/status.h"
 
-static const double USUAL_FOG = 6;
+static const double DEFAULT_FOG = 6;
 
 // How long the main thread has to answer Ctrl-C, and how often the watchdog looks for one.
 enum { WATCHDOG_GRACE_MS = 1500, WATCHDOG_POLL_MS = 200 };
@@ -56,7 +57,8 @@ static void apply_options(const play_options *options) {
     app.settings = (play_settings){
         .renderer = view->renderer,
         .threads_when_on = view->renderer.threads > 1 ? view->renderer.threads : rm_cpu_count(),
-        .fog_when_on = app.view.fog > 0 ? app.view.fog : USUAL_FOG,
+        .fog_when_on = app.view.fog > 0 ? app.view.fog : DEFAULT_FOG,
+        .light = app.view.trace > 0,
         .uncapped = options->uncapped,
         .hud = !options->no_hud && !app.session.is_tile_game, // it would hide a small level
         .minimap = {[RM_FIRST_PERSON] = true, [RM_TOP_DOWN] = view->minimap},
@@ -64,7 +66,7 @@ static void apply_options(const play_options *options) {
     app.settings.renderer.profile = true;
 }
 
-// All that can be refused without a window.
+// Does everything that can fail without a window, so that a refusal opens none.
 static bool prepare(play_options *options, rm_error *error) {
     if (!play_session_open(&app.session, options, error))
         return false;
@@ -89,7 +91,7 @@ static bool open_window(const play_options *options, rm_error *error) {
     int width = options->view.width, height = options->view.height;
     if (!width)
         choose_size(&width, &height);
-    rm_hud_say(&app.hud, "Press F1 for help");
+    play_keys_greet(&app);
     return play_window_open(&app.window, width, height, options->vsync, error);
 }
 
@@ -98,7 +100,7 @@ static void print_last_frame(void) {
     rm_error error;
     app.library.module->game_view(app.session.game, 1, &app.view);
     cli_view_hold_phase(&app.options.view, &app.view);
-    if (play_picture_detach(&app, &error) && play_picture_render(&app, &error))
+    if (play_picture_detach(&app, &error) && play_picture_render_plain(&app, &error))
         fprintf(stderr, "Its last frame, at %dx%d: %016" PRIx64 "\n", app.frame.width,
                 app.frame.height, rm_frame_hash(&app.frame));
 }
@@ -123,6 +125,7 @@ int main(int argc, char **argv) {
     play_session_close(&app.session);
     play_window_close(&app.window);
     play_display_close();
+    play_light_reset(&app.light, app.library.module);
     app.library.module->renderer_destroy(app.renderer);
     play_library_close(app.library);
     rm_frame_destroy(&app.frame);

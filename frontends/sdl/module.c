@@ -17,6 +17,11 @@ const play_module rm_play_module = {
     .renderer_stats = rm_renderer_stats,
     .render = rm_render,
 
+    .accumulator_create = rm_accumulator_create,
+    .accumulator_destroy = rm_accumulator_destroy,
+    .accumulator_samples = rm_accumulator_samples,
+    .render_accumulate = rm_render_accumulate,
+
     .overlay_workers = rm_overlay_workers,
     .overlay_minimap = rm_overlay_minimap,
     .overlay_counters = rm_overlay_counters,

@@ -2,7 +2,7 @@
 // and --reload takes another from a shared library that is made of the same sources.
 //
 // The host keeps the scene, the game, the frame and the HUD across a reload. None of them points
-// into a module. A renderer does, so it is destroyed by the module that made it.
+// into a module. A renderer and an accumulator are destroyed by the module that made them.
 #pragma once
 
 #include "raymark/game.h"
@@ -33,6 +33,11 @@ typedef struct play_module {
     __typeof__(rm_renderer_wake) *renderer_wake;
     __typeof__(rm_renderer_stats) *renderer_stats;
     __typeof__(rm_render) *render;
+
+    __typeof__(rm_accumulator_create) *accumulator_create;
+    __typeof__(rm_accumulator_destroy) *accumulator_destroy;
+    __typeof__(rm_accumulator_samples) *accumulator_samples;
+    __typeof__(rm_render_accumulate) *render_accumulate;
 
     __typeof__(rm_overlay_workers) *overlay_workers;
     __typeof__(rm_overlay_minimap) *overlay_minimap;

@@ -21,8 +21,8 @@ void play_options_parse(play_options *options, int argc, char **argv) {
         .usage = "[SCENE] [VIEW] [--record FILE] [--replay FILE] [--reload MODULE]",
         .description = "Opens a scene in a window: a .cub or .ber file, or the name of a shipped\n"
                        "scene (default: the showcase).\n"
-                       "W, A, S and D move, T switches threads off and on, H lists every key,\n"
-                       "and Esc quits.",
+                       "W, A, S and D move, L turns light on, T switches threads off and on,\n"
+                       "H lists every key, and Esc quits.",
         .example = "raymark play vault\n"
                    "raymark play level.ber --record level.replay",
         .options = table,

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "sdl/keys.h"
+#include "sdl/picture.h"
 
 enum { NEW_FILE_MODE = 0666 };
 
@@ -33,19 +34,43 @@ static void take_screenshot(play_app *app) {
     play_warn(app, "No screenshot", &error);
 }
 
-static void draw_hud(const play_app *app, const rm_overlay *overlay) {
-    const rm_view *view = &app->view;
-    char mode[64], samples[32] = "", retro[32] = "";
+enum { LINE_SIZE = 64 };
+
+static void describe_raster(const rm_view *view, const char *pace, char mode[LINE_SIZE]) {
+    char samples[32] = "", retro[32] = "";
     bool first_person = view->projection == RM_FIRST_PERSON;
     if (first_person && view->supersample > 1)
         snprintf(samples, sizeof samples, " %d×%d", view->supersample, view->supersample);
     if (view->retro > 1)
         snprintf(retro, sizeof retro, " 1/%d", view->retro);
-    const char *pace = app->settings.uncapped ? "uncapped" : app->window.vsync ? "vsync" : "paced";
-    snprintf(mode, sizeof mode, "%s%.8s%.8s %s",
+    snprintf(mode, LINE_SIZE, "%s%.8s%.8s %s",
              first_person ? rm_caster_name(view->caster) : "top-down", samples, retro, pace);
+}
+
+static void describe_light(const play_app *app, const char *pace, char mode[LINE_SIZE],
+                           char detail[LINE_SIZE]) {
+    const play_light *light = &app->light;
+    int divisor = light->load.divisor;
+    snprintf(mode, LINE_SIZE, "light %dx%d %s", (light->width + divisor - 1) / divisor,
+             (light->height + divisor - 1) / divisor, pace);
+    double rate = light->load.samples * 1e9 / (double)SDL_max(app->hud.mean.frame_ns, 1);
+    if (light->samples_held == RM_MAX_SAMPLES || !app->hud.mean.frame_ns)
+        snprintf(detail, LINE_SIZE, "%d samples", light->samples_held);
+    else
+        snprintf(detail, LINE_SIZE, "%d samples, %.*f a second", light->samples_held, rate < 10,
+                 rate);
+}
+
+static void draw_hud(const play_app *app, const rm_overlay *overlay) {
+    char mode[LINE_SIZE], detail[LINE_SIZE];
+    const char *pace = app->settings.uncapped ? "uncapped" : app->window.vsync ? "vsync" : "paced";
+    bool is_lit = play_picture_is_lit(app);
+    if (is_lit)
+        describe_light(app, pace, mode, detail);
+    else
+        describe_raster(&app->view, pace, mode);
     rm_hud_status status = {app->settings.renderer.isa, app->settings.renderer.threads, mode,
-                            "F1: help and keys", NULL};
+                            app->hint, is_lit ? detail : NULL};
     app->library.module->overlay_hud(overlay, &app->hud, &status);
 }
 

@@ -1,4 +1,4 @@
-// What lies over the world, in its order.
+// The overlays: worker tint, minimap, counters, HUD, help and message, in that order.
 #pragma once
 
 #include "sdl/app.h"

@@ -20,5 +20,11 @@ bool play_picture_detach(play_app *app, rm_error *error);
 // The most supersampling that the frame's size allows.
 int play_picture_max_supersample(const play_app *app);
 
+// Whether light is on, in a view that can show it.
+bool play_picture_is_lit(const play_app *app);
+
+// Draws what `raymark render` would with the same options, so it has light only with --trace.
+bool play_picture_render_plain(play_app *app, rm_error *error);
+
 // Renders app->view. A setting that is refused or short of memory is switched off, with a message.
 bool play_picture_render(play_app *app, rm_error *error);

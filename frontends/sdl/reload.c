@@ -9,6 +9,7 @@ static bool try_frame(const play_module *module, void *context) {
     play_app *app = context;
     app->library.module = module;
     app->renderer = module->renderer_create(&app->settings.renderer, NULL);
+    app->light = (play_light){0};
     app->wants_screenshot = false;
     module->game_tick(app->session.game, (rm_input){.forward = 1, .turn = 1, .use = true});
     module->game_view(app->session.game, 1, &app->view);
@@ -28,6 +29,7 @@ static bool swap(play_app *app, rm_error *error) {
         play_library_close(fresh);
         return false;
     }
+    play_light_reset(&app->light, app->library.module);
     play_library_close(app->library);
     app->library = fresh;
     return true;

@@ -22,11 +22,12 @@ double play_ticker_fraction(const play_ticker *ticker) {
 
 void play_pace_frame(uint64_t *deadline_ns, int frames_per_second) {
     uint64_t now = rm_clock_ns();
+    uint64_t period = SECOND_NS / (uint64_t)frames_per_second;
     if (now < *deadline_ns)
         nanosleep(&(struct timespec){.tv_nsec = (long)(*deadline_ns - now)}, NULL);
-    else
-        *deadline_ns = now; // a late frame is not followed by hurried ones
-    *deadline_ns += SECOND_NS / (uint64_t)frames_per_second;
+    else if (now - *deadline_ns > period / 2)
+        *deadline_ns = now; // a slightly late frame is made up for, and a stall is not
+    *deadline_ns += period;
 }
 
 void play_rate_count(play_rate *rate, uint64_t now_ns) {

@@ -85,6 +85,8 @@ const cli_option *cli_view_options(cli_view *view) {
                "how rays find walls (default dda)"),
         custom("view", "first-person|top-down", read_projection, view,
                "default: first-person for .cub, top-down for .ber"),
+        cli_int("trace", "SAMPLES", &view->view.trace, 1, RM_MAX_SAMPLES,
+                "trace light, along so many paths for each pixel"),
         cli_int("retro", "N", &view->view.retro, 1, RM_MAX_RETRO, "draw at 1/N size, and enlarge"),
         cli_int("supersample", "N", &view->view.supersample, 1, RM_MAX_SUPERSAMPLE,
                 "average NxN samples for each pixel"),
@@ -100,11 +102,24 @@ const cli_option *cli_view_options(cli_view *view) {
     return memcpy(view->options, options, sizeof options);
 }
 
+static const char *find_raster_option(const rm_view *view) {
+    if (view->projection == RM_TOP_DOWN)
+        return "--view top-down: light is traced in first person";
+    if (view->caster != RM_CASTER_DDA)
+        return "another --caster: light's rays always walk the grid";
+    if (view->supersample > 1)
+        return "--supersample: its own samples smooth the edges";
+    return view->fog > 0 ? "--fog, which only the raster view has" : NULL;
+}
+
 void cli_view_check_usage(const cli_command *command, const cli_view *view, const char *replay) {
     if (replay && view->has_pose)
         cli_refuse(command, "--pose cannot go with --replay, which has its own start");
     if (replay && view->view.camera.tilt != 0)
         cli_refuse(command, "--tilt cannot go with --replay, which has its own tilt");
+    const char *conflict = view->view.trace ? find_raster_option(&view->view) : NULL;
+    if (conflict)
+        cli_refuse(command, "--trace cannot go with %s", conflict);
 }
 
 static bool check_pose(const rm_camera *camera, const rm_scene *scene, const char *path,
@@ -134,7 +149,8 @@ static bool enter(cli_view *view, const rm_scene *scene, const char *path, rm_er
         camera->heading = map.spawn.heading;
     }
     if (!view->has_projection)
-        view->view.projection = map.format == RM_FORMAT_BER ? RM_TOP_DOWN : RM_FIRST_PERSON;
+        view->view.projection =
+            map.format == RM_FORMAT_BER && !view->view.trace ? RM_TOP_DOWN : RM_FIRST_PERSON;
     cli_view_hold_phase(view, &view->view);
     return check_pose(camera, scene, path, error);
 }

@@ -7,7 +7,7 @@
 #include "raymark/replay.h"
 #include "support/scene.h"
 
-enum { CLI_DEFAULT_WIDTH = 1024, CLI_DEFAULT_HEIGHT = 768, CLI_VIEW_OPTION_COUNT = 15 };
+enum { CLI_DEFAULT_WIDTH = 1024, CLI_DEFAULT_HEIGHT = 768, CLI_VIEW_OPTION_COUNT = 16 };
 
 // Starts as all zeros.
 typedef struct cli_view {

@@ -51,6 +51,7 @@ done <<'TABLE'
 --isa avx widest
 --caster ray
 --view side
+--trace 0 65537
 --retro 0 17
 --supersample 0 9
 --fog 0 -1 inf
