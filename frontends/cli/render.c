@@ -3,9 +3,20 @@
 
 #include "cli/commands.h"
 #include "cli/headless.h"
+#include "support/output.h"
 #include "support/status.h"
 
+static bool save_under_new_name(const rm_frame *frame, rm_error *error) {
+    char name[CLI_PICTURE_NAME_SIZE];
+    if (!cli_save_new_picture(frame, name, error))
+        return false;
+    fprintf(stderr, "Saved %s\n", name);
+    return true;
+}
+
 static bool render(headless *run, const char *scene_path, rm_error *error) {
+    if (!run->output_path && !rm_output_probe("raymark-000.png", error))
+        return false;
     if (!headless_open(run, scene_path, error))
         return false;
     if (run->replay)
@@ -13,7 +24,8 @@ static bool render(headless *run, const char *scene_path, rm_error *error) {
     if (!headless_draw(run, 0, 1, error))
         return false;
     progress_end(&run->progress);
-    if (!headless_finish(run, error))
+    if (!headless_finish(run, error) ||
+        (!run->output_path && !save_under_new_name(&run->frame, error)))
         return false;
     fprintf(headless_report_stream(run), "%016" PRIx64 "\n", rm_frame_hash(&run->frame));
     return true;
@@ -22,13 +34,15 @@ static bool render(headless *run, const char *scene_path, rm_error *error) {
 int render_main(int argc, char **argv) {
     headless run = {0};
     const cli_option options[] = {
-        cli_output("OUT.png|OUT.ppm", &run.output_path, "the picture to write"),
+        cli_output("OUT.png|OUT.ppm", &run.output_path,
+                   "the picture to write (default: raymark-001.png,\n"
+                   "or the next number that is free)"),
         cli_text("replay", "FILE", &run.replay_path, "draw the last frame of this recording"),
         {0},
     };
     cli_command command = {
         .name = "render",
-        .usage = "[SCENE] [VIEW] [--replay FILE] -o OUT.png|OUT.ppm",
+        .usage = "[SCENE] [VIEW] [--replay FILE] [-o OUT.png|OUT.ppm]",
         .description = "Draws one frame, saves it and prints its hash. SCENE is a .cub or .ber\n"
                        "file, or the name of a shipped scene (default: the showcase).\n"
                        "The hash is the same on every CPU, instruction set and thread count.",
@@ -37,8 +51,6 @@ int render_main(int argc, char **argv) {
         .options = options,
     };
     const char *scene_path = headless_parse(&run, &command, argc, argv);
-    if (!run.output_path)
-        cli_refuse(&command, "-o OUT.png is missing");
 
     rm_error error;
     const bool done = render(&run, scene_path, &error);

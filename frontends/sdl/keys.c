@@ -77,7 +77,7 @@ static int next_factor(int factor, int most) {
 static const char *where_it_shows(const play_app *app) {
     if (app->view.projection == RM_TOP_DOWN)
         return " (first person)";
-    return app->settings.light ? " (light off)" : "";
+    return app->settings.light ? " (unlit view)" : "";
 }
 
 static void toggle_light(play_app *app) {
@@ -207,12 +207,12 @@ static const binding WALKING[] = {
 static const binding STEPPING[] = {
     {{KEY(W), KEY(A), KEY(S), KEY(D)}, {0}, "move a tile; so do the arrows"},
     {{KEY(LEFT), KEY(RIGHT)}, {0}, "turn, in first person"},
-    {{KEY(RETURN)}, {0}, "play again, after an ending"},
+    {{KEY(SPACE), KEY(RETURN)}, {0}, "play again, after an ending"},
 };
 static const binding SWITCHES[] = {
     {{KEY(Q), KEY(Z)}, {0}, "look up or down; so do Page Up and Page Down"},
     {{KEY(HOME)}, {look_level}, "look level"},
-    {{KEY(L)}, {toggle_light}, "light: trace its paths"},
+    {{KEY(L)}, {toggle_light}, "light, by path tracing"},
     {{KEY(T)}, {toggle_threads}, "threads off or on"},
     {{KEY(LEFTBRACKET), KEY(RIGHTBRACKET)}, {fewer_threads, more_threads}, "fewer or more threads"},
     {{KEY(I)}, {next_isa}, "next instruction set"},
@@ -229,7 +229,7 @@ static const binding SWITCHES[] = {
     {{KEY(B), KEY(F3)}, {toggle_hud, toggle_hud}, "HUD"},
     {{KEY(F), KEY(F11)}, {toggle_fullscreen, toggle_fullscreen}, "fullscreen"},
     {{KEY(K), KEY(F12)}, {screenshot, screenshot}, "screenshot"},
-    {{KEY(H), KEY(F1)}, {next_help_page, next_help_page}, "this help"},
+    {{KEY(H), KEY(F1)}, {next_help_page, next_help_page}, "open or close this help"},
     {{KEY(ESCAPE)}, {quit}, "quit"},
 };
 
@@ -245,8 +245,10 @@ void play_keys_greet(play_app *app) {
              key_name(KEY(T)));
     snprintf(app->hint, sizeof app->hint, "%s: light, %s: threads, F1: help", light,
              key_name(KEY(T)));
-    rm_hud_say(&app->hud,
-               app->session.is_tile_game || app->settings.light ? "Press F1 for help" : line);
+    if (app->session.is_tile_game)
+        rm_hud_say(&app->hud, "Collect everything, then leave by the exit. F1: help");
+    else
+        rm_hud_say(&app->hud, app->settings.light ? "Press F1 for help" : line);
 }
 
 enum { GAME_ROWS = SDL_arraysize(WALKING), ROWS = GAME_ROWS + SDL_arraysize(SWITCHES) };

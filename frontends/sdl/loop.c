@@ -86,7 +86,7 @@ static void print_events(play_app *app, unsigned events) {
         puts(cli_ending(status.outcome));
         char line[RM_HUD_TEXT];
         snprintf(line, sizeof line, "%s%s", cli_ending(status.outcome),
-                 app->session.replay ? "" : " - Enter plays again");
+                 app->session.replay ? "" : " - Space plays again");
         rm_hud_say(&app->hud, line);
     }
     if (events & RM_EVENT_RESTARTED)

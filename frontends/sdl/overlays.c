@@ -1,37 +1,20 @@
 #include "sdl/overlays.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <unistd.h>
-
 #include "sdl/keys.h"
 #include "sdl/picture.h"
-
-enum { NEW_FILE_MODE = 0666 };
+#include "support/output.h"
 
 static void take_screenshot(play_app *app) {
-    char path[32], tilt[32] = "";
-    // Creating the file reserves its name, which another window may be about to choose too.
-    int reserved;
-    unsigned number = 0;
-    do {
-        snprintf(path, sizeof path, "raymark-%03u.png", ++number);
-        reserved = open(path, O_WRONLY | O_CREAT | O_EXCL, NEW_FILE_MODE);
-    } while (reserved < 0 && errno == EEXIST);
-    if (reserved >= 0)
-        close(reserved);
+    char name[CLI_PICTURE_NAME_SIZE], tilt[32] = "";
     rm_error error;
     const rm_camera *camera = &app->view.camera;
     if (camera->tilt != 0)
         snprintf(tilt, sizeof tilt, " --tilt %.2f", camera->tilt);
-    if (rm_frame_save(&app->frame, path, &error)) {
-        play_say(app, "Saved %s at --pose %.3f,%.3f,%.2f%s", path, camera->x, camera->y,
+    if (cli_save_new_picture(&app->frame, name, &error))
+        play_say(app, "Saved %s at --pose %.3f,%.3f,%.2f%s", name, camera->x, camera->y,
                  camera->heading, tilt);
-        return;
-    }
-    if (reserved >= 0)
-        unlink(path);
-    play_warn(app, "No screenshot", &error);
+    else
+        play_warn(app, "No screenshot", &error);
 }
 
 enum { LINE_SIZE = 64 };

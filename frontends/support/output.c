@@ -1,13 +1,15 @@
 #include "support/output.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <regex.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
-enum { HEAD_SIZE = 1 << 14 };
+enum { HEAD_SIZE = 1 << 14, NEW_FILE_MODE = 0666 };
 
 // Each pattern is matched against the head of a file, as far as its first NUL.
 static const struct {
@@ -73,6 +75,24 @@ bool cli_check_not_input(const char *path, const rm_scene *scene, const char *co
         return true;
     rm_fail(error, RM_CANNOT_WRITE_FILE, "it is also an input; choose another name");
     return rm_blame_file(error, path);
+}
+
+// Creating the file reserves its name, which another program may be about to choose too. If that
+// fails for any other cause, so does the saving, which says why.
+bool cli_save_new_picture(const rm_frame *frame, char name[CLI_PICTURE_NAME_SIZE],
+                          rm_error *error) {
+    int reserved;
+    unsigned number = 0;
+    do {
+        snprintf(name, CLI_PICTURE_NAME_SIZE, "raymark-%03u.png", ++number);
+        reserved = open(name, O_WRONLY | O_CREAT | O_EXCL, NEW_FILE_MODE);
+    } while (reserved < 0 && errno == EEXIST);
+    if (reserved >= 0)
+        close(reserved);
+    const bool saved = rm_frame_save(frame, name, error);
+    if (!saved && reserved >= 0)
+        unlink(name);
+    return saved;
 }
 
 bool cli_has_extension(const char *path, const char *extension) {

@@ -10,6 +10,8 @@
 #include "support/sibling.h"
 #include "support/status.h"
 
+enum { LIST_SIZE = 768 };
+
 typedef int entry_filter(const struct dirent *entry);
 
 static int is_scene(const struct dirent *entry) {
@@ -20,44 +22,58 @@ static int is_replay(const struct dirent *entry) {
     return cli_has_extension(entry->d_name, ".replay");
 }
 
-static bool names_a_file(const char *given) {
-    struct stat status;
-    return strpbrk(given, "./") || (stat(given, &status) == 0 && !S_ISDIR(status.st_mode));
-}
-
-static bool find_shipped(const char *given, const char *kind, entry_filter *filter,
-                         char path[PATH_MAX], rm_error *error) {
-    if (names_a_file(given))
-        return snprintf(path, PATH_MAX, "%s", given) < PATH_MAX ||
-               rm_fail(error, RM_CANNOT_OPEN_FILE, "the %s's path is too long", kind);
-    char folder[PATH_MAX], names[768] = "";
+// Looks for a shipped file by its name without the extension, and lists all such names.
+static bool search_shipped(const char *name, entry_filter *filter, char path[PATH_MAX],
+                           char list[LIST_SIZE]) {
+    char folder[PATH_MAX];
     struct dirent **entries = NULL;
     const int count =
         cli_data_path("maps", folder) ? scandir(folder, &entries, filter, alphasort) : 0;
     bool found = false;
     for (int i = 0; i < count; i++) {
         const char *file = entries[i]->d_name;
-        const size_t length = strcspn(file, "."), used = strlen(names);
-        if (length == strlen(given) && memcmp(file, given, length) == 0)
+        const size_t length = strcspn(file, "."), used = strlen(list);
+        if (length == strlen(name) && memcmp(file, name, length) == 0)
             found = snprintf(path, PATH_MAX, "%s/%s", folder, file) < PATH_MAX;
-        snprintf(names + used, sizeof names - used, "%s%.*s", i ? ", " : "", (int)length, file);
+        snprintf(list + used, LIST_SIZE - used, "%s%.*s", i ? ", " : "", (int)length, file);
         free(entries[i]);
     }
     free((void *)entries);
-    if (found)
+    return found;
+}
+
+// A missing "vault.ber" is not taken for the shipped one: it may be the user's, in another folder.
+static bool find(const char *given, const char *kind, entry_filter *filter, char path[PATH_MAX],
+                 rm_error *error) {
+    struct stat status;
+    char name[NAME_MAX + 1], list[LIST_SIZE] = "";
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(given, "."), given);
+    const bool is_file =
+        strchr(given, '/') || (stat(given, &status) == 0 && !S_ISDIR(status.st_mode));
+    const bool is_bare = !strchr(given, '.');
+    const bool is_shipped = !is_file && search_shipped(name, filter, path, list);
+    if (is_shipped && is_bare)
         return true;
-    rm_fail(error, RM_CANNOT_OPEN_FILE,
-            "no file or shipped %s has this name; the shipped ones are %s", kind,
-            count > 0 ? names : "not installed with this program");
+    if (is_shipped)
+        rm_fail(error, RM_CANNOT_OPEN_FILE,
+                "there is no such file here; for the shipped %s, name it '%s'", kind, name);
+    else if (!is_file && is_bare)
+        rm_fail(error, RM_CANNOT_OPEN_FILE,
+                "no file or shipped %s has this name; the shipped ones are %s", kind,
+                *list ? list : "not installed with this program");
+    else if (snprintf(path, PATH_MAX, "%s", given) >= PATH_MAX)
+        rm_fail(error, RM_CANNOT_OPEN_FILE, "its path is too long");
+    else
+        return true;
     return rm_blame_file(error, given);
 }
 
 bool cli_find_scene(const char *given, char path[PATH_MAX], rm_error *error) {
-    return find_shipped(given, "scene", is_scene, path, error);
+    return find(given, "scene", is_scene, path, error);
 }
 
 bool cli_find_replay(const char *given, char path[PATH_MAX], rm_error *error) {
-    return find_shipped(given, "replay", is_replay, path, error);
+    return find(given, "replay", is_replay, path, error);
 }
 
 // The library checks its options before the text, so an empty text is enough to try one.

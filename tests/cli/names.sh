@@ -13,6 +13,13 @@ same "$out" "$showcase"
 expect 0 timedemo --size 64x48 --frames 1 --json
 same "$(field hash)" "$showcase"
 
+# Without -o, no two runs choose one name.
+for _ in 1 2 3; do "${raymark[@]}" render --size 64x48 >/dev/null 2>&1 & done
+wait
+expect 0 render showcase --size 64x48
+same "$out $err" "$showcase Saved raymark-004.png"
+same "$(cksum raymark-00[1-4].png | cut -d' ' -f1 | uniq | wc -l | tr -d ' ')" 1
+
 draw vault --replay vault
 contains "$err" 'You Win!'
 expect_error 1 'crossing, dungeon, first-steps' render valut -o frame.ppm
@@ -24,7 +31,8 @@ touch vault
 expect 0 check library station
 same "${out%%$'\n'*}" 'library: OK'
 expect_error 1 'Invalid extension' check vault
-expect_error 1 'No such file' check station.cub
+expect_error 1 "name it 'station'" check station.cub
+expect_error 1 'No such file' check absent.cub
 
 draw level.ber --phase 0
 first=$out

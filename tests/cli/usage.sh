@@ -28,7 +28,6 @@ expect_error 2 "unknown option '-x'" check -x room.cub
 expect_error 2 '--json takes no value' info --json=yes
 expect_error 2 '--output needs a value' render room.cub -o
 expect_error 2 'SCENE is missing' check
-expect_error 2 '-o OUT.png is missing' render room.cub
 expect_error 2 "unexpected argument 'b.cub'" render a.cub b.cub -o a.png
 expect_error 2 '.png or .ppm' render room.cub -o a.jpg
 expect_error 2 '--pose cannot go with --replay' render room.cub --replay r --pose 1,1,0 -o a.png
