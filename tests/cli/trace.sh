@@ -28,7 +28,7 @@ for options in '--caster march' '--view top-down' '--supersample 2' '--fog 3'; d
 done
 
 # Emulators and sanitizers are too slow for the rest.
-((${#raymark[@]} == 1)) && ! grep -q __[at]san_init "${raymark[0]}" || exit 0
+((${#raymark[@]} == 1)) && ! grep -q '__[at]san_init' "${raymark[0]}" || exit 0
 
 # One thread takes two passes for this, and more threads take one.
 draw room.cub --trace 2800 --threads 1
