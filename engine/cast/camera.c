@@ -34,6 +34,6 @@ rm_eye rm_camera_eye(const rm_camera *camera, float plane, int width) {
     return (rm_eye){.cell = {(int)camera->x, (int)camera->y},
                     .within = {within_cell(camera->x), within_cell(camera->y)},
                     .ahead = {(float)ahead.x, (float)ahead.y},
-                    .pitch = plane / (float)width,
+                    .half_spacing = plane / (float)width,
                     .columns = width};
 }

@@ -3,13 +3,21 @@
 // The wedge is a little wider than its rays, so it meets every set cell that one of them does. It
 // only says where to look: each ray is then tested exactly. One load clears a whole line of the
 // wedge, and one in the coarse bitmap clears RM_BLOCK lines.
+//
+//                line:  0   1   2   3
+//                     |   |   | __|--''  low
+//                     |  _|--'' # |      # is a set cell: only line 2 has rays to test
+//               eye   o:_ |   |   |
+//                     |  ''--.|__ |
+//                     |   |   |  ''--..  high          --> the axis
 #pragma once
 
 #include "base/bitmap.h"
 #include "base/math.h"
 #include "kernels/rays.h"
 
-// Positions are in fixed point, like slopes.
+// Positions and slopes are in fixed point.
+enum { RM_SLOPE_BITS = 24 };
 static const int64_t RM_ONE_CELL = (int64_t)1 << RM_SLOPE_BITS;
 
 // Ten times what rounding can come to across the largest map.
@@ -40,9 +48,16 @@ static inline int rm_beam_last_ray(const rm_beam *beam) {
     return 63 - __builtin_clzll(beam->rays);
 }
 
+// How far a ray moves across the axis in one line: from -1 to 1.
+static inline int rm_beam_slope(const rm_beam *beam, const rm_rays *rays, int ray) {
+    float slope = rays->step[!beam->axis][ray] * __builtin_fabsf(rays->inverse[beam->axis][ray]);
+    return (int)(slope * (float)RM_ONE_CELL);
+}
+
 // Fits the wedge to the rays that are left, of which there must be one.
 static inline void rm_beam_narrow(rm_beam *beam, const rm_rays *rays) {
-    int a = rays->slope[rm_beam_first_ray(beam)], b = rays->slope[rm_beam_last_ray(beam)];
+    int a = rm_beam_slope(beam, rays, rm_beam_first_ray(beam));
+    int b = rm_beam_slope(beam, rays, rm_beam_last_ray(beam));
     int low = rm_min(a, b), high = rm_max(a, b);
     beam->low_slope = low;
     beam->high_slope = high;
@@ -88,32 +103,65 @@ static inline int rm_beam_cell(const rm_beam *beam, int64_t position) {
     return rm_clamp((int)(position >> RM_SLOPE_BITS), 0, beam->cells->length - 1);
 }
 
-// Whether the next `lines` lines, which lie in one line of blocks, may hold anything.
-static inline bool rm_beam_meets_block(const rm_beam *beam, int lines) {
-    int64_t low = beam->low + (beam->low_slope < 0 ? lines * beam->low_slope : 0);
-    int64_t high = beam->high + (beam->high_slope > 0 ? lines * beam->high_slope : 0);
-    return rm_bitmap_any(rm_bitmap_line(beam->blocks, beam->line >> RM_BLOCK_BITS),
-                         rm_beam_cell(beam, low) >> RM_BLOCK_BITS,
-                         rm_beam_cell(beam, high) >> RM_BLOCK_BITS);
-}
-
 static inline bool rm_beam_meets_cell(const rm_beam *beam) {
     return rm_bitmap_any(rm_bitmap_line(beam->cells, beam->line), rm_beam_cell(beam, beam->low),
                          rm_beam_cell(beam, beam->high));
 }
 
+// How many of the next `lines` lines are clear. In all of them the wedge must be on the grid and
+// narrower than a window, which leaves one load and no clamping for each.
+static inline int rm_beam_clear_lines(const rm_beam *beam, int lines) {
+    const char *line = (const char *)rm_bitmap_line(beam->cells, beam->line);
+    ptrdiff_t pitch = beam->forward * beam->cells->pitch * (ptrdiff_t)sizeof(uint64_t);
+    int64_t low = beam->low, high = beam->high + RM_ONE_CELL;
+    int clear = 0;
+    for (; clear < lines;
+         clear++, line += pitch, low += beam->low_slope, high += beam->high_slope) {
+        int64_t first = low >> RM_SLOPE_BITS;
+        uint64_t bits;
+        memcpy(&bits, line + (first >> 3), sizeof bits);
+        // The second shift drops the cells after the wedge.
+        if (bits >> (first & 7) << ((first - (high >> RM_SLOPE_BITS)) & 63))
+            break;
+    }
+    return clear;
+}
+
+// The wedge's extent over the next `lines` lines.
+typedef struct rm_extent {
+    int64_t low, high;
+} rm_extent;
+
+static inline rm_extent rm_beam_extent(const rm_beam *beam, int lines) {
+    return (rm_extent){beam->low + (beam->low_slope < 0 ? lines * beam->low_slope : 0),
+                       beam->high + (beam->high_slope > 0 ? lines * beam->high_slope : 0)};
+}
+
 // Goes on, if need be, to a line with a set cell in the wedge. False if there is none.
 __attribute__((always_inline)) static inline bool rm_beam_seek(rm_beam *beam) {
     while (beam->lines_left > 0) {
+        if (rm_beam_meets_cell(beam))
+            return true;
+        // The rest of this line of blocks.
         int past = beam->line & (RM_BLOCK - 1);
         int lines = rm_min(beam->forward > 0 ? RM_BLOCK - past : past + 1, beam->lines_left);
-        if (lines == RM_BLOCK && !rm_beam_meets_block(beam, lines)) {
+        rm_extent reach = rm_beam_extent(beam, lines);
+        int first = rm_beam_cell(beam, reach.low), last = rm_beam_cell(beam, reach.high);
+        int64_t width = beam->high - beam->low + lines * (beam->high_slope - beam->low_slope);
+        if (!rm_bitmap_any(rm_bitmap_line(beam->blocks, beam->line >> RM_BLOCK_BITS),
+                           first >> RM_BLOCK_BITS, last >> RM_BLOCK_BITS)) {
             rm_beam_advance(beam, lines);
-            continue;
-        }
-        for (; lines; lines--, rm_beam_advance(beam, 1))
-            if (rm_beam_meets_cell(beam))
+        } else if (reach.low >= 0 && reach.high >> RM_SLOPE_BITS == last &&
+                   width < (RM_WINDOW - 1) * RM_ONE_CELL) {
+            int clear = rm_beam_clear_lines(beam, lines);
+            rm_beam_advance(beam, clear);
+            if (clear < lines)
                 return true;
+        } else {
+            for (; lines; lines--, rm_beam_advance(beam, 1))
+                if (rm_beam_meets_cell(beam))
+                    return true;
+        }
     }
     return false;
 }

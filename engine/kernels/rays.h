@@ -10,22 +10,19 @@ enum { RM_BEAM_STRIPS = 4, RM_BEAM_RAYS = RM_BEAM_STRIPS * RM_STRIP };
 
 typedef struct rm_eye {
     int cell[2];
-    float within[2]; // never 0 or 1, so every crossing is either ahead or behind
-    float ahead[2];  // of length 1
-    float pitch;     // half the distance between columns on the camera plane
+    float within[2];    // never 0 or 1, so every crossing is either ahead or behind
+    float ahead[2];     // of length 1
+    float half_spacing; // half the distance between columns on the camera plane
     int columns;
 } rm_eye;
-
-enum { RM_SLOPE_BITS = 24 };
 
 typedef struct rm_rays {
     alignas(64) float right[RM_BEAM_RAYS]; // how far a ray goes to the right at depth 1
     float step[2][RM_BEAM_RAYS];           // and how far along each axis; never 0
     float inverse[2][RM_BEAM_RAYS];        // 1 / step
-    int32_t slope[RM_BEAM_RAYS]; // the lesser step over the size of the greater, in fixed point
-    uint64_t steep;              // a bit for each ray that goes further along y than along x
-    uint64_t backward[2];        // a bit for each ray whose step is negative
-    int count;                   // a multiple of RM_STRIP
+    uint64_t steep;       // a bit for each ray that goes further along y than along x
+    uint64_t backward[2]; // a bit for each ray whose step is negative
+    int count;            // a multiple of RM_STRIP
 } rm_rays;
 
 // What a strip's rays hit. Every caster gives this, and walls and layers are drawn from it.
@@ -42,8 +39,8 @@ enum { RM_SOURCE_WALL = 1 << 30 };
 // A step that would be 0 is this, which keeps every crossing finite.
 static const float RM_LEAST_STEP = 0x1p-60F;
 
-// Makes `count` rays, through columns first, first + stride and so on. Those past the last column
-// repeat it.
+// Makes `count` rays from left to right, through columns first, first + stride and so on. Those
+// past the last column repeat it.
 typedef void rm_aim_kernel(const rm_eye *eye, int first, int stride, int count, rm_rays *rays);
 
 #define RM_RAY_KERNELS(X) X(aim)

@@ -43,7 +43,9 @@ static rm_camera random_camera(rm_random *random, const rm_bitmap *rows) {
         camera.y = rm_random_between(random, 1, rows->lines - 1);
     } while (rm_bitmap_get(rows, (int)camera.y, (int)camera.x));
     camera.heading = rm_random_between(random, -360, 360);
-    camera.fov = rm_random_below(random, 3) ? 0 : rm_random_between(random, RM_MIN_FOV, RM_MAX_FOV);
+    camera.fov = rm_random_below(random, 3)
+                     ? 0
+                     : fmin(fmax(rm_random_between(random, -40, 220), RM_MIN_FOV), RM_MAX_FOV);
     if (rm_random_below(random, 2)) {
         camera.x = floor(camera.x * 2) / 2;
         camera.y = floor(camera.y * 2) / 2;
@@ -58,7 +60,6 @@ static void assert_rays_equal(const rm_rays *a, const rm_rays *b) {
     assert_int_equal(a->count, b->count);
     assert_int_equal(a->steep, b->steep);
     assert_memory_equal(a->right, b->right, size);
-    assert_memory_equal(a->slope, b->slope, size);
     for (int axis = 0; axis < 2; axis++) {
         assert_int_equal(a->backward[axis], b->backward[axis]);
         assert_memory_equal(a->step[axis], b->step[axis], size);
@@ -66,27 +67,51 @@ static void assert_rays_equal(const rm_rays *a, const rm_rays *b) {
     }
 }
 
+// The textbook DDA, with each crossing worked out afresh. It defines the picture.
+static void step_each_ray(const rm_cast_job *job, rm_hits *strips) {
+    const rm_eye *eye = job->eye;
+    for (int ray = 0; ray < job->rays->count; ray++) {
+        float step[2] = {job->rays->step[0][ray], job->rays->step[1][ray]}, leaves[2];
+        int cell[2] = {eye->cell[0], eye->cell[1]}, axis, lane = ray % RM_STRIP;
+        assert_int_equal(job->rays->steep >> ray & 1, fabsf(step[0]) < fabsf(step[1]));
+        do {
+            for (int i = 0; i < 2; i++)
+                leaves[i] = ((float)(cell[i] + (step[i] > 0) - eye->cell[i]) - eye->within[i]) *
+                            (1 / step[i]);
+            axis = leaves[1] < leaves[0];
+            cell[axis] += step[axis] > 0 ? 1 : -1;
+        } while (!rm_bitmap_get(&job->solid->cells[1], cell[1], cell[0]));
+        bool back = step[axis] < 0;
+        float along = eye->within[!axis] + leaves[axis] * step[!axis];
+        float u = fminf(fmaxf(along - (float)(cell[!axis] - eye->cell[!axis]), 0), 1);
+        rm_hits *hits = &strips[ray / RM_STRIP];
+        hits->depth[lane] = leaves[axis];
+        hits->u[lane] = back != axis ? 1 - u : u;
+        hits->surface[lane] = axis + 2 * back;
+        hits->source[lane] = RM_SOURCE_WALL + cell[1] * job->solid->cells[1].length + cell[0];
+    }
+}
+
 static void check_beam(rm_random *random, const world *in, bool classics, rm_hits *buffer_end) {
-    const rm_kernels *reference = rm_kernels_for(RM_ISA_SCALAR);
+    const rm_kernels *scalar = rm_kernels_for(RM_ISA_SCALAR);
     rm_camera camera = random_camera(random, &in->solid.cells[1]);
-    int width = 1 + (int)rm_random_below(random, rm_random_below(random, 2) ? 70 : 2000);
+    int width = 1 + (int)rm_random_below(
+                        random, (const int[]){70, 2000, 70, 8192}[rm_random_below(random, 4)]);
     int first = width < 70 ? 0 : (int)rm_random_below(random, width - 32);
     int strips = rm_random_below(random, 4) ? RM_BEAM_STRIPS : 1 + (int)rm_random_below(random, 3);
     int stride = rm_random_below(random, 4) ? 1 : 1 + (int)rm_random_below(random, 8);
     rm_eye eye = rm_camera_eye(&camera, (float)rm_camera_plane(&camera, 4, 3), width);
 
     rm_rays rays, own_rays;
-    reference->aim(&eye, first, stride, strips * RM_STRIP, &rays);
+    scalar->aim(&eye, first, stride, strips * RM_STRIP, &rays);
     rm_cast_job job = {&eye, &rays, &in->solid, &in->faces};
-    rm_hits stepped[RM_BEAM_STRIPS], marched[RM_BEAM_STRIPS], *hits = buffer_end - strips;
+    rm_hits stepped[RM_BEAM_STRIPS] = {0}, marched[RM_BEAM_STRIPS] = {0},
+            *hits = buffer_end - strips;
     size_t size = strips * sizeof *hits;
-    reference->cast[RM_CASTER_DDA](&job, stepped);
-    if (classics) {
-        reference->cast[RM_CASTER_MARCH](&job, marched);
-        reference->cast[RM_CASTER_SEGMENTS](&job, hits);
-        assert_memory_equal(hits, stepped, size);
-    }
-    FOR_EACH_VECTOR_ISA(isa) {
+    step_each_ray(&job, stepped);
+    if (classics)
+        scalar->cast[RM_CASTER_MARCH](&job, marched);
+    FOR_EACH_ISA(isa) {
         const rm_kernels *kernels = rm_kernels_for(isa);
         kernels->aim(&eye, first, stride, strips * RM_STRIP, &own_rays);
         assert_rays_equal(&own_rays, &rays);
