@@ -14,7 +14,13 @@ static size_t count_words(const rm_bitmap *map) {
     return (size_t)rm_divide_up(map->lines, 64) * 64 * (size_t)map->pitch;
 }
 
-bool rm_occupancy_create(rm_occupancy *grid, int width, int height) {
+bool rm_bitmap_create(rm_bitmap *map, int lines, int length) {
+    *map = lay_out(lines, length);
+    map->words = calloc(count_words(map), sizeof *map->words);
+    return map->words;
+}
+
+static bool create(rm_occupancy *grid, int width, int height, bool sparse) {
     int across = rm_divide_up(width, RM_BLOCK), down = rm_divide_up(height, RM_BLOCK);
     *grid = (rm_occupancy){{lay_out(width, height), lay_out(height, width)},
                            {lay_out(across, down), lay_out(down, across)}};
@@ -22,13 +28,32 @@ bool rm_occupancy_create(rm_occupancy *grid, int width, int height) {
     size_t total = 0;
     for (int i = 0; i < 4; i++)
         total += count_words(maps[i]);
-    uint64_t *words = rm_allocate(total * sizeof *words);
+    uint64_t *words = sparse ? calloc(total, sizeof *words) : rm_allocate(total * sizeof *words);
     if (!words)
         return false;
-    memset(words, 0, total * sizeof *words);
+    if (!sparse)
+        memset(words, 0, total * sizeof *words);
     for (int i = 0; i < 4; words += count_words(maps[i++]))
         maps[i]->words = words;
     return true;
+}
+
+bool rm_occupancy_create(rm_occupancy *grid, int width, int height) {
+    return create(grid, width, height, false);
+}
+
+bool rm_occupancy_create_sparse(rm_occupancy *grid, int width, int height) {
+    return create(grid, width, height, true);
+}
+
+void rm_occupancy_put(rm_occupancy *grid, int x, int y, bool set) {
+    for (int axis = 0; axis < 2; axis++) {
+        int line = axis ? y : x, bit = axis ? x : y;
+        uint64_t *word = &rm_bitmap_line(&grid->cells[axis], line)[bit >> 6];
+        *word = (*word & ~((uint64_t)1 << (bit & 63))) | (uint64_t)set << (bit & 63);
+        if (set)
+            rm_bitmap_set(&grid->blocks[axis], line >> RM_BLOCK_BITS, bit >> RM_BLOCK_BITS);
+    }
 }
 
 // Swaps the off-diagonal quarters of the square, then those of each quarter, and so on.

@@ -18,13 +18,22 @@ enum { RM_BLOCK_BITS = 5, RM_BLOCK = 1 << RM_BLOCK_BITS };
 // Indexed by the axis that a walk follows: the lines of [0] are columns, and those of [1] rows.
 typedef struct rm_occupancy {
     rm_bitmap cells[2];
-    rm_bitmap blocks[2]; // set where any of RM_BLOCK x RM_BLOCK cells is
+    rm_bitmap blocks[2]; // set wherever any of RM_BLOCK x RM_BLOCK cells is
 } rm_occupancy;
+
+// Makes an empty bitmap. Release its words with free().
+bool rm_bitmap_create(rm_bitmap *map, int lines, int length);
 
 // Makes an empty grid. Set the bits of cells[1], then call rm_occupancy_finish for the rest.
 bool rm_occupancy_create(rm_occupancy *grid, int width, int height);
 void rm_occupancy_finish(rm_occupancy *grid);
 void rm_occupancy_destroy(rm_occupancy *grid);
+
+// Makes an empty, finished grid whose memory costs nothing until it is written.
+bool rm_occupancy_create_sparse(rm_occupancy *grid, int width, int height);
+
+// Changes one cell of a finished grid. A block stays set when its last cell is cleared.
+void rm_occupancy_put(rm_occupancy *grid, int x, int y, bool set);
 
 static inline uint64_t *rm_bitmap_line(const rm_bitmap *map, int line) {
     return map->words + line * map->pitch;

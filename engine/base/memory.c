@@ -1,6 +1,7 @@
 #include "base/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <sys/mman.h>
 
 static const size_t HUGE_PAGE = (size_t)2 << 20;
@@ -14,4 +15,9 @@ void *rm_allocate(size_t size) {
         madvise(block, rounded, MADV_HUGEPAGE);
 #endif
     return block;
+}
+
+void *rm_duplicate(const void *bytes, size_t size, size_t total) {
+    void *copy = calloc(total, 1);
+    return copy ? memcpy(copy, bytes, size) : NULL;
 }

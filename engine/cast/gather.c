@@ -4,100 +4,129 @@
 
 #include "world/surfaces.h"
 
-// At equal depths segments are in front, then the things in cells, then actors.
-enum { SOURCE_CELL = 1 << 20, SOURCE_ACTOR = 1 << 28 };
+// At equal depths segments are in front, then the objects in cells, then actors, then sprites.
+enum { SOURCE_CELL = 1 << 20, SOURCE_SPRITE = 1 << 28 };
 _Static_assert((int)RM_MAX_SEGMENTS <= SOURCE_CELL &&
-                   SOURCE_CELL + RM_MAX_MAP_CELLS <= SOURCE_ACTOR,
-               "every thing needs a source of its own");
+                   SOURCE_CELL + RM_MAX_MAP_CELLS <= SOURCE_SPRITE &&
+                   SOURCE_SPRITE + RM_MAX_ACTORS + RM_MAX_SPRITES <= RM_SOURCE_WALL,
+               "every object needs a source of its own");
 
 rm_gathering rm_gather_start(const rm_cast_plan *plan, rm_sight *sight) {
-    const rm_eye *eye = &plan->eye;
-    return (rm_gathering){
-        .plan = plan,
-        .sight = sight,
-        .eye = {eye->cell[0] + (double)eye->within[0], eye->cell[1] + (double)eye->within[1]},
-        .ahead = {eye->ahead[0], eye->ahead[1]},
-        .leftmost = sight->rays.right[0],
-        .rightmost = sight->rays.right[sight->rays.count - 1],
-    };
+    const rm_rays *rays = &sight->rays;
+    for (int strip = 0; strip < rays->count / RM_STRIP; strip++)
+        memset(sight->layers[strip].counts, 0, sizeof sight->layers[strip].counts);
+    // Rays past the frame's last column repeat it, so the spacing is taken where there is one.
+    int spaced = rays->count - 1;
+    while (spaced && rays->right[spaced] == rays->right[rays->count - 1])
+        spaced--;
+    float span = rays->right[spaced] - rays->right[0];
+    return (rm_gathering){plan, sight, rays->right[0], rays->right[rays->count - 1],
+                          spaced ? (float)spaced / span : 0};
 }
 
-// A point in the camera's terms: x to the right, and y its depth.
-static rm_vec2 see(const rm_gathering *in, double x, double y) {
-    x -= in->eye.x;
-    y -= in->eye.y;
-    return (rm_vec2){y * in->ahead.x - x * in->ahead.y, x * in->ahead.x + y * in->ahead.y};
+// Finds the rays that may meet a pane, from its ends. False if there are none.
+static inline bool find_rays(const rm_gathering *in, rm_pane *pane) {
+    pane->first_ray = 0;
+    pane->end_ray = in->sight->rays.count;
+    if (!(pane->depth[0] > 0 && pane->depth[1] > 0))
+        return pane->depth[0] > 0 || pane->depth[1] > 0;
+    // These are the kernel's own tests, at the outermost rays.
+    if (in->rightmost * pane->depth[0] < pane->right[0] ||
+        pane->right[1] <= in->leftmost * pane->depth[1])
+        return false;
+    float last = (float)(pane->end_ray - 1);
+    float left = (pane->right[0] / pane->depth[0] - in->leftmost) * in->rays_per_plane;
+    float right = (pane->right[1] / pane->depth[1] - in->leftmost) * in->rays_per_plane;
+    pane->first_ray = (int)rm_clampf(left + 0.75F, 0, last);
+    if (pane->right[1] <= in->rightmost * pane->depth[1] && in->rays_per_plane > 0)
+        pane->end_ray = (int)rm_clampf(right + 0.25F, 0, last) + 1;
+    return pane->first_ray < pane->end_ray;
 }
 
-typedef struct thing {
-    rm_vec2 ends[2];
-    float first_u; // how much of the texture is cut off at the first end
-    float length;  // of the whole texture, in cells
-    rm_material_id material;
-    uint32_t source;
-    bool shaded;
-} thing;
+// `length` is that of the whole texture, in heights of the pane.
+static inline void add(const rm_gathering *in, rm_pane *pane, uint32_t texture, float length,
+                       bool shaded) {
+    const rm_cast_plan *plan = in->plan;
+    pane->range_squared = plan->range * plan->range;
+    pane->surface = rm_upright_surface(&plan->scene->atlas, texture, length, shaded);
+    pane->is_layer = plan->scene->see_through[texture] || pane->height != 1;
+    plan->kernels->add_pane(pane, &in->sight->rays, in->sight->opaque, in->sight->layers);
+}
 
-static void add(const rm_gathering *in, const thing *what) {
-    rm_vec2 a = what->ends[0], b = what->ends[1];
+// Sets a pane's ends, and its texture, which reads rightward from either side. `cut` of the texture
+// is missing at `a`. False if no ray meets it.
+static inline bool place(const rm_gathering *in, rm_pane *pane, rm_vec2 a, rm_vec2 b, float cut) {
     double cross = b.x * a.y - a.x * b.y;
-    bool flipped = cross < 0; // seen from behind, where the texture must still read rightward
+    bool flipped = cross < 0;
     rm_vec2 left = flipped ? b : a, right = flipped ? a : b;
-    rm_pane pane = {.right = {(float)left.x, (float)right.x},
-                    .depth = {(float)left.y, (float)right.y}};
-
-    // The kernel's own test, at the outermost rays; then one for being edge on or behind the eye.
-    bool in_front = left.y > 0 && right.y > 0;
-    if (in_front && (in->rightmost * pane.depth[0] < pane.right[0] ||
-                     pane.right[1] <= in->leftmost * pane.depth[1]))
-        return;
-    if (fabs(cross) < 1e-9 || (left.y <= 0 && right.y <= 0))
-        return;
-
-    const rm_scene *scene = in->plan->scene;
-    uint32_t texture = rm_material_texture(scene, what->material, in->plan->view.phase);
-    pane.u[0] = flipped ? 0 : what->first_u;
-    pane.u[1] = flipped ? 1 - what->first_u : 1;
-    pane.tilt = (float)((a.y - b.y) / cross);
-    pane.level = (float)((b.x - a.x) / cross);
-    pane.range_squared = in->plan->range * in->plan->range;
-    pane.surface = rm_upright_surface(&scene->atlas, texture, what->length, what->shaded);
-    pane.source = what->source;
-    pane.see_through = scene->see_through[texture];
-    in->plan->kernels->add_pane(&pane, &in->sight->rays, in->sight->opaque, in->sight->layers);
+    pane->right[0] = (float)left.x;
+    pane->right[1] = (float)right.x;
+    pane->depth[0] = (float)left.y;
+    pane->depth[1] = (float)right.y;
+    pane->u[0] = flipped ? 0 : cut;
+    pane->u[1] = flipped ? 1 - cut : 1;
+    pane->height = 1;
+    return fabs(cross) >= 1e-9 && find_rays(in, pane);
 }
 
-static void add_sprite(const rm_gathering *in, double x, double y, rm_material_id material,
-                       uint32_t source) {
-    rm_vec2 centre = see(in, x, y);
-    add(in, &(thing){{{centre.x - 0.5, centre.y}, {centre.x + 0.5, centre.y}},
-                     .length = 1,
-                     .material = material,
-                     .source = source});
+// Takes a pane's depths from the line between two points. False if that is seen edge on.
+static inline bool set_line(rm_pane *pane, rm_vec2 a, rm_vec2 b) {
+    double cross = b.x * a.y - a.x * b.y;
+    if (fabs(cross) < 1e-9)
+        return false;
+    pane->slant = (float)((a.y - b.y) / cross);
+    pane->level = (float)((b.x - a.x) / cross);
+    pane->nearest = rm_maxf(rm_minf((float)a.y, (float)b.y), RM_NEAREST_PANE);
+    pane->furthest = rm_maxf(rm_maxf((float)a.y, (float)b.y), pane->nearest);
+    return true;
 }
 
-static void add_door(const rm_gathering *in, int x, int y, int opening, rm_material_id material,
+static inline void add_sprite(const rm_gathering *in, double x, double y, float size,
+                              uint32_t texture, uint32_t source) {
+    rm_vec2 centre = rm_eye_see(&in->plan->eye, x, y);
+    float depth = (float)centre.y, bound = rm_maxf(depth, RM_NEAREST_PANE);
+    rm_pane pane = {.right = {(float)(centre.x - 0.5 * size), (float)(centre.x + 0.5 * size)},
+                    .depth = {depth, depth},
+                    .u = {0, 1},
+                    .nearest = bound,
+                    .furthest = bound,
+                    .height = size,
+                    .source = source};
+    if (centre.y >= 1e-9 && find_rays(in, &pane))
+        add(in, &pane, texture, 1, false);
+}
+
+static void add_door(const rm_gathering *in, int x, int y, int opening, uint32_t texture,
                      uint32_t source) {
-    if (opening == 255)
-        return;
     float gap = (float)opening / 255;
     bool runs_east = rm_door_runs_east(in->plan->scene, x, y);
-    thing door = {
-        .first_u = gap, .length = 1, .material = material, .source = source, .shaded = runs_east};
-    for (int end = 0; end < 2; end++) {
-        rm_vec2 point = rm_door_point(runs_east, end ? 1.0 - gap : 0);
-        door.ends[end] = see(in, x + point.x, y + point.y);
-    }
-    add(in, &door);
+    rm_vec2 post = rm_door_point(runs_east, 0), edge = rm_door_point(runs_east, 1.0 - gap);
+    post = rm_eye_see(&in->plan->eye, x + post.x, y + post.y);
+    edge = rm_eye_see(&in->plan->eye, x + edge.x, y + edge.y);
+    rm_pane pane;
+    pane.source = source;
+    if (place(in, &pane, post, edge, gap) && set_line(&pane, post, edge))
+        add(in, &pane, texture, 1, runs_east);
 }
 
 void rm_gather_segment(const rm_gathering *in, uint32_t index) {
-    const rm_segment *segment = &in->plan->scene->segments[index];
-    add(in, &(thing){{see(in, segment->x1, segment->y1), see(in, segment->x2, segment->y2)},
-                     .length = rm_segment_length(segment),
-                     .material = segment->material,
-                     .source = index,
-                     .shaded = rm_segment_is_shaded(segment)});
+    const rm_scene *scene = in->plan->scene;
+    const rm_eye *eye = &in->plan->eye;
+    const rm_segment *segment = &scene->segments[index],
+                     *carrier = rm_segment_carrier(scene, index);
+    rm_vec2 a = rm_eye_see(eye, segment->x1, segment->y1),
+            b = rm_eye_see(eye, segment->x2, segment->y2);
+    rm_pane pane;
+    pane.source = index;
+    if (!place(in, &pane, a, b, 0))
+        return;
+    if (carrier != segment) {
+        a = rm_eye_see(eye, carrier->x1, carrier->y1);
+        b = rm_eye_see(eye, carrier->x2, carrier->y2);
+    }
+    if (set_line(&pane, a, b))
+        add(in, &pane, rm_material_texture(scene, segment->material, in->plan->view.phase),
+            rm_segment_length(segment), rm_segment_is_shaded(segment));
 }
 
 void rm_gather_cell(const rm_gathering *in, int x, int y) {
@@ -106,23 +135,45 @@ void rm_gather_cell(const rm_gathering *in, int x, int y) {
     const rm_cell_kind *kind = rm_cell_kind_at(scene, x, y);
     if (!rm_role_is_object(kind->role))
         return;
-    uint8_t state = rm_cell_state(scene, view, x, y);
+    uint8_t state = kind->role == RM_ROLE_SPRITE ? 0 : rm_cell_state(scene, view, x, y);
     rm_material_id material = rm_cell_material(kind, state);
-    uint32_t source = SOURCE_CELL + (uint32_t)rm_cell_index(scene, x, y);
     if (!material)
         return;
-    if (rm_role_is_door(kind->role))
-        add_door(in, x, y, rm_door_opening(kind->role, state), material, source);
-    else
-        add_sprite(in, x + 0.5, y + 0.5, material, source);
+    uint32_t texture = rm_material_texture(scene, material, view->phase);
+    uint32_t source = SOURCE_CELL + (uint32_t)rm_cell_index(scene, x, y);
+    if (!rm_role_is_door(kind->role))
+        add_sprite(in, x + 0.5, y + 0.5, 1, texture, source);
+    else if (rm_door_opening(kind->role, state) < 255)
+        add_door(in, x, y, rm_door_opening(kind->role, state), texture, source);
 }
 
-void rm_gather_actors(const rm_gathering *in) {
-    const rm_cast_plan *plan = in->plan;
-    for (int i = 0; i < plan->view.actor_count; i++) {
-        const rm_actor *actor = &plan->view.actors[i];
-        rm_material_id material = plan->scene->looks[actor->look];
-        if (material)
-            add_sprite(in, actor->x, actor->y, material, SOURCE_ACTOR + (uint32_t)i);
+void rm_gather_sprite(const rm_gathering *in, uint32_t number) {
+    const rm_scene *scene = in->plan->scene;
+    const rm_view *view = &in->plan->view;
+    if (number < RM_MAX_ACTORS) {
+        const rm_actor *actor = &view->actors[number];
+        add_sprite(in, actor->x, actor->y, 1,
+                   rm_material_texture(scene, scene->looks[actor->look], view->phase),
+                   SOURCE_SPRITE + number);
+    } else {
+        const rm_sprite *sprite = &view->sprites[number - RM_MAX_ACTORS];
+        add_sprite(in, sprite->x, sprite->y, rm_sprite_size(sprite),
+                   rm_sprite_texture(scene, sprite), SOURCE_SPRITE + number);
+    }
+}
+
+// A radix sort, a byte at a time. After four passes the items are back where they began.
+void rm_sort_by_depth(uint64_t *items, uint64_t *spare, size_t count) {
+    for (int shift = 32; count >= RM_WORTH_SORTING && shift < 64; shift += 8) {
+        uint32_t starts[257] = {0};
+        for (size_t i = 0; i < count; i++)
+            starts[(items[i] >> shift & 255) + 1]++;
+        for (int digit = 1; digit < 256; digit++)
+            starts[digit] += starts[digit - 1];
+        for (size_t i = 0; i < count; i++)
+            spare[starts[items[i] >> shift & 255]++] = items[i];
+        uint64_t *sorted = spare;
+        spare = items;
+        items = sorted;
     }
 }

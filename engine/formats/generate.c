@@ -146,6 +146,10 @@ static bool check_recipe(const rm_map_recipe *recipe, rm_error *error) {
 }
 
 char *rm_map_generate(const rm_map_recipe *recipe, size_t *size, rm_error *error) {
+    if (!recipe || !size) {
+        rm_fail_null(error, recipe ? "size" : "recipe");
+        return NULL;
+    }
     if (!check_recipe(recipe, error))
         return NULL;
     const char *header = recipe->header ? recipe->header : default_header;

@@ -237,6 +237,16 @@ void rm_atlas_alias(const rm_atlas *atlas, uint32_t alias, uint32_t surface) {
     memcpy(mips_of(atlas, alias), mips_of(atlas, surface), RM_MIPS * sizeof(rm_mip));
 }
 
+bool rm_atlas_unshare(rm_atlas *atlas, rm_error *error) {
+    size_t texels = atlas->texel_count * sizeof *atlas->texels;
+    size_t mips = (size_t)atlas->row_count * RM_MIPS * sizeof *atlas->mips;
+    size_t textures = (size_t)atlas->texture_count * sizeof *atlas->textures;
+    atlas->texels = rm_duplicate(atlas->texels, texels, texels);
+    atlas->mips = rm_duplicate(atlas->mips, mips, mips);
+    atlas->textures = rm_duplicate(atlas->textures, textures, textures);
+    return (atlas->texels && atlas->mips && atlas->textures) || rm_fail_memory(error, "textures");
+}
+
 void rm_atlas_destroy(rm_atlas *atlas) {
     free(atlas->texels);
     free(atlas->mips);

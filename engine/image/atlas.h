@@ -74,6 +74,9 @@ bool rm_atlas_store(const rm_atlas *atlas, uint32_t index, const rm_image *textu
 void rm_atlas_alias(const rm_atlas *atlas, uint32_t alias, uint32_t surface);
 void rm_atlas_destroy(rm_atlas *atlas);
 
+// Gives a copy of the struct its own memory. Destroy it whether or not this succeeds.
+bool rm_atlas_unshare(rm_atlas *atlas, rm_error *error);
+
 // The unshaded surface of a texture in one of its shapes, for a face one cell long.
 static inline uint32_t rm_surface(const rm_atlas *atlas, uint32_t texture, int shape) {
     rm_atlas_texture stored = atlas->textures[texture];

@@ -34,6 +34,18 @@ bool rm_image_create_within(rm_image *image, rm_image_size size, size_t *budget,
            rm_image_create(image, (int)size.width, (int)size.height, error);
 }
 
+void rm_image_premultiply(const rm_image *image) {
+    size_t count = (size_t)image->width * (size_t)image->height;
+    for (size_t i = 0; i < count; i++) {
+        uint32_t pixel = image->pixels[i], alpha = pixel >> 24, scaled = alpha << 24;
+        if (alpha == 255)
+            continue;
+        for (int shift = 0; shift < 24; shift += 8)
+            scaled |= ((pixel >> shift & 255) * alpha + 127) / 255 << shift;
+        image->pixels[i] = scaled;
+    }
+}
+
 void rm_image_destroy(rm_image *image) {
     free(image->pixels);
     *image = (rm_image){0};

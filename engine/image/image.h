@@ -39,6 +39,9 @@ bool rm_image_reserve(rm_image_size size, int count, size_t *budget, rm_error *e
 // rm_image_reserve, and then rm_image_create. An empty size is RM_CANNOT_OPEN_TEXTURE.
 bool rm_image_create_within(rm_image *image, rm_image_size size, size_t *budget, rm_error *error);
 
+// Multiplies each colour by its alpha.
+void rm_image_premultiply(const rm_image *image);
+
 // Accepts a zeroed image, and leaves one.
 void rm_image_destroy(rm_image *image);
 

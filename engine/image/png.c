@@ -27,18 +27,6 @@ static void give_up(png_structp png, png_const_charp cause) {
     rm_png_give_up(png, RM_CANNOT_OPEN_TEXTURE, "decode", cause);
 }
 
-static void premultiply(const rm_image *image) {
-    size_t count = (size_t)image->width * (size_t)image->height;
-    for (size_t i = 0; i < count; i++) {
-        uint32_t pixel = image->pixels[i], alpha = pixel >> 24, scaled = alpha << 24;
-        if (alpha == 255)
-            continue;
-        for (int shift = 0; shift < 24; shift += 8)
-            scaled |= ((pixel >> shift & 255) * alpha + 127) / 255 << shift;
-        image->pixels[i] = scaled;
-    }
-}
-
 static bool read_pixels(png_structp png, png_infop info, rm_image *image, size_t *budget,
                         rm_error *error) {
     // Our own limits give the better message.
@@ -63,7 +51,7 @@ static bool read_pixels(png_structp png, png_infop info, rm_image *image, size_t
         for (ptrdiff_t y = 0; y < image->height; y++)
             png_read_row(png, (png_bytep)(image->pixels + y * image->width), NULL);
     if (has_alpha)
-        premultiply(image);
+        rm_image_premultiply(image);
     return true;
 }
 

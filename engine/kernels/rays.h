@@ -31,6 +31,7 @@ typedef struct rm_hits {
     float u[RM_STRIP];                 // across the texture, from 0 on the left to 1
     uint32_t surface[RM_STRIP];        // in the atlas; for a wall, its rm_facing
     uint32_t source[RM_STRIP];         // what was hit; of two at one depth the lower is in front
+    float height[RM_STRIP]; // in walls, standing on the floor; set only in layers, and 1 for others
 } rm_hits;
 
 // A wall's source is this plus the index of its cell.

@@ -60,7 +60,7 @@ bool rm_raster_plan_picture(rm_raster_plan *plan, const rm_kernels *kernels, con
     plan->supersample = factor;
     plan->horizon = (rm_horizon){height / 2 + shift, height % 2, height};
     plan->sampled_horizon = (rm_horizon){rows / 2 + shift * factor, rows % 2, rows};
-    plan->has_layers = scene->objects.cells[0].words || view->actor_count;
+    plan->has_layers = scene->objects.cells[0].words || plan->cast.sprites.count;
     plan->screen = (rm_screen){
         .atlas = scene->atlas,
         .scale = (float)rm_camera_scale(&view->camera, columns, rows),

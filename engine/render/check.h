@@ -1,4 +1,4 @@
-// What rm_render refuses, apart from the field of view and the caster, which cast/ checks.
+// What rm_render refuses of a view.
 #pragma once
 
 #include "image/frame.h"

@@ -8,6 +8,7 @@
 #include "render/check.h"
 #include "render/piece.h"
 #include "trace/tracer.h"
+#include "world/compile.h"
 
 struct rm_renderer {
     // What workers read during a frame.
@@ -87,6 +88,7 @@ void rm_renderer_destroy(rm_renderer *renderer) {
     rm_pool_destroy(renderer->pool);
     rm_top_down_destroy(renderer->top_down);
     rm_tracer_destroy(renderer->tracer);
+    rm_cast_plan_destroy(&renderer->job.plan.raster.cast);
     free(renderer->memory);
     free(renderer->workspaces);
     free(renderer);
@@ -137,13 +139,15 @@ static rm_render_stats describe_division(const rm_renderer *renderer) {
     };
 }
 
-static bool check_call(const rm_renderer *renderer, const rm_scene *scene, const rm_view *view,
-                       const rm_frame *frame, rm_error *error) {
+// Returns the world to draw, or NULL.
+static const rm_scene *begin_call(const rm_renderer *renderer, const rm_scene *scene,
+                                  const rm_view *view, const rm_frame *frame, rm_error *error) {
     if (!renderer || !scene || !view) {
         rm_fail_null(error, !renderer ? "renderer" : !scene ? "scene" : "view");
-        return false;
+        return NULL;
     }
-    return rm_frame_check(frame, error) && rm_view_check(scene, view, error);
+    bool valid = rm_frame_check(frame, error) && rm_view_check(scene, view, error);
+    return valid ? rm_world_for_view(scene, view, error) : NULL;
 }
 
 static bool trace(rm_renderer *renderer, const rm_scene *scene, const rm_view *view,
@@ -162,13 +166,14 @@ bool rm_render_accumulate(rm_renderer *renderer, const rm_scene *scene, const rm
                           rm_accumulator *accumulator, const rm_frame *frame, rm_error *error) {
     if (!accumulator)
         return rm_fail_null(error, "accumulator");
-    return check_call(renderer, scene, view, frame, error) &&
-           trace(renderer, scene, view, accumulator, frame, error);
+    scene = begin_call(renderer, scene, view, frame, error);
+    return scene && trace(renderer, scene, view, accumulator, frame, error);
 }
 
 bool rm_render(rm_renderer *renderer, const rm_scene *scene, const rm_view *view,
                const rm_frame *frame, rm_error *error) {
-    if (!check_call(renderer, scene, view, frame, error))
+    scene = begin_call(renderer, scene, view, frame, error);
+    if (!scene)
         return false;
     if (view->trace)
         return trace(renderer, scene, view, NULL, frame, error);

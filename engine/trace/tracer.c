@@ -108,10 +108,6 @@ bool rm_trace_check(const rm_view *view, rm_error *error) {
         return rm_fail(error, RM_INVALID_ARGUMENT,
                        "a traced view takes from 1 to %d samples a pixel, not %d", RM_MAX_SAMPLES,
                        view->trace);
-    double fov = view->camera.fov;
-    if (fov != 0 && !(fov >= RM_MIN_FOV && fov <= RM_MAX_FOV))
-        return rm_fail(error, RM_INVALID_ARGUMENT, "a field of view of %g is not from %d to %d",
-                       fov, RM_MIN_FOV, RM_MAX_FOV);
     const char *conflict = view->projection != RM_FIRST_PERSON ? "is in the first person only"
                            : view->caster != RM_CASTER_DDA     ? "has no caster but dda"
                            : view->supersample > 1
@@ -177,7 +173,7 @@ static void plan_job(rm_tracer *tracer, const rm_scene *scene, const rm_view *vi
         .ahead = {eye.ahead[0], eye.ahead[1]},
         .centre = {(float)width / 2,
                    (float)height / 2 + (float)rm_camera_shift(camera, width, height)},
-        .across = 2 * eye.pitch,
+        .across = 2 * eye.half_spacing,
         .scale = (float)rm_camera_scale(camera, width, height),
     };
     choose_surfaces(job->geometry.surfaces, scene, view->phase);

@@ -1,12 +1,27 @@
 #include "world/compile.h"
 
+#include <pthread.h>
 #include <stdlib.h>
 
 #include "base/error.h"
 #include "base/hash.h"
+#include "base/memory.h"
+#include "formats/formats.h"
 #include "raymark/base.h"
 #include "world/index.h"
 #include "world/surfaces.h"
+
+struct rm_lazy_parts {
+    pthread_mutex_t lock;
+    rm_scene *with_looks; // an extension of the world, or NULL
+    rm_faces faces;       // all zeros until they are listed
+};
+
+void rm_world_use_letter(rm_scene *scene, int letter) {
+    scene->kinds[letter] = scene->declared[letter];
+    scene->has_own_walls |= scene->kinds[letter].role == RM_ROLE_OWN_WALL;
+    scene->identity = rm_hash_value(scene->identity, (uint64_t)letter);
+}
 
 // Takes all but the textures from the description.
 static void take_layout(rm_scene *scene, rm_description *from) {
@@ -31,22 +46,21 @@ static void take_layout(rm_scene *scene, rm_description *from) {
                         .texture_count = from->texture_count,
                         .sources = from->sources,
                         .source_count = from->source_count,
-                        .first_sprite_material = 1,
                         .created_ns = rm_clock_ns()};
     memcpy(scene->walls, from->walls, sizeof scene->walls);
     memcpy(scene->looks, from->looks, sizeof scene->looks);
-    for (int letter = 0; letter < 256; letter++) {
+    memcpy(scene->declared, from->kinds, sizeof scene->declared);
+    for (int letter = 0; letter < 256; letter++)
         if (from->used[letter])
-            scene->kinds[letter] = from->kinds[letter];
-        scene->has_own_walls |= scene->kinds[letter].role == RM_ROLE_OWN_WALL;
-    }
+            rm_world_use_letter(scene, letter);
     for (int facing = 0; facing < 4; facing++)
         scene->has_own_walls |= rm_material_frames(scene, scene->walls[facing]) > 1;
     *from = (rm_description){.textures = from->textures, .texture_count = from->texture_count};
 }
 
 static uint64_t identify(const rm_scene *scene) {
-    uint64_t hash = rm_hash_bytes(scene->floor.color, scene->kinds, sizeof scene->kinds);
+    uint64_t hash = rm_hash_bytes(scene->identity ^ scene->floor.color, scene->declared,
+                                  sizeof scene->declared);
     hash = rm_hash_bytes(rm_hash_value(hash, scene->floor.material), scene->walls,
                          sizeof scene->walls);
     hash = rm_hash_bytes(hash, scene->looks, sizeof scene->looks);
@@ -61,34 +75,167 @@ static uint64_t identify(const rm_scene *scene) {
     return hash;
 }
 
+static bool build(rm_scene *scene, rm_image *textures, rm_error *error) {
+    scene->icons = calloc((size_t)scene->texture_count, sizeof *scene->icons);
+    scene->lazy = malloc(sizeof *scene->lazy);
+    if (scene->lazy)
+        *scene->lazy = (struct rm_lazy_parts){.lock = PTHREAD_MUTEX_INITIALIZER};
+    if (!scene->icons || !scene->lazy)
+        return rm_fail_memory(error, "the scene");
+    if (!rm_world_store_textures(scene, textures, error))
+        return false;
+    scene->identity = identify(scene);
+    return rm_world_index(scene) || rm_fail_memory(error, "the map's index");
+}
+
 rm_scene *rm_world_compile(rm_description *description, rm_error *error) {
     rm_scene *scene = malloc(sizeof *scene);
     if (scene)
         take_layout(scene, description);
-    bool compiled = scene ? rm_world_store_textures(scene, description->textures, error)
-                          : rm_fail_memory(error, "the scene");
+    bool built =
+        scene ? build(scene, description->textures, error) : rm_fail_memory(error, "the scene");
     rm_description_destroy(description);
-    if (scene && compiled && (rm_world_index(scene) || rm_fail_memory(error, "the map's index"))) {
-        scene->identity = identify(scene);
+    if (built)
         return scene;
-    }
     rm_scene_destroy(scene);
     return NULL;
+}
+
+// Frees the tables of materials and textures, with the icons from number `first` on.
+static void free_pictures(rm_scene *scene, int first) {
+    rm_atlas_destroy(&scene->atlas);
+    for (int i = first; scene->icons && i < scene->texture_count; i++)
+        rm_image_destroy(&scene->icons[i]);
+    free(scene->icons);
+    free(scene->materials);
+    free(scene->frames);
+}
+
+// A copy of `count` elements, with room for `total`.
+static void *enlarged(const void *array, int count, int total, size_t size) {
+    return rm_duplicate(array, (size_t)count * size, (size_t)total * size);
+}
+
+static bool append_materials(rm_scene *to, const rm_scene *base, rm_description *more,
+                             rm_error *error) {
+    to->materials =
+        enlarged(base->materials, base->material_count, to->material_count, sizeof *to->materials);
+    to->frames = enlarged(base->frames, base->frame_count, to->frame_count, sizeof *to->frames);
+    to->icons = enlarged(base->icons, base->texture_count, to->texture_count, sizeof *to->icons);
+    if (!rm_atlas_unshare(&to->atlas, error) || !to->materials || !to->frames || !to->icons)
+        return rm_fail_memory(error, "textures");
+    for (int i = 1; i < more->material_count; i++)
+        to->materials[base->material_count + i - 1] = (rm_material){
+            (uint16_t)(base->frame_count + more->materials[i].first), more->materials[i].frames};
+    for (int i = 0; i < more->frame_count; i++)
+        to->frames[base->frame_count + i] = (uint16_t)(base->texture_count + more->frames[i]);
+    for (int look = 0; look < RM_LOOK_COUNT; look++)
+        if (more->looks[look] && !base->looks[look])
+            to->looks[look] = (rm_material_id)(base->material_count + more->looks[look] - 1);
+    if (!rm_world_store_textures(to, more->textures, error))
+        return false;
+    to->identity = identify(to);
+    return true;
+}
+
+// An extension is a world with more materials. It has its own tables of them and its own atlas,
+// and shares all else with its base, which other threads may be drawing. This consumes `more`.
+static rm_scene *extend(const rm_scene *base, rm_description *more, rm_error *error) {
+    rm_scene grown = *base, *extension = NULL;
+    grown.material_count += more->material_count - 1;
+    grown.frame_count += more->frame_count;
+    grown.texture_count += more->texture_count;
+    grown.created_ns = rm_clock_ns();
+    if (grown.material_count > RM_MAX_MATERIALS || grown.frame_count > RM_MAX_FRAMES ||
+        grown.texture_count > RM_MAX_TEXTURES) {
+        rm_fail(error, RM_LIMIT_EXCEEDED, "too many textures; the limit is %d pictures",
+                RM_MAX_TEXTURES);
+    } else {
+        if (append_materials(&grown, base, more, error) &&
+            !(extension = enlarged(&grown, 1, 1, sizeof grown)))
+            rm_fail_memory(error, "textures");
+        if (!extension)
+            free_pictures(&grown, base->texture_count);
+    }
+    rm_description_destroy(more);
+    return extension;
+}
+
+static void become(rm_scene *scene, rm_scene *extension) {
+    free_pictures(scene, scene->texture_count);
+    *scene = *extension;
+    free(extension);
+}
+
+void rm_world_begin_change(rm_scene *scene) {
+    if (scene->lazy->with_looks)
+        become(scene, scene->lazy->with_looks);
+    scene->lazy->with_looks = NULL;
+    rm_faces_destroy(&scene->lazy->faces);
+    scene->revision++;
+}
+
+bool rm_world_add_materials(rm_scene *scene, rm_description *materials, rm_error *error) {
+    rm_world_begin_change(scene);
+    rm_scene *extension = extend(scene, materials, error);
+    if (extension)
+        become(scene, extension);
+    return extension;
+}
+
+static rm_scene *extend_with_looks(const rm_scene *scene, rm_error *error) {
+    rm_description *looks = rm_description_create(error);
+    if (looks && rm_ber_add_art(looks, error))
+        return extend(scene, looks, error);
+    rm_description_destroy(looks);
+    return NULL;
+}
+
+const rm_scene *rm_world_for_view(const rm_scene *scene, const rm_view *view, rm_error *error) {
+    bool lacks_look = false;
+    for (int i = 0; scene->info.format != RM_FORMAT_BER && i < view->actor_count; i++)
+        lacks_look |= !scene->looks[view->actors[i].look];
+    if (!lacks_look)
+        return scene;
+    struct rm_lazy_parts *lazy = scene->lazy;
+    pthread_mutex_lock(&lazy->lock);
+    if (!lazy->with_looks)
+        lazy->with_looks = extend_with_looks(scene, error);
+    scene = lazy->with_looks;
+    pthread_mutex_unlock(&lazy->lock);
+    return scene;
+}
+
+const rm_faces *rm_world_faces(const rm_scene *scene, rm_error *error) {
+    rm_faces *faces = &scene->lazy->faces;
+    pthread_mutex_lock(&scene->lazy->lock);
+    bool listed = faces->across[0] || rm_faces_create(faces, &scene->solid, RM_MAX_FACES);
+    bool fits = faces->across[0];
+    pthread_mutex_unlock(&scene->lazy->lock);
+    if (!listed)
+        rm_fail_memory(error, "the wall faces");
+    else if (!fits)
+        rm_fail(error, RM_LIMIT_EXCEEDED,
+                "the segments caster takes maps of at most %d wall faces, and this one has more; "
+                "use dda",
+                RM_MAX_FACES);
+    return fits ? faces : NULL;
 }
 
 void rm_scene_destroy(rm_scene *scene) {
     if (!scene)
         return;
-    rm_atlas_destroy(&scene->atlas);
-    for (int i = 0; scene->icons && i < scene->texture_count; i++)
-        rm_image_destroy(&scene->icons[i]);
+    if (scene->lazy) {
+        rm_world_begin_change(scene);
+        pthread_mutex_destroy(&scene->lazy->lock);
+    }
+    free_pictures(scene, 0);
     rm_occupancy_destroy(&scene->solid);
-    rm_faces_destroy(&scene->faces);
     rm_occupancy_destroy(&scene->objects);
     rm_occupancy_destroy(&scene->opaque_objects);
     rm_segment_index_destroy(&scene->segment_index);
-    void *arrays[] = {scene->cells,     scene->segments, scene->lamps, scene->enemies,
-                      scene->materials, scene->frames,   scene->icons, scene->sources};
+    void *arrays[] = {scene->cells,   scene->segments, scene->lamps,
+                      scene->enemies, scene->sources,  scene->lazy};
     for (size_t i = 0; i < sizeof arrays / sizeof *arrays; i++)
         free(arrays[i]);
     free(scene);

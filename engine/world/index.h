@@ -5,3 +5,7 @@
 
 // Needs `see_through`. False if memory runs out; what was made is then for the caller to destroy.
 bool rm_world_index(rm_scene *scene);
+
+// Brings them up to date for a cell that is to have this kind. False, with the cell as it was, if
+// memory runs out.
+bool rm_world_index_cell(rm_scene *scene, int x, int y, rm_cell_kind kind);

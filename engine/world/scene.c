@@ -1,11 +1,13 @@
-// The public calls that make a scene from a file or a recipe, and describe one.
+// The public calls that make a scene, describe it and change it.
 #include <stdlib.h>
 
 #include "base/error.h"
 #include "base/hash.h"
+#include "formats/arrays.h"
 #include "formats/read.h"
 #include "raymark/generate.h"
 #include "world/compile.h"
+#include "world/index.h"
 
 static rm_scene *compile(rm_description *description, const char *path, rm_error *error) {
     if (!description)
@@ -21,11 +23,19 @@ static rm_scene *compile(rm_description *description, const char *path, rm_error
 }
 
 rm_scene *rm_scene_load(const char *path, const rm_scene_options *options, rm_error *error) {
+    if (!path) {
+        rm_fail_null(error, "path");
+        return NULL;
+    }
     return compile(rm_read_scene_file(path, options, error), path, error);
 }
 
 rm_scene *rm_scene_parse(const char *text, size_t size, const char *path,
                          const rm_scene_options *options, rm_error *error) {
+    if (!path || (size && !text)) {
+        rm_fail_null(error, path ? "text" : "path");
+        return NULL;
+    }
     return compile(rm_read_scene_text(text, size, path, options, error), path, error);
 }
 
@@ -37,7 +47,26 @@ rm_scene *rm_scene_generate(const rm_map_recipe *recipe, rm_error *error) {
     return scene;
 }
 
+rm_scene *rm_scene_create(const rm_scene_def *def, rm_error *error) {
+    if (!def) {
+        rm_fail_null(error, "def");
+        return NULL;
+    }
+    return compile(rm_read_scene_def(def, error), NULL, error);
+}
+
+int rm_scene_add_textures(rm_scene *scene, const rm_texture *textures, int count, rm_error *error) {
+    if (!scene)
+        return rm_fail_null(error, "scene");
+    size_t budget =
+        scene->texture_bytes < RM_TEXTURE_BUDGET ? RM_TEXTURE_BUDGET - scene->texture_bytes : 0;
+    rm_description *more = rm_read_textures(textures, count, budget, error);
+    return more && rm_world_add_materials(scene, more, error) ? scene->material_count - count : 0;
+}
+
 bool rm_scene_check(const char *path, const rm_scene_options *options, rm_error *error) {
+    if (!path)
+        return rm_fail_null(error, "path");
     rm_description *description = rm_read_scene_file(path, options, error);
     bool valid = description;
     rm_description_destroy(description);
@@ -45,12 +74,51 @@ bool rm_scene_check(const char *path, const rm_scene_options *options, rm_error 
 }
 
 rm_scene_info rm_scene_describe(const rm_scene *scene) {
-    return scene->info;
+    return scene ? scene->info : (rm_scene_info){0};
 }
 
 bool rm_scene_is_open(const rm_scene *scene, double x, double y) {
-    return x >= 0 && y >= 0 && x < scene->info.width && y < scene->info.height &&
+    return scene && x >= 0 && y >= 0 && x < scene->info.width && y < scene->info.height &&
            !rm_role_is_solid(rm_cell_kind_at(scene, (int)x, (int)y)->role);
+}
+
+char rm_scene_cell(const rm_scene *scene, int x, int y) {
+    bool on_map = scene && x >= 0 && y >= 0 && x < scene->info.width && y < scene->info.height;
+    return (char)(on_map ? scene->cells[rm_cell_index(scene, x, y)] : ' ');
+}
+
+static bool check_change(const rm_scene *scene, int x, int y, uint8_t letter, rm_error *error) {
+    rm_cell_kind kind = scene->declared[letter];
+    if (x < 0 || y < 0 || x >= scene->info.width || y >= scene->info.height)
+        return rm_fail(error, RM_INVALID_ARGUMENT, "cell %d,%d is off the map", x, y);
+    if (kind.role != RM_ROLE_FLOOR && kind.role != RM_ROLE_WALL && !kind.material)
+        return rm_fail(error, RM_INVALID_CHARACTER, "the scene has no texture for '%c'",
+                       letter ? letter : '?');
+    if ((kind.role == RM_ROLE_EXIT) != (rm_cell_kind_at(scene, x, y)->role == RM_ROLE_EXIT))
+        return rm_fail(error, RM_INVALID_ARGUMENT, "the exit cannot be moved");
+    bool touches_void =
+        rm_scene_cell(scene, x - 1, y) == ' ' || rm_scene_cell(scene, x + 1, y) == ' ' ||
+        rm_scene_cell(scene, x, y - 1) == ' ' || rm_scene_cell(scene, x, y + 1) == ' ';
+    return rm_role_is_solid(kind.role) || !touches_void ||
+           rm_fail(error, RM_MAP_NOT_CLOSED, "cell %d,%d touches the outside, and must stay wall",
+                   x, y);
+}
+
+bool rm_scene_set_cell(rm_scene *scene, int x, int y, char letter, rm_error *error) {
+    if (!scene)
+        return rm_fail_null(error, "scene");
+    uint8_t code = (uint8_t)letter;
+    if (!check_change(scene, x, y, code, error))
+        return false;
+    rm_world_begin_change(scene);
+    if (!rm_world_index_cell(scene, x, y, scene->declared[code]))
+        return rm_fail_memory(error, "the map's index");
+    if (scene->kinds[code].role == RM_ROLE_VOID)
+        rm_world_use_letter(scene, code);
+    scene->collectible_count += (scene->kinds[code].role == RM_ROLE_COLLECTIBLE) -
+                                (rm_cell_kind_at(scene, x, y)->role == RM_ROLE_COLLECTIBLE);
+    scene->cells[rm_cell_index(scene, x, y)] = code;
+    return true;
 }
 
 // Replays store this hash, so what it covers, and the code of each role, must never change.
@@ -59,6 +127,8 @@ uint64_t rm_scene_hash(const rm_scene *scene) {
         [RM_ROLE_VOID] = 0,     [RM_ROLE_FLOOR] = 1,       [RM_ROLE_WALL] = 2,
         [RM_ROLE_OWN_WALL] = 3, [RM_ROLE_DOOR] = 4,        [RM_ROLE_OPEN_DOOR] = 5,
         [RM_ROLE_SPRITE] = 6,   [RM_ROLE_COLLECTIBLE] = 7, [RM_ROLE_EXIT] = 8};
+    if (!scene)
+        return 0;
     const rm_scene_info *info = &scene->info;
     const int numbers[] = {(int)info->format,    info->width,        info->height,
                            (int)info->spawn.x,   (int)info->spawn.y, (int)info->spawn.heading,
@@ -69,6 +139,9 @@ uint64_t rm_scene_hash(const rm_scene *scene) {
     bool guessed = false;
     for (int letter = 0; letter < 256; letter++) {
         rm_role role = scene->kinds[letter].role;
+        if (role != RM_ROLE_VOID && scene->revision &&
+            !memchr(scene->cells, letter, rm_cell_index(scene, 0, info->height)))
+            role = RM_ROLE_VOID; // its last cell has been changed
         counts_as[letter] = (uint8_t)letter;
         if (letter >= RM_FIRST_GUESSED_LETTER && role == RM_ROLE_SPRITE) {
             counts_as[letter] = RM_FIRST_GUESSED_LETTER;
@@ -92,7 +165,7 @@ uint64_t rm_scene_hash(const rm_scene *scene) {
 
 bool rm_scene_uses_file(const rm_scene *scene, const char *path) {
     rm_file_id id;
-    if (!rm_file_identify(path, &id))
+    if (!scene || !path || !rm_file_identify(path, &id))
         return false;
     for (int i = 0; i < scene->source_count; i++)
         if (rm_file_id_equals(scene->sources[i], id))

@@ -1,4 +1,4 @@
-// Which segments touch which cells. Memory goes only to the cells that hold something.
+// Which segments touch which cells, and which overlap. Lists are kept only for cells that have one.
 #pragma once
 
 #include "base/bitmap.h"
@@ -6,17 +6,22 @@
 #include "formats/description.h"
 
 typedef struct rm_segment_index {
-    rm_bitmap rows;    // borrowed; set for the cells that have a list, which may be empty
+    rm_bitmap rows;    // set for the cells that a segment touches
     uint32_t *ranks;   // for each word of the bitmap, the set bits before it
     uint32_t *starts;  // for each set bit, where its cell's entries start
     uint32_t *entries; // segments, in the scene's order within a cell
+
+    // For each segment, one that covers it and all that overlap it. Rounding leaves ends such as
+    // 4.3,2.3 a little off their line, so overlapping segments have equal depths only if they take
+    // them from one line. NULL if no two overlap.
+    rm_segment *carriers;
 } rm_segment_index;
 
 // Sets the bit of each cell that the segment touches.
 void rm_segment_mark(const rm_segment *segment, const rm_bitmap *rows);
 
-// Marks every segment in `rows`, which must not change afterwards.
-bool rm_segment_index_create(rm_segment_index *index, const rm_bitmap *rows,
+// False if memory runs out; what was made is then for the caller to destroy.
+bool rm_segment_index_create(rm_segment_index *index, int width, int height,
                              const rm_segment *segments, int count);
 void rm_segment_index_destroy(rm_segment_index *index);
 

@@ -1,9 +1,5 @@
 #include "world/surfaces.h"
 
-#include <stdlib.h>
-
-#include "base/error.h"
-
 static bool is_see_through(const rm_image *texture) {
     uint32_t all = UINT32_MAX;
     for (int i = 0, count = texture->width * texture->height; i < count; i++)
@@ -41,18 +37,16 @@ static bool make_icon(rm_image *icon, rm_image *texture, rm_error *error) {
 }
 
 bool rm_world_store_textures(rm_scene *scene, rm_image *textures, rm_error *error) {
-    scene->icons = calloc((size_t)scene->texture_count, sizeof *scene->icons);
-    if (!scene->icons)
-        return rm_fail_memory(error, "textures");
-    for (int i = 0; i < scene->texture_count; i++)
-        scene->see_through[i] = is_see_through(&textures[i]);
+    int first = scene->atlas.texture_count, count = scene->texture_count - first;
     uint16_t shapes[RM_MAX_TEXTURES];
     list_shapes(scene, shapes);
-    if (!rm_atlas_reserve(&scene->atlas, textures, shapes, scene->texture_count, error))
+    if (!rm_atlas_reserve(&scene->atlas, textures, shapes + first, count, error))
         return false;
-    for (int i = 0; i < scene->texture_count; i++) {
-        if (!rm_atlas_store(&scene->atlas, (uint32_t)i, &textures[i], error) ||
-            !make_icon(&scene->icons[i], &textures[i], error))
+    for (int i = 0; i < count; i++) {
+        scene->see_through[first + i] = is_see_through(&textures[i]);
+        scene->texture_bytes += (size_t)(textures[i].width * textures[i].height) * sizeof(uint32_t);
+        if (!rm_atlas_store(&scene->atlas, (uint32_t)(first + i), &textures[i], error) ||
+            !make_icon(&scene->icons[first + i], &textures[i], error))
             return false;
         rm_image_destroy(&textures[i]);
     }

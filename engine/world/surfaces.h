@@ -3,8 +3,9 @@
 
 #include "world/world.h"
 
-// Fills `atlas`, `icons` and `see_through`, and destroys each texture once it is stored. After a
-// failure, what was made is for the caller to destroy.
+// Adds the scene's textures that are not in its atlas yet, which are `textures`, and destroys each
+// once it is stored. It fills their `icons` and `see_through`. After a failure, what was made is
+// for the caller to destroy.
 bool rm_world_store_textures(rm_scene *scene, rm_image *textures, rm_error *error);
 
 static inline float rm_segment_length(const rm_segment *segment) {

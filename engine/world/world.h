@@ -1,14 +1,10 @@
 // The world: a description compiled for drawing and queries. rm_scene is its public name.
 #pragma once
 
-#include "base/faces.h"
 #include "base/math.h"
 #include "formats/description.h"
 #include "image/atlas.h"
 #include "world/segment_index.h"
-
-// The `segments` caster is refused on maps with more wall faces.
-enum { RM_MAX_FACES = 32768 };
 
 enum { RM_ICON_SIDE = 128 };
 
@@ -34,26 +30,28 @@ struct rm_scene {
     rm_file_id *sources;
     int source_count;
 
-    rm_cell_kind kinds[256];   // by letter; a letter that is in no cell is RM_ROLE_VOID
-    bool has_own_walls;        // whether a wall's facing is not enough to find its texture
-    int first_sprite_material; // this and all after it are the ones that a view's sprites may show
+    rm_cell_kind kinds[256];    // by letter; one that no cell has ever had is RM_ROLE_VOID
+    rm_cell_kind declared[256]; // what each letter would mean in a cell
+    bool has_own_walls;         // whether a wall's facing is not enough to find its texture
 
     rm_atlas atlas;
     rm_image *icons; // each texture at RM_ICON_SIDE or less, for views from above
     bool see_through[RM_MAX_TEXTURES];
+    size_t texture_bytes; // of the textures as they were decoded
+
     uint64_t identity; // equal only for scenes whose cells of each letter look the same from above
     uint64_t created_ns; // tells a scene from an earlier one at the same address
     uint64_t revision;   // the number of changes since then
 
     rm_occupancy solid; // the cells that stop a ray
-    rm_faces faces;
 
-    // The cells with an object: a door, a sprite or part of a segment. All zeros if there are none.
+    // The cells with an object: a door, a sprite or part of a segment. All zeros until there is
+    // one.
     rm_occupancy objects;
+    rm_occupancy opaque_objects; // those with one that may be opaque, if any is see-through
     rm_segment_index segment_index;
 
-    // Those of them with one that may be opaque. All zeros unless there are both sorts.
-    rm_occupancy opaque_objects;
+    struct rm_lazy_parts *lazy; // world/compile.c
 };
 
 static inline int rm_material_frames(const rm_scene *scene, rm_material_id material) {
@@ -68,9 +66,8 @@ static inline uint32_t rm_material_texture(const rm_scene *scene, rm_material_id
 }
 
 static inline bool rm_sprite_is_valid(const rm_scene *scene, const rm_sprite *sprite) {
-    return sprite->texture >= scene->first_sprite_material &&
-           sprite->texture < scene->material_count && sprite->size >= 0 &&
-           sprite->size <= RM_MAX_SPRITE_SIZE && sprite->x >= 0 &&
+    return sprite->texture < scene->material_count && rm_material_frames(scene, sprite->texture) &&
+           sprite->size >= 0 && sprite->size <= RM_MAX_SPRITE_SIZE && sprite->x >= 0 &&
            sprite->x <= (float)scene->info.width && sprite->y >= 0 &&
            sprite->y <= (float)scene->info.height;
 }
@@ -133,6 +130,12 @@ static inline rm_vec2 rm_door_point(bool runs_east, double along) {
 // Like a wall, a segment is shaded if it is seen mostly by looking north or south.
 static inline bool rm_segment_is_shaded(const rm_segment *segment) {
     return __builtin_fabsf(segment->x2 - segment->x1) > __builtin_fabsf(segment->y2 - segment->y1);
+}
+
+// The line from which a segment's depth is taken. Segments that overlap have the same one.
+static inline const rm_segment *rm_segment_carrier(const rm_scene *scene, uint32_t index) {
+    return &(scene->segment_index.carriers ? scene->segment_index.carriers
+                                           : scene->segments)[index];
 }
 
 // rm_segment_index_find, for a scene that has segments.

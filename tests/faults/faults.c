@@ -23,6 +23,7 @@ typedef struct job {
     const rm_scene *scene;
     rm_view view;
     rm_map_kind kind;
+    int segment_count;
     bool lenient, callers_buffer;
 } job;
 
@@ -146,6 +147,8 @@ static void rendering(void **state) {
     };
     for (size_t i = 0; i < COUNT(jobs); i++) {
         jobs[i].run = render;
+        uint64_t hash;
+        assert_true(render(&jobs[i], &hash, NULL)); // or the scene would keep what it first makes
         fail_each_request(jobs[i]);
     }
     rm_scene_destroy(world);
@@ -162,6 +165,24 @@ static bool look_at(rm_scene *scene, uint64_t *result) {
     assert_true(render(&(job){.scene = scene}, result, NULL));
     rm_scene_destroy(scene);
     return true;
+}
+
+// Each step allocates: arrays, added textures, a first door, looks for an actor and wall faces.
+static bool build_and_change(const job *job, uint64_t *result, rm_error *error) {
+    const rm_texture texture = {(const uint8_t[]){200, 100, 50, 255, 9, 99, 199, 128}, 1, 1, 2};
+    const rm_letter_def letters[] = {{'1', RM_LETTER_WALL, 1}, {'D', RM_LETTER_DOOR, 1}};
+    const rm_segment_def overlapping[] = {{2, 1, 3, 2, 1}, {2.2f, 1.2f, 2.7f, 1.7f, 1}};
+    rm_scene *scene =
+        rm_scene_create(&(rm_scene_def){6, 3, "111111100001111111", &texture, letters, overlapping,
+                                        1, 2, job->segment_count, .spawn = {1.5, 1.5}},
+                        error);
+    struct job drawing = {
+        .scene = scene,
+        .view = {.caster = RM_CASTER_SEGMENTS, .actors = &(rm_actor){4, 1.5f}, .actor_count = 1}};
+    bool done = scene && rm_scene_add_textures(scene, &texture, 1, error) &&
+                rm_scene_set_cell(scene, 3, 1, 'D', error) && render(&drawing, result, error);
+    rm_scene_destroy(scene);
+    return done;
 }
 
 static bool load(const job *job, uint64_t *result, rm_error *error) {
@@ -185,6 +206,8 @@ static void loading(void **state) {
     fail_each_request((job){"a .ber", load, .path = "level.ber"});
     fail_each_request((job){"a lenient .cub", load, .path = "guessed.cub", .lenient = true});
     fail_each_request((job){"a lenient .ber", load, .path = "guessed.ber", .lenient = true});
+    fail_each_request((job){"arrays", build_and_change});
+    fail_each_request((job){"arrays with segments", build_and_change, .segment_count = 2});
     fail_each_request((job){"checking a .cub", check, .path = "world.cub"});
     fail_each_request((job){"checking a .ber", check, .path = "level.ber"});
 }

@@ -5,7 +5,7 @@
 
 #include "support/test.h"
 
-enum { MOST_HITS = 256 };
+enum { MOST_HITS = 320 };
 static const double same_depth = 1e-9;
 
 typedef struct point {
@@ -17,14 +17,16 @@ typedef struct hit {
     double length; // of the whole texture, in cells
     int texture;
     bool halved;
+    double extra_height; // above a wall's; negative for a small sprite
+    const rm_segment *segment;
 } hit;
 
-// What one ray meets: a wall, and things in front of it from near to far.
+// What one ray meets: a wall, and objects in front of it from near to far.
 typedef struct column {
     const oracle *oracle;
     point eye, ahead, ray;
     double unit_height; // of a wall one cell away
-    hit wall, things[MOST_HITS];
+    hit wall, objects[MOST_HITS];
     int count;
 } column;
 
@@ -67,15 +69,30 @@ static bool meet(const column *column, point a, point b, hit *hit) {
     return hit->depth > 0 && along >= 0 && along <= 1;
 }
 
-// Things arrive in the scene's order, so of two at one depth the earlier stays in front.
-static void add_thing(column *column, hit thing) {
-    if (thing.texture < 0 || thing.depth > column->wall.depth + same_depth)
+// Whether both ends of `b` are on the line of `a`, but for the rounding of their coordinates.
+static bool are_on_one_line(const rm_segment *a, const rm_segment *b) {
+    if (!a || !b)
+        return false;
+    point run = {(double)a->x2 - a->x1, (double)a->y2 - a->y1};
+    double first = cross(run, (point){(double)b->x1 - a->x1, (double)b->y1 - a->y1});
+    double second = cross(run, (point){(double)b->x2 - a->x1, (double)b->y2 - a->y1});
+    return fmax(fabs(first), fabs(second)) < 2e-5 * hypot(run.x, run.y);
+}
+
+static bool is_behind(const hit *a, const hit *b) {
+    return a->depth > b->depth + same_depth && !are_on_one_line(a->segment, b->segment) &&
+           !are_on_one_line(b->segment, a->segment);
+}
+
+// Objects arrive in the scene's order, so of two at one depth the earlier stays in front.
+static void add_object(column *column, hit object) {
+    if (object.texture < 0 || object.depth > column->wall.depth + same_depth)
         return;
     assert_true(column->count < MOST_HITS);
     int place = column->count++;
-    for (; place && column->things[place - 1].depth > thing.depth + same_depth; place--)
-        column->things[place] = column->things[place - 1];
-    column->things[place] = thing;
+    for (; place && is_behind(&column->objects[place - 1], &object); place--)
+        column->objects[place] = column->objects[place - 1];
+    column->objects[place] = object;
 }
 
 static void meet_wall(column *column, int x, int y) {
@@ -92,14 +109,15 @@ static void meet_wall(column *column, int x, int y) {
     }
 }
 
-static void meet_sprite(column *column, point centre, int texture) {
-    point half = {-column->ahead.y / 2, column->ahead.x / 2};
-    hit sprite = {.texture = texture};
+static void meet_sprite(column *column, point centre, double size, int texture) {
+    point half = {-column->ahead.y * size / 2, column->ahead.x * size / 2};
+    hit sprite = {.texture = texture, .extra_height = size - 1};
     bool met = meet(column, (point){centre.x - half.x, centre.y - half.y},
                     (point){centre.x + half.x, centre.y + half.y}, &sprite);
     sprite.halved = false;
+    sprite.length = 1;
     if (met)
-        add_thing(column, sprite);
+        add_object(column, sprite);
 }
 
 // The whole door moves west or north, and what has left its cell is not seen.
@@ -113,7 +131,7 @@ static void meet_door(column *column, int x, int y, double opening, int texture)
         return;
     if (runs_east ? column->eye.x + column->ray.x * door.depth > x
                   : column->eye.y + column->ray.y * door.depth > y)
-        add_thing(column, door);
+        add_object(column, door);
 }
 
 static void meet_contents(column *column, int x, int y) {
@@ -127,25 +145,32 @@ static void meet_contents(column *column, int x, int y) {
         meet_door(column, x, y, (kind->role == RM_ROLE_DOOR ? state : 255 - state) / 255.0,
                   texture);
     else if (kind->role >= RM_ROLE_SPRITE)
-        meet_sprite(column, (point){x + 0.5, y + 0.5}, texture);
+        meet_sprite(column, (point){x + 0.5, y + 0.5}, 1, texture);
 }
 
-static void meet_things(column *column) {
+static void meet_objects(column *column) {
     const rm_description *scene = column->oracle->scene;
     const rm_view *view = &column->oracle->view;
     for (int i = 0; i < scene->segment_count; i++) {
         rm_segment line = scene->segments[i];
-        hit segment = {.texture = texture_of(column->oracle, line.material)};
+        hit segment = {.texture = texture_of(column->oracle, line.material),
+                       .segment = &scene->segments[i]};
         if (meet(column, (point){line.x1, line.y1}, (point){line.x2, line.y2}, &segment))
-            add_thing(column, segment);
+            add_object(column, segment);
     }
     for (int y = 0; y < scene->info.height; y++)
         for (int x = 0; x < scene->info.width; x++)
             meet_contents(column, x, y);
     for (int i = 0; i < view->actor_count; i++) {
         rm_actor actor = view->actors[i];
-        meet_sprite(column, (point){actor.x, actor.y},
+        meet_sprite(column, (point){actor.x, actor.y}, 1,
                     texture_of(column->oracle, scene->looks[actor.look]));
+    }
+    for (int i = 0; i < view->sprite_count; i++) {
+        rm_sprite sprite = view->sprites[i];
+        rm_material run = scene->materials[sprite.texture];
+        meet_sprite(column, (point){sprite.x, sprite.y}, sprite.size ? sprite.size : 1,
+                    scene->frames[run.first + sprite.frame % run.frames]);
     }
 }
 
@@ -165,7 +190,7 @@ static void trace(column *column, const oracle *oracle, double x) {
     for (int cell_y = 0; cell_y < oracle->scene->info.height; cell_y++)
         for (int cell_x = 0; cell_x < oracle->scene->info.width; cell_x++)
             meet_wall(column, cell_x, cell_y);
-    meet_things(column);
+    meet_objects(column);
 }
 
 oracle_wall oracle_wall_at(const oracle *oracle, double x) {
@@ -251,7 +276,8 @@ static color sample(const rm_image *image, double u, double v, double pixels_tal
 }
 
 static color sample_hit(const column *column, const hit *hit, double below, effort effort) {
-    double height = column->unit_height / hit->depth;
+    double height = column->unit_height / hit->depth * (1 + hit->extra_height);
+    below += column->unit_height / hit->depth * hit->extra_height / 2; // it stands on the floor
     if (2 * fabs(below) >= height)
         return (color){{0}, 0};
     const rm_image *image = &column->oracle->scene->textures[hit->texture];
@@ -292,7 +318,7 @@ static color shade(const column *column, double y, effort effort) {
                          : sample_plane(column, below, effort);
     back.channel[3] = 255;
     for (int i = column->count - 1; i >= 0; i--) {
-        color front = sample_hit(column, &column->things[i], below, effort);
+        color front = sample_hit(column, &column->objects[i], below, effort);
         double through = 1 - front.channel[3] / 255;
         for (int channel = 0; channel < 3; channel++)
             back.channel[channel] = front.channel[channel] + through * back.channel[channel];
@@ -337,7 +363,7 @@ static void describe(oracle_verdict *verdict, const column *column, int x, int y
     color expected = shade(column, y + 0.5, (effort){1, true});
     (void)snprintf(
         verdict->first, sizeof verdict->first,
-        "pixel %d,%d is %08X, not %02X%02X%02X within %.0f, with %d things before a wall at %f", x,
+        "pixel %d,%d is %08X, not %02X%02X%02X within %.0f, with %d objects before a wall at %f", x,
         y, pixel, (int)expected.channel[2], (int)expected.channel[1], (int)expected.channel[0],
         expected.slack, column->count, column->wall.depth);
 }

@@ -46,10 +46,11 @@ RM_INLINE void record_face(const rm_cast_job *job, uint64_t chosen, int axis, in
     const rm_eye *eye = job->eye;
     const rm_rays *rays = job->rays;
     bool back = line <= eye->cell[axis];
-    int width = job->solid->cells[1].length, pitches[2] = {1, width};
+    int width = job->solid->cells[1].length, line_pitch = axis ? width : 1,
+        cell_pitch = axis ? 1 : width;
     float offset = rm_line_offset(eye, axis, line), within = eye->within[!axis];
-    uint32_t source = (uint32_t)(RM_SOURCE_WALL + (line - back) * pitches[axis] +
-                                 eye->cell[!axis] * pitches[!axis]);
+    uint32_t source =
+        (uint32_t)(RM_SOURCE_WALL + (line - back) * line_pitch + eye->cell[!axis] * cell_pitch);
     vu cells = v_all((uint32_t)(cell - eye->cell[!axis]));
     // u runs from left to right, which on two of the four facings is against the grid.
     float sign = back != axis ? -1 : 1, start = back != axis;
@@ -66,7 +67,7 @@ RM_INLINE void record_face(const rm_cast_job *job, uint64_t chosen, int axis, in
         store_chosen(hits->depth + lane, mask, (vu)depth);
         store_chosen(hits->u + lane, mask, (vu)u);
         store_chosen(hits->surface + lane, mask, v_all((uint32_t)(axis + 2 * back)));
-        store_chosen(hits->source + lane, mask, source + cells * (uint32_t)pitches[!axis]);
+        store_chosen(hits->source + lane, mask, source + cells * (uint32_t)cell_pitch);
     }
 }
 
@@ -202,7 +203,7 @@ void RM_KERNEL(cast_segments)(const rm_cast_job *job, rm_hits *strips) {
                    axis;
         }
         if (next != face && together) {
-            record_face(job, together, face % 2, face / 2, ANY_CELL, strips);
+            record_face(job, together, face & 1, face >> 1, ANY_CELL, strips);
             together = 0;
         }
         together |= (uint64_t)1 << ray % RM_BEAM_RAYS;

@@ -1,37 +1,63 @@
+#include <assert.h>
 #include <math.h>
 
 #include "kernels/kernels.h"
 #include "kernels/simd/hits.h"
 
-RM_INLINE v_hits no_hits(void) {
-    return (v_hits){v_all_f(INFINITY), v_all_f(0), v_all(0), v_all(RM_SOURCE_WALL)};
+RM_INLINE void put_layer(rm_hits *rank, int lane, vmask chosen, v_hits hits, vf height) {
+    v_store_hits(rank, lane, v_select_hits(chosen, hits, v_load_hits(rank, lane)));
+    v_store_f(rank->height + lane, v_select_f(chosen, height, v_load_f(rank->height + lane)));
 }
 
-// An insertion sort in every lane at once: the nearer hit stays, and the other is carried on.
-RM_INLINE void insert(rm_layers *layers, int lane, v_hits carried) {
-    int count = layers->count;
-    if (count == RM_MAX_LAYERS &&
-        !v_bits(v_is_nearer(carried, v_load_hits(&layers->ranks[count - 1], lane))))
-        return;
-    for (int rank = 0; rank < count; rank++) {
-        v_hits present = v_load_hits(&layers->ranks[rank], lane);
-        carried = v_select_hits(v_equal(carried.source, present.source), no_hits(), carried);
-        vmask nearer = v_is_nearer(carried, present);
-        v_store_hits(&layers->ranks[rank], lane, v_select_hits(nearer, carried, present));
-        carried = v_select_hits(nearer, present, carried);
+RM_INLINE void open_rank(rm_layers *layers) {
+    rm_hits *rank = &layers->ranks[layers->count++];
+    for (int lane = 0; lane < RM_STRIP; lane += LANES) {
+        v_store_hits(rank, lane,
+                     (v_hits){v_all_f(INFINITY), v_all_f(0), v_all(0), v_all(RM_SOURCE_WALL)});
+        v_store_f(rank->height + lane, v_all_f(1));
     }
-    if (count == RM_MAX_LAYERS || !v_bits(v_less_f(carried.depth, v_all_f(INFINITY))))
+}
+
+// An insertion sort from the back, in lanes that all have `count` layers. The first loop drops the
+// lanes that have this pane already, and finds how far forward it goes in the others. Mostly it is
+// behind all of them, and the second loop does not run.
+RM_INLINE void insert(rm_layers *layers, int lane, vmask chosen, int count, v_hits found,
+                      float height) {
+    int front = count;
+    for (; front > 0; front--) {
+        v_hits present = v_load_hits(&layers->ranks[front - 1], lane);
+        chosen &= v_not(v_equal(found.source, present.source));
+        if (!v_bits(chosen & v_is_nearer(found, present)))
+            break;
+    }
+    if (front == RM_MAX_LAYERS || !v_bits(chosen))
         return;
-    for (int i = 0; i < RM_STRIP; i += LANES)
-        v_store_hits(&layers->ranks[count], i, i == lane ? carried : no_hits());
-    layers->count++;
+    if (count < RM_MAX_LAYERS) {
+        v_store(layers->counts + lane,
+                v_select(chosen, v_all((uint32_t)count + 1), v_load(layers->counts + lane)));
+        if (count == layers->count)
+            open_rank(layers);
+    }
+    for (int rank = count; rank > front; rank--) {
+        const rm_hits *before = &layers->ranks[rank - 1];
+        v_hits present = v_load_hits(before, lane);
+        vmask moves = v_is_nearer(found, present);
+        if (rank < RM_MAX_LAYERS)
+            put_layer(&layers->ranks[rank], lane, chosen, v_select_hits(moves, present, found),
+                      v_select_f(moves, v_load_f(before->height + lane), v_all_f(height)));
+        chosen &= moves;
+    }
+    put_layer(&layers->ranks[front], lane, chosen, found, v_all_f(height));
 }
 
 void RM_KERNEL(add_pane)(const rm_pane *pane, const rm_rays *rays, rm_hits *opaque,
                          rm_layers *layers) {
-    float nearest = rm_maxf(rm_minf(pane->depth[0], pane->depth[1]), RM_NEAREST_PANE);
-    float furthest = rm_maxf(rm_maxf(pane->depth[0], pane->depth[1]), nearest);
-    for (int ray = 0; ray < rays->count; ray += LANES) {
+    assert(pane->first_ray >= 0 && pane->end_ray <= rays->count && rays->count % RM_STRIP == 0);
+    assert(pane->nearest >= RM_NEAREST_PANE && pane->furthest >= pane->nearest);
+    assert(pane->source < RM_SOURCE_WALL && (pane->is_layer || pane->height == 1));
+    for (int ray = pane->first_ray & -LANES; ray < pane->end_ray; ray += LANES) {
+        // Cross products with the pane's ends: both are positive for a ray that passes between
+        // them, and they are in proportion to the two parts into which it cuts the pane.
         vf right = v_load_f(rays->right + ray);
         vf before = right * pane->depth[0] - pane->right[0];
         vf after = pane->right[1] - right * pane->depth[1];
@@ -39,16 +65,64 @@ void RM_KERNEL(add_pane)(const rm_pane *pane, const rm_rays *rays, rm_hits *opaq
         if (!v_bits(meets))
             continue;
 
-        int strip = ray / RM_STRIP, lane = ray % RM_STRIP;
-        vf depth = v_clamp_f(1 / (pane->tilt * right + pane->level), nearest, furthest);
+        int strip = (int)((unsigned)ray / RM_STRIP), lane = (int)((unsigned)ray % RM_STRIP);
+        vf depth = v_all_f(pane->nearest);
+        if (pane->furthest > pane->nearest)
+            depth =
+                v_clamp_f(1 / (pane->slant * right + pane->level), pane->nearest, pane->furthest);
         vf u = pane->u[0] + before / (before + after) * (pane->u[1] - pane->u[0]);
         v_hits found = {depth, u, v_all(pane->surface), v_all(pane->source)};
         v_hits behind = v_load_hits(&opaque[strip], lane);
         meets &= v_at_most_f(depth * depth * (1 + right * right), v_all_f(pane->range_squared)) &
                  v_is_in_front(found, behind);
-        if (!pane->see_through)
+        if (!pane->is_layer) {
             v_store_hits(&opaque[strip], lane, v_select_hits(meets, found, behind));
-        else if (v_bits(meets))
-            insert(&layers[strip], lane, v_select_hits(meets, found, no_hits()));
+            continue;
+        }
+        // Lanes with equal counts go together.
+        uint32_t *counts = layers[strip].counts + lane;
+        while (v_bits(meets)) {
+            uint32_t count = counts[__builtin_ctz(v_bits(meets))];
+            vmask alike = meets & v_equal(v_load(counts), v_all(count));
+            insert(&layers[strip], lane, alike, (int)count, found, pane->height);
+            meets &= v_not(alike);
+        }
     }
+}
+
+// Comparisons with a NaN are false, so such a sprite fails the first test.
+int RM_KERNEL(cull_sprites)(const rm_cull_job *job, const rm_sprite *sprites, int count,
+                            uint32_t *listed) {
+    _Static_assert(sizeof(rm_sprite) == 16,
+                   "a sprite is loaded as a quad: x, y, size and the rest");
+    assert(count % RM_STRIP == 0 && job->strips > 0);
+    const rm_cull_job in = *job;
+    v_indexes in_order, strips;
+    v_keep(&in_order, 2 * v_lanes());
+    int found = 0;
+    for (int first = 0; first < count; first += LANES) {
+        vu fields[4];
+        v_gather_quads((const uint32_t *)(sprites + first), &in_order, fields);
+        vf x = (vf)fields[0] - in.eye[0], y = (vf)fields[1] - in.eye[1];
+        vf depth = x * in.ahead[0] + y * in.ahead[1], right = y * in.ahead[0] - x * in.ahead[1];
+        vf size = v_select_f(v_less_f(v_all_f(0), (vf)fields[2]), (vf)fields[2], v_all_f(1));
+        vf nearest = depth - RM_CULL_MARGIN, furthest = depth + RM_CULL_MARGIN;
+        vf radius = size * 0.5F + RM_CULL_MARGIN * (1 + in.plane);
+        vmask kept = v_less_f(v_all_f(0), furthest) & v_less_f(nearest, v_all_f(in.furthest)) &
+                     v_less_f(v_abs(right), depth * in.plane + radius);
+        if (!v_bits(kept))
+            continue;
+
+        // One that reaches no further than the strips beside its centre is tested against them.
+        vmask narrow =
+            kept & v_less_f(radius * in.strips_per_plane, depth) & v_less_f(v_all_f(0), nearest);
+        vf across = v_select_f(narrow, right / depth, v_all_f(0));
+        v_keep(&strips, v_truncate(v_clamp_f((across + in.plane) * in.strips_per_plane, 0,
+                                             (float)(in.strips - 1))));
+        vf wall = (vf)v_gather((const uint32_t *)in.depths, &strips);
+        kept &= v_not(narrow) | v_less_f(nearest, wall);
+        for (uint32_t bits = v_bits(kept); bits; bits &= bits - 1)
+            listed[found++] = (uint32_t)(first + __builtin_ctz(bits));
+    }
+    return found;
 }

@@ -1,4 +1,4 @@
-// Adding panes against the reference, and in any order.
+// Adding panes on every ISA and in any order.
 #include <math.h>
 
 #include "base/hash.h"
@@ -8,19 +8,28 @@
 #include "support/isas.h"
 #include "support/test.h"
 
-enum { PANES = 160, WALL_DEPTH = 8 };
+enum { PANES = 640, WALL_DEPTH = 8 };
 
 // Depths are few, so that many panes tie with each other and with the wall.
 static rm_pane random_pane(rm_random *random, uint32_t source, int opaque_one_in) {
-    rm_pane pane = {.u = {0, 1}, .range_squared = 90, .surface = source + 7, .source = source};
-    pane.see_through = rm_random_below(random, opaque_one_in) != 0;
+    rm_pane pane = {.u = {0, 1},
+                    .range_squared = 90,
+                    .surface = source + 7,
+                    .source = source,
+                    .height = 1,
+                    .end_ray = RM_BEAM_RAYS};
+    pane.is_layer = rm_random_below(random, opaque_one_in) != 0;
     for (int end = 0; end < 2; end++) {
         pane.depth[end] = (float)(1 + rm_random_below(random, WALL_DEPTH + 1));
         pane.right[end] = pane.depth[end] * (float)(end - rm_random_between(random, 0.1, 0.9)) * 2;
     }
     float cross = pane.right[1] * pane.depth[0] - pane.right[0] * pane.depth[1];
-    pane.tilt = (pane.depth[0] - pane.depth[1]) / cross;
+    pane.slant = (pane.depth[0] - pane.depth[1]) / cross;
     pane.level = (pane.right[1] - pane.right[0]) / cross;
+    pane.nearest = fminf(pane.depth[0], pane.depth[1]);
+    pane.furthest = fmaxf(pane.depth[0], pane.depth[1]);
+    if (pane.is_layer)
+        pane.height += (float)source;
     return pane;
 }
 
@@ -55,6 +64,7 @@ static int assert_same_layers_show(const rm_layers *a, const rm_layers *b, const
             assert_int_equal(x->source[lane], y->source[lane]);
             assert_int_equal(x->surface[lane], y->surface[lane]);
             assert_true(x->depth[lane] == y->depth[lane] && x->u[lane] == y->u[lane]);
+            assert_true(x->height[lane] == 1 + x->source[lane]);
             assert_true(rank == 0 || a->ranks[rank - 1].depth[lane] <= x->depth[lane]);
             most = rank + 1 > most ? rank + 1 : most;
         }
@@ -67,7 +77,7 @@ static void every_isa_and_order_shows_the_same(void **state) {
     guarded opaque = guarded_create(RM_BEAM_STRIPS * sizeof(rm_hits), true);
     rm_random random = {4};
     bool overflowed = false;
-    for (int trial = 0; trial < 20; trial++) {
+    for (int trial = 0; trial < 6; trial++) {
         rm_pane panes[PANES];
         int order[2 * PANES];
         for (int i = 0; i < PANES; i++) {

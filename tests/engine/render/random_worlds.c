@@ -11,7 +11,9 @@
 #include "support/test.h"
 #include "world/world.h"
 
-enum { WORLDS = 8, POSES = 3, MOST_SIDE = 12, MOST_SEGMENTS = 10 };
+static int worlds = 8;
+
+enum { POSES = 3, MOST_SIDE = 12, MOST_SEGMENTS = 10 };
 
 typedef enum feature {
     OWN_WALLS = 1,
@@ -19,13 +21,17 @@ typedef enum feature {
     DOORS = 4,
     SPRITES = 8,
     SEGMENTS = 16,
-    SNAPPED = 32, // segments on a grid of half cells, where they meet walls, doors and each other
-    EVERYTHING = 63,
+    SNAPPED = 32,   // segments on a grid of half cells, where they meet walls, doors and each other
+    OVERLAPS = 64,  // groups of segments on one line, at any angle
+    LONG = 128,     // segments from a fraction of a cell to the whole map, with wide textures
+    ANIMATED = 256, // every kind of face
+    MOVING = 512,   // the view's own sprites
+    EVERYTHING = 1023,
 } feature;
 
 // Each size has an opaque texture and a see-through one.
-static const int sizes[][2] = {{1, 1},   {2, 2},   {3, 5},   {8, 8},    {16, 4},
-                               {13, 21}, {32, 32}, {64, 64}, {100, 37}, {9, 70}};
+static const int sizes[][2] = {{1, 1},   {2, 2},   {3, 5},    {8, 8},  {16, 4}, {13, 21},
+                               {32, 32}, {64, 64}, {100, 37}, {9, 70}, {256, 8}};
 enum { SIZES = COUNT(sizes), TEXTURES = 2 * SIZES };
 
 // Red and green rise across and down, so that a mirrored level shows. Blue is noise, so that a
@@ -61,7 +67,7 @@ static int save_textures(void **state) {
 typedef struct world {
     rm_random random;
     int features, width, height;
-    char header[2048], grid[(MOST_SIDE + 1) * MOST_SIDE + 1];
+    char header[8192], grid[(MOST_SIDE + 1) * MOST_SIDE + 1];
     uint8_t states[MOST_SIDE * MOST_SIDE];
 } world;
 
@@ -82,6 +88,28 @@ __attribute__((format(printf, 2, 3))) static void add(world *world, const char *
     assert_in_range(length, 0, room - 1);
 }
 
+// Ends a line of the header with one of the first `count` textures, or an animation of them.
+static void add_picture(world *world, int count) {
+    if (world->features & ANIMATED && below(world, 3))
+        add(world, " anim:%d\n", below(world, count == SIZES ? 2 : 4));
+    else
+        add(world, " %d.png\n", below(world, count));
+}
+
+// Some parts of a segment, in any order and direction.
+static void add_parts(world *world, const double *ends) {
+    for (int count = 1 + below(world, 3); count; count--) {
+        add(world, "SEG");
+        for (int end = 0; end < 2; end++) {
+            double along = end ? between(world, 0.55, 1) : between(world, 0, 0.45);
+            along = count % 2 ? along : 1 - along;
+            add(world, " %.6f %.6f", ends[0] + along * (ends[2] - ends[0]),
+                ends[1] + along * (ends[3] - ends[1]));
+        }
+        add_picture(world, TEXTURES);
+    }
+}
+
 static void add_segment(world *world) {
     double ends[4];
     for (int i = 0; i < 4; i++)
@@ -90,20 +118,36 @@ static void add_segment(world *world) {
         int level = below(world, 2);
         ends[2 + level] = ends[level] = round(2 * ends[level]) / 2;
     }
-    add(world, "SEG %.4f %.4f %.4f %.4f %d.png\n", ends[0], ends[1], ends[2], ends[3],
-        below(world, TEXTURES));
+    for (int i = 2, shrink = world->features & LONG ? 1 << below(world, 6) : 1; i < 4; i++)
+        ends[i] = ends[i - 2] + (ends[i] - ends[i - 2]) / shrink;
+    if (world->features & OVERLAPS && below(world, 2))
+        add_parts(world, ends);
+    add(world, "SEG %.6f %.6f %.6f %.6f", ends[0], ends[1], ends[2], ends[3]);
+    if (world->features & LONG && below(world, 2))
+        add(world, " %d.png\n", SIZES - 1);
+    else
+        add_picture(world, TEXTURES);
+    if (world->features & OVERLAPS && below(world, 2))
+        add_parts(world, ends);
 }
 
 static void make_header(world *world) {
     static const char *const keys[] = {"NO", "SO", "WE", "EA", "D", "S", "WALL A", "SPRITE B"};
-    for (size_t i = 0; i < COUNT(keys); i++)
-        add(world, "%s %d.png\n", keys[i], below(world, TEXTURES));
+    // Animations 0 and 1 are opaque, and the others may change from opaque to see-through.
+    for (int name = 0; world->features & ANIMATED && name < 4; name++)
+        for (int frames = 2 + below(world, 3); frames; frames--)
+            add(world, "FRAME %d %d.png\n", name, below(world, name < 2 ? SIZES : TEXTURES));
+    for (size_t i = 0; i < COUNT(keys); i++) {
+        add(world, "%s", keys[i]);
+        add_picture(world, TEXTURES);
+    }
     add(world, "F 250,5,130\nC 5,250,131\n");
     int planes = world->features & PLANES ? 1 + below(world, 3) : 0;
-    if (planes & 1)
-        add(world, "FT %d.png\n", below(world, SIZES));
-    if (planes & 2)
-        add(world, "CT %d.png\n", below(world, SIZES));
+    for (int plane = 1; plane <= 2; plane++)
+        if (planes & plane) {
+            add(world, plane == 1 ? "FT" : "CT");
+            add_picture(world, SIZES);
+        }
     for (int i = world->features & SEGMENTS ? below(world, MOST_SEGMENTS) : -1; i >= 0; i--)
         add_segment(world);
 }
@@ -121,7 +165,7 @@ static char random_letter(world *world) {
 }
 
 static world make_world(int seed, int features) {
-    world world = {.random = {seed * 64 + features}, .features = features};
+    world world = {.random = {seed * 1024 + features}, .features = features};
     world.width = 4 + below(&world, MOST_SIDE - 3);
     world.height = 4 + below(&world, MOST_SIDE - 3);
     make_header(&world);
@@ -174,13 +218,28 @@ static void check_pose(world *world, const rm_scene *scene, oracle oracle) {
     rm_frame_destroy(&frame);
 }
 
+static rm_sprite random_sprite(world *world, const rm_description *scene) {
+    rm_sprite sprite = {.texture = 1 + below(world, scene->material_count - 1)};
+    sprite.frame = below(world, 9);
+    sprite.x = between(world, 0, world->width);
+    sprite.y = between(world, 0, world->height);
+    sprite.size = below(world, 2);
+    return sprite;
+}
+
 static void check_worlds(int features) {
-    for (int seed = 0; seed < WORLDS; seed++) {
+    for (int seed = 0; seed < worlds; seed++) {
         world world = make_world(seed, features);
         rm_scene *scene = studio_scene(world.header, world.grid);
         rm_description *plain = studio_read(world.header, world.grid);
-        for (int pose = 0; pose < POSES; pose++)
-            check_pose(&world, scene, (oracle){plain, {.cell_states = world.states}, 0, 0});
+        for (int pose = 0; pose < POSES; pose++) {
+            rm_sprite sprites[12];
+            rm_view view = {
+                .cell_states = world.states, .phase = below(&world, 100), .sprites = sprites};
+            while (features & MOVING && view.sprite_count < (int)COUNT(sprites))
+                sprites[view.sprite_count++] = random_sprite(&world, plain);
+            check_pose(&world, scene, (oracle){plain, view, 0, 0});
+        }
         rm_description_destroy(plain);
         rm_scene_destroy(scene);
     }
@@ -206,8 +265,24 @@ static void crossing_segments(void **state) {
     check_worlds(SEGMENTS | SPRITES);
 }
 
-static void segments_on_other_things(void **state) {
+static void segments_on_other_objects(void **state) {
     check_worlds(SEGMENTS | SNAPPED | DOORS);
+}
+
+static void overlapping_segments(void **state) {
+    check_worlds(SEGMENTS | OVERLAPS);
+}
+
+static void long_and_short_segments(void **state) {
+    check_worlds(SEGMENTS | LONG);
+}
+
+static void animated_faces(void **state) {
+    check_worlds(ANIMATED | OWN_WALLS | PLANES | DOORS | SPRITES | SEGMENTS);
+}
+
+static void moving_sprites(void **state) {
+    check_worlds(MOVING | ANIMATED | SPRITES);
 }
 
 static void everything(void **state) {
@@ -232,13 +307,13 @@ static void the_tile_game(void **state) {
     rm_scene_destroy(scene);
 }
 
-// The last of 64 layers shows through 63 that are clear but for their top row.
-static void the_nearest_64_layers_are_drawn(void **state) {
+// The last of 256 layers shows through 255 that are clear but for their top row.
+static void the_nearest_256_layers_are_drawn(void **state) {
     studio_save_texture("rail.png", 1, 4, (uint32_t[]){0xFFFFFFFF, 0, 0, 0});
     world world = {0};
-    add(&world, STUDIO_HEADER "SEG 4.9 1 4.9 2 3.png\n");
-    for (int i = 0; i < 63; i++)
-        add(&world, "SEG %.2f 1 %.2f 2 rail.png\n", 2 + 0.04 * i, 2 + 0.04 * i);
+    add(&world, STUDIO_HEADER "SEG 4.9 1 4.9 2 14.png\n");
+    for (int i = 0; i < 255; i++)
+        add(&world, "SEG %.2f 1 %.2f 2 rail.png\n", 2 + 0.01 * i, 2 + 0.01 * i);
     static const char grid[] = "1111111/1E00001/1111111";
     rm_scene *scene = studio_scene(world.header, grid);
     rm_description *plain = studio_read(world.header, grid);
@@ -252,15 +327,15 @@ static void the_nearest_64_layers_are_drawn(void **state) {
 
 // The oracle must be able to fail: each of these is one small fault in the scene that is drawn.
 static void the_oracle_sees_small_faults(void **state) {
-#define WALLS "NO 7.png\nSO 7.png\nWE 7.png\nEA 7.png\nF 6.png\nC 1,2,3\nS 16.png\n"
-    static const char right[] = WALLS "SEG 3 1 3 3 13.png\nSEG 3 1 3 3 15.png\n";
+#define WALLS "NO 7.png\nSO 7.png\nWE 7.png\nEA 7.png\nF 6.png\nC 1,2,3\nS 17.png\n"
+    static const char right[] = WALLS "SEG 3 1 3 3 14.png\nSEG 3 1 3 3 16.png\n";
     static const char grid[] = "111111/1E0001/100201/111111";
     static const struct {
         const char *header;
         double step, turn;
     } faults[] = {
-        {WALLS "SEG 3 1 3 3 15.png\nSEG 3 1 3 3 13.png\n", 0, 0},
-        {WALLS "SEG 3 1 3 3.01 13.png\nSEG 3 1 3 3 15.png\n", 0, 0},
+        {WALLS "SEG 3 1 3 3 16.png\nSEG 3 1 3 3 14.png\n", 0, 0},
+        {WALLS "SEG 3 1 3 3.01 14.png\nSEG 3 1 3 3 16.png\n", 0, 0},
         {right, 0.005, 0},
         {right, 0, 0.15},
     };
@@ -280,17 +355,23 @@ static void the_oracle_sees_small_faults(void **state) {
     rm_description_destroy(plain);
 }
 
-int main(void) {
+// An argument gives the number of worlds of each kind, for a longer run.
+int main(int count, char **arguments) {
+    worlds = count > 1 ? (int)strtol(arguments[1], NULL, 10) : worlds;
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(walls),
         cmocka_unit_test(floors_and_ceilings),
         cmocka_unit_test(doors),
         cmocka_unit_test(sprites),
         cmocka_unit_test(crossing_segments),
-        cmocka_unit_test(segments_on_other_things),
+        cmocka_unit_test(segments_on_other_objects),
+        cmocka_unit_test(overlapping_segments),
+        cmocka_unit_test(long_and_short_segments),
+        cmocka_unit_test(animated_faces),
+        cmocka_unit_test(moving_sprites),
         cmocka_unit_test(everything),
         cmocka_unit_test(the_tile_game),
-        cmocka_unit_test(the_nearest_64_layers_are_drawn),
+        cmocka_unit_test(the_nearest_256_layers_are_drawn),
         cmocka_unit_test(the_oracle_sees_small_faults),
     };
     return cmocka_run_group_tests(tests, save_textures, scratch_leave);

@@ -327,8 +327,8 @@ static void golden_hashes(void **state) {
     } cases[] = {
         {0, 448, 320, 1, 0x17f6c85b1d442efd}, {0, 171, 130, 1, 0x2bd2e406c1a800e4},
         {0, 1, 1, 1, 0x773d130287fdb9cd},     {1, 203, 150, 1, 0x5e69a1c4129501e},
-        {1, 203, 150, 7, 0x78cdb845e4c56391}, {2, 250, 190, 1, 0xa4fe8dab73a85eab},
-        {2, 250, 190, 3, 0x968d329cd1d3bbdf},
+        {1, 203, 150, 7, 0x78cdb845e4c56391}, {2, 250, 190, 1, 0x86e6901421d06f28},
+        {2, 250, 190, 3, 0x7897b38d6f66cf96},
     };
     static const uint8_t states[90 * 70] = {[2 * 8 + 3] = 100, [3 * 7 + 5] = 1, [5 * 90 + 6] = 1};
     const rm_actor actors[] = {{4.3F, 3.5F, RM_LOOK_ENEMY}, {2.1F, 1.5F, RM_LOOK_PLAYER}};

@@ -1,4 +1,4 @@
-// The walk through the index of things, against gathering every thing in the scene.
+// The walk through the index of objects, against gathering every object in the scene.
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,13 +9,13 @@
 #include "support/test.h"
 #include "world/world.h"
 
-enum { SEGMENTS = 300, THING_CELLS = 400, WALL_CELLS = 60 };
+enum { SEGMENTS = 1100, OBJECT_CELLS = 400, WALL_CELLS = 60 };
 
 typedef struct world {
     rm_random random;
     int size[2];
-    double focus[2]; // things crowd round it, and cameras stand near it
-    rm_cell things[THING_CELLS];
+    double focus[2]; // objects crowd round it, and cameras stand near it
+    rm_cell objects[OBJECT_CELLS];
     rm_scene *scene;
 } world;
 
@@ -53,13 +53,13 @@ static void write_grid(world *in, FILE *text) {
         memset(grid + y * pitch + 1, y && y < height - 1 ? '0' : '1', width - 2);
         grid[y * pitch + width] = '\n';
     }
-    for (int i = 0; i < THING_CELLS + WALL_CELLS; i++) {
+    for (int i = 0; i < OBJECT_CELLS + WALL_CELLS; i++) {
         rm_cell cell = {.x = (int)place(in, 0, 1.5)};
         cell.y = (int)place(in, 1, 1.5);
-        if (hypot(cell.x - in->focus[0], cell.y - in->focus[1]) > (i < THING_CELLS ? 0 : 8))
-            grid[cell.y * pitch + cell.x] = "2222Do1"[i < THING_CELLS ? below(in, 6) : 6];
-        if (i < THING_CELLS)
-            in->things[i] = cell;
+        if (hypot(cell.x - in->focus[0], cell.y - in->focus[1]) > (i < OBJECT_CELLS ? 0 : 8))
+            grid[cell.y * pitch + cell.x] = "2222Do1"[i < OBJECT_CELLS ? below(in, 6) : 6];
+        if (i < OBJECT_CELLS)
+            in->objects[i] = cell;
     }
     grid[(int)in->focus[1] * pitch + (int)in->focus[0]] = 'N';
     fwrite(grid, pitch, height, text);
@@ -78,7 +78,7 @@ static void build(world *in, int opaque_one_in) {
     write_grid(in, text);
     fclose(text);
     rm_error error;
-    in->scene = rm_scene_parse(bytes, size, "things.cub", NULL, &error);
+    in->scene = rm_scene_parse(bytes, size, "objects.cub", NULL, &error);
     if (!in->scene)
         fail_msg("line %d: %s", error.line, error.detail);
     free(bytes);
@@ -103,17 +103,18 @@ static rm_view random_view(world *in) {
 // With no index, and no culling by the beam's edges.
 static void gather_everything(const world *in, const rm_cast_plan *plan, rm_sight *sight) {
     const rm_scene *scene = in->scene;
-    rm_cast_job job = {&plan->eye, &sight->rays, &scene->solid, &scene->faces};
+    rm_cast_job job = {&plan->eye, &sight->rays, &scene->solid, plan->faces};
     plan->kernels->cast[plan->view.caster](&job, sight->opaque);
     for (int strip = 0; strip < RM_BEAM_STRIPS; strip++)
         sight->layers[strip].count = 0;
     rm_gathering all = rm_gather_start(plan, sight);
     all.leftmost = -INFINITY;
     all.rightmost = INFINITY;
+    all.rays_per_plane = 0;
     for (int i = 0; i < in->scene->segment_count; i++)
         rm_gather_segment(&all, i);
-    for (int i = 0; i < THING_CELLS; i++)
-        rm_gather_cell(&all, in->things[i].x, in->things[i].y);
+    for (int i = 0; i < OBJECT_CELLS; i++)
+        rm_gather_cell(&all, in->objects[i].x, in->objects[i].y);
 }
 
 // Lists the sources of a ray's opaque hit and of the layers that show. Returns their number.
@@ -133,7 +134,7 @@ static int check_a_beam(world *in) {
     static rm_sight walked, gathered;
     rm_view view = random_view(in);
     int width = (const int[]){17, 255, 1024, 8191}[below(in, 4)];
-    rm_cast_plan plan;
+    rm_cast_plan plan = {0};
     assert_true(rm_cast_plan_frame(&plan, rm_kernels_for(RM_ISA_WIDEST), in->scene, &view, width,
                                    768, NULL));
     int strips = 1 + below(in, RM_BEAM_STRIPS), stride = below(in, 4) ? 1 : RM_MAX_SUPERSAMPLE;
@@ -164,7 +165,7 @@ static void the_walk_finds_all_that_shows(void **state) {
         const int *size = sizes[seed % COUNT(sizes)];
         world in = {.random = {seed}, .size = {size[0], size[1]}};
         build(&in, seed / COUNT(sizes) % 2 ? 20 : 1000);
-        for (int beam = 0; beam < 120; beam++)
+        for (int beam = 0; beam < 30; beam++)
             most_layers = rm_max(most_layers, check_a_beam(&in));
         rm_scene_destroy(in.scene);
     }
