@@ -16,14 +16,9 @@
 #include "protocol/running.h"
 #include "raymark/base.h"
 #include "support/interrupt.h"
+#include "support/platform.h"
 
 extern char **environ; // NOLINT(readability-redundant-declaration): macOS does not declare it
-
-#ifdef __APPLE__
-enum { MAXRSS_UNIT = 1 };
-#else
-enum { MAXRSS_UNIT = 1024 };
-#endif
 
 // How often a wait looks at the clock, and how long a stopped program has to remove its files.
 enum { GLANCE_MS = 100, GRACE_US = 2000000 };
@@ -146,7 +141,7 @@ bool child_read_line(child *process) {
 static bool reap(child *process, int *status, int *waited_us) {
     struct rusage usage = {0};
     if (wait4(process->pid, status, WNOHANG, &usage) != 0) {
-        process->peak_bytes = (int64_t)usage.ru_maxrss * MAXRSS_UNIT;
+        process->peak_bytes = platform_peak_bytes(&usage);
         return true;
     }
     int nap_us = rm_min(20 + *waited_us / 4, GLANCE_MS * 1000);

@@ -1,20 +1,9 @@
 #include "suites/options.h"
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 #include "format/text.h"
 #include "host/affinity.h"
+#include "support/platform.h"
 #include "support/scene.h"
-
-// glibc learns to keep large blocks for reuse. A parse would then skip the page faults that it
-// meets in real use. Setting the threshold, to its usual start, stops that.
-static void keep_memory_fresh(void) {
-#ifdef __GLIBC__
-    mallopt(M_MMAP_THRESHOLD, 128 << 10);
-#endif
-}
 
 static bool find_isa(const char *name, const cli_command *command, rm_isa *isa, rm_error *error) {
     phrase usable = {0};
@@ -32,7 +21,7 @@ static bool find_isa(const char *name, const cli_command *command, rm_isa *isa, 
 
 bool suite_options_apply(suite_options *given, const cli_command *command, catalogue *list,
                          rm_error *error) {
-    keep_memory_fresh();
+    platform_keep_memory_fresh(); // or a parse would skip the page faults of real use
     if ((given->isa && !find_isa(given->isa, command, &given->settings.score_isa, error)) ||
         (given->cpus && !affinity_confine(given->cpus, error)))
         return false;

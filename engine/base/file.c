@@ -10,6 +10,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "base/platform.h"
 
 static bool fail_read(rm_error *error) {
     return rm_fail(error, RM_CANNOT_OPEN_FILE, "%s", strerror(errno));
@@ -88,11 +89,7 @@ bool rm_file_identify(const char *path, rm_file_id *id) {
     struct stat status;
     if (stat(path, &status) || !S_ISREG(status.st_mode))
         return false;
-#ifdef __APPLE__
-    const struct timespec changed = status.st_ctimespec;
-#else
-    const struct timespec changed = status.st_ctim;
-#endif
+    const struct timespec changed = rm_change_time(&status);
     *id = (rm_file_id){(uint64_t)status.st_dev, status.st_ino,
                        changed.tv_sec * INT64_C(1000000000) + changed.tv_nsec};
     return true;

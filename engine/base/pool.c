@@ -14,7 +14,7 @@
 #include "base/error.h"
 #include "base/math.h"
 #include "base/memory.h"
-#include "base/placement.h"
+#include "base/platform.h"
 
 // How long a worker spins before it sleeps, after a run and after rm_pool_wake; and how long any
 // thread spins before it starts to offer its CPU to others.

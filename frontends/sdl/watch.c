@@ -4,9 +4,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#ifdef __APPLE__
-#define st_ctim st_ctimespec
-#endif
+#include "support/platform.h"
 
 enum { LOOK_EVERY_NS = 150000000 };
 
@@ -17,8 +15,9 @@ static struct stat look_at(const char *path) {
 }
 
 static bool is_same_version(const struct stat *a, const struct stat *b) {
-    return a->st_ino == b->st_ino && a->st_size == b->st_size &&
-           a->st_ctim.tv_sec == b->st_ctim.tv_sec && a->st_ctim.tv_nsec == b->st_ctim.tv_nsec;
+    struct timespec first = platform_change_time(a), second = platform_change_time(b);
+    return a->st_ino == b->st_ino && a->st_size == b->st_size && first.tv_sec == second.tv_sec &&
+           first.tv_nsec == second.tv_nsec;
 }
 
 static bool is_being_built(const char *path) {

@@ -1,31 +1,15 @@
 #include "support/sibling.h"
 
 #include <errno.h>
-#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-#ifdef __APPLE__
-#include <mach-o/dyld.h>
-
-static bool find_self(char path[PATH_MAX]) {
-    char started[PATH_MAX];
-    uint32_t size = sizeof started;
-    return _NSGetExecutablePath(started, &size) == 0 && realpath(started, path);
-}
-#else
-#include <sys/auxv.h>
-
-// Not /proc/self/exe: a bare root may have no /proc.
-static bool find_self(char path[PATH_MAX]) {
-    return realpath((const char *)getauxval(AT_EXECFN), path);
-}
-#endif
+#include "support/platform.h"
 
 static bool find_own_folder(char folder[PATH_MAX], rm_error *error) {
-    if (!find_self(folder))
+    if (!platform_own_path(folder))
         return rm_fail(error, RM_CANNOT_OPEN_FILE, "cannot find the running program: %s",
                        strerror(errno));
     *strrchr(folder, '/') = '\0';

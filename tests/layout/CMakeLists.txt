@@ -1,6 +1,8 @@
 # Tests of the tree's shape and of what the library shows to the outside.
 add_test(NAME layout.includes
          COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/includes.sh ${PROJECT_SOURCE_DIR})
+add_test(NAME layout.platforms
+         COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/platforms.sh ${PROJECT_SOURCE_DIR})
 
 # The rest is about an ordinary native build: sanitizers add symbols of their own.
 if(CMAKE_CROSSCOMPILING OR RAYMARK_SANITIZED)

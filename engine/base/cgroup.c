@@ -1,14 +1,12 @@
-#include "base/cpu.h"
+#include "base/cgroup.h"
 
 #include <limits.h>
-#include <sched.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/math.h"
-#include "raymark/cpu.h"
 
 // The first or second number in a file, or 0 where there is none, as for a quota of "max".
 static long read_number(const char *folder, const char *name, bool second) {
@@ -67,14 +65,4 @@ int rm_cgroup_cpus(const char *membership, const char *root) {
     }
     fclose(file);
     return cpus;
-}
-
-int rm_cpu_count(void) {
-#ifdef __linux__
-    cpu_set_t masks[8]; // room for the 8,192 CPUs that Linux supports
-    int cpus = sched_getaffinity(0, sizeof masks, masks) ? 1 : CPU_COUNT_S(sizeof masks, masks);
-    return rm_min(cpus, rm_cgroup_cpus("/proc/self/cgroup", "/sys/fs/cgroup"));
-#else
-    return rm_max(1, (int)sysconf(_SC_NPROCESSORS_ONLN));
-#endif
 }
