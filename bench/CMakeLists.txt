@@ -1,6 +1,3 @@
-enable_language(CXX)
-find_package(PkgConfig REQUIRED)
-
 add_subdirectory(protocol)
 add_subdirectory(stats)
 add_subdirectory(format)

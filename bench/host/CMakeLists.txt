@@ -1,5 +1,3 @@
-pkg_check_modules(HWLOC REQUIRED IMPORTED_TARGET GLOBAL hwloc>=2.4)
-
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_library(raymark_host STATIC ${sources})
 target_link_libraries(raymark_host PUBLIC raymark_format PkgConfig::HWLOC)

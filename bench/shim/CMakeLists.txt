@@ -1,5 +1,3 @@
-find_package(benchmark 1.6.1 REQUIRED)
-
 add_library(raymark_shim STATIC shim.cpp)
 target_compile_features(raymark_shim PRIVATE cxx_std_17)
 target_include_directories(raymark_shim PUBLIC ${PROJECT_SOURCE_DIR}/bench)

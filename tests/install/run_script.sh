@@ -34,16 +34,16 @@ attempt linux-gnu 7 play
 says libsdl2-dev
 never_says benchmark
 
-attempt darwin24 7 test
-says 'BREW install .*google-benchmark.*cmocka'
-never_says 'APT|xvfb|-dev'
+attempt darwin24 7 bench
+says 'BREW install .*google-benchmark'
+never_says 'APT|-dev'
 
 # Without a terminal, sudo is only ever tried with -n.
 mock id 'echo 1000'
 # shellcheck disable=SC2016
 mock sudo '[ "$1" = -n ] || echo PROMPT; exit 1'
 attempt linux-gnu 1 bench
-says "sudo sh -c 'apt-get update && apt-get install -y .* hyperfine'$"
+says "sudo sh -c 'apt-get update && apt-get install -y .* libutf8proc-dev'$"
 never_says 'APT|PROMPT'
 mock sudo 'shift; exec env "$@"'
 mock true ''
@@ -53,3 +53,12 @@ says 'APT .*install'
 rm "$work/apt-get"
 attempt linux-gnu 1 bench
 says 'libbenchmark-dev.*no apt here'
+
+# Only hyperfine is missing now, and it cannot be had.
+for tool in cc c++ cmake ninja pkg-config; do mock $tool ''; done
+attempt linux-gnu 0 setup bench
+says 'going on without: hyperfine$'
+HOSTTYPE=aarch64 attempt darwin24 0 setup bench
+says 'BREW install hyperfine.*going on without'
+HOSTTYPE=x86_64 attempt darwin24 0 setup bench
+never_says .
