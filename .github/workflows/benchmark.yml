@@ -21,16 +21,12 @@ jobs:
         runner: [ubuntu-24.04, ubuntu-24.04-arm, macos-15, macos-15-intel]
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 30
-    env:
-      LABEL: ${{ matrix.runner }}
     steps:
-      - uses: actions/checkout@v4
-      - name: Run the suite
-        run: ./run bench --label "$LABEL" -o "$LABEL.json"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/checkout@v5
+      - uses: ./
         with:
-          name: result-${{ matrix.runner }}
-          path: ${{ matrix.runner }}.json
+          label: ${{ matrix.runner }}
+          command: bench
 
   merge:
     needs: measure
@@ -39,17 +35,17 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 15
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v7
         with:
-          pattern: result-*
+          pattern: raymark-*
           path: measured
           merge-multiple: true
       - name: Summarise
         run: ./run compare measured/*.json --format markdown >>"$GITHUB_STEP_SUMMARY"
       - name: Write the report
         run: ./run report measured/*.json -o measured/report.html
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: report
           path: measured

@@ -1,4 +1,4 @@
-# Lint, two compilers, sanitizers and AArch64 under emulation; and the tests on the other platforms.
+# Every stage of .ci/run, and the tests on the other platforms.
 name: CI
 
 on:
@@ -14,13 +14,16 @@ jobs:
     # The lint's findings depend on its version, and Ubuntu keeps ARM packages on another mirror.
     runs-on: ubuntu-24.04
     container: debian:12
-    timeout-minutes: 30
+    timeout-minutes: 60
     steps:
       - name: Install git, so that the checkout is a repository
         run: |
           apt-get update && apt-get install -y --no-install-recommends git ca-certificates
           git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
+      - uses: mamba-org/setup-micromamba@v3
+        with:
+          init-shell: none
       - run: .ci/run
 
   test:
@@ -31,5 +34,5 @@ jobs:
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: ./run test

@@ -1,0 +1,25 @@
+#!/usr/bin/env bash
+# action.sh ROOT: runs the command in action.yml as a runner would, from another folder.
+set -euo pipefail
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+fail() { echo "FAILED: $*" >&2 && exit 1; }
+
+step=$(sed -n 's/^ *run: //p' "$1/action.yml")
+export GITHUB_ACTION_PATH=$1 RUNNER_TEMP=$work GITHUB_OUTPUT=$work/output GITHUB_STEP_SUMMARY=$work/summary
+
+# shellcheck disable=SC2016 # a label is text, whatever it holds
+LABEL='a/b: $(touch ran)' COMMAND=score OPTIONS='' bash -e -c "$step"
+[[ ! -e ran ]] || fail "the label was run"
+grep -qx 'name=raymark-a-b----touch-ran-' output || fail "the artifact's name: $(cat output)"
+grep -q '"single_thread"' "$(sed -n 's/^result=//p' output)" || fail "the result has no score"
+grep -q '^|.*touch ran' summary || fail "the summary has no table with the label"
+
+rm output summary
+LABEL=part COMMAND=bench OPTIONS='--quick --filter ^frame/floors$' bash -e -c "$step" >/dev/null
+grep -q '"frame/floors"' "$(sed -n 's/^result=//p' output)" || fail "the options were not passed on"
+
+rm output summary
+! LABEL=bad COMMAND=score OPTIONS='--no-such-option' bash -e -c "$step" 2>/dev/null || fail "no failure"
+[[ ! -e output && ! -e summary ]] || fail "a run that did not start has outputs"
