@@ -32,9 +32,9 @@ typedef struct rm_trace_pane {
     float size; // a sprite's height; otherwise how much of the texture's width is shown
 } rm_trace_pane;
 
-// What a ray hit: a wall, as 4 * letter + facing; a plane; or RM_HIT_PANE | its object.
-enum { RM_HIT_FLOOR = 4 * 256, RM_HIT_CEILING, RM_HIT_SURFACES };
-#define RM_HIT_PANE 0x80000000U
+// What a ray hit: a wall, as 4 * letter + facing; a plane; or RM_TRACE_PANE | its object.
+enum { RM_TRACE_FLOOR = 4 * 256, RM_TRACE_CEILING, RM_TRACE_SURFACES };
+#define RM_TRACE_PANE 0x80000000U
 
 // The surface of a plane that has a colour in place of a texture is that colour, with this bit.
 #define RM_SURFACE_COLOR 0x80000000U
@@ -46,7 +46,7 @@ typedef struct rm_trace_geometry {
     const rm_trace_pane *panes; // NULL if no cell has any
     float top; // where rising rays end: 1, or under a sky the height of the tallest sprite
     rm_atlas atlas;
-    uint32_t surfaces[RM_HIT_SURFACES];
+    uint32_t surfaces[RM_TRACE_SURFACES];
 } rm_trace_geometry;
 
 typedef struct rm_trace_rays {
@@ -69,10 +69,15 @@ typedef struct rm_trace_hits {
 
 // The rays that wait for each stage of find_hits.
 typedef struct rm_trace_queues {
-    struct rm_walking {
-        alignas(64) uint32_t ray[RM_BATCH_ROOM];
-        uint32_t cell[RM_BATCH_ROOM], word[RM_BATCH_ROOM];
-        float near[2][RM_BATCH_ROOM]; // how far along each axis the ray enters that cell's row
+    struct rm_starting { // every ray, in order
+        alignas(64) uint32_t cell[RM_BATCH_ROOM];
+        uint32_t word[RM_BATCH_ROOM];
+        float within[2][RM_BATCH_ROOM];
+    } starting;
+    struct rm_walking { // each is about to enter `cell`
+        uint32_t ray[RM_BATCH_ROOM], cell[RM_BATCH_ROOM];
+        float t[RM_BATCH_ROOM];       // negated if it enters along y
+        float near[2][RM_BATCH_ROOM]; // from its origin to the cell's near side, along each axis
         float direction[2][RM_BATCH_ROOM], limit[RM_BATCH_ROOM];
     } walking;
     struct rm_stopped {
@@ -97,8 +102,9 @@ typedef struct rm_trace_query {
     int count; // at most RM_BATCH
 
     // Shadow rays end at t = 1, and those with no direction are not followed. A ray that gets there
-    // has t = 1. Other rays end at the floor or the ceiling, both as RM_HIT_FLOOR.
+    // has t = 1. Other rays end at the floor or the ceiling, both as RM_TRACE_FLOOR.
     bool shadows;
+    bool same_origins;          // as in the last query on these queues, whose cells are then known
     const float *sprite_facing; // a unit vector, or NULL for sprites to face each ray
 
     // A texture at distance d has the mip level for max(scale / d, least_pixels) pixels.
@@ -184,6 +190,10 @@ typedef struct rm_trace_workspace {
     rm_trace_paths paths;
     rm_trace_hits hits;
     rm_trace_queues queues;
+    struct rm_texturing { // of each path's hit, on the way to its albedo
+        uint32_t texel[RM_BATCH_ROOM], surface[RM_BATCH_ROOM];
+        float u[RM_BATCH_ROOM], v[RM_BATCH_ROOM];
+    } texturing;
     float finished[3][RM_BATCH_ROOM]; // the light of each sample
 
     // If set, it is shown every batch of rays, so that the suite can time them apart.

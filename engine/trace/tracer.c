@@ -142,14 +142,14 @@ static uint32_t surface_of(const rm_scene *scene, rm_plane look, int shape, uint
 }
 
 static void choose_surfaces(uint32_t *surfaces, const rm_scene *scene, uint32_t phase) {
-    for (int face = 0; face < RM_HIT_FLOOR; face++) {
+    for (int face = 0; face < RM_TRACE_FLOOR; face++) {
         const rm_cell_kind *kind = &scene->kinds[face / 4];
         rm_material_id material =
             kind->role == RM_ROLE_OWN_WALL ? kind->material : scene->walls[face % 4];
         surfaces[face] = surface_of(scene, (rm_plane){0, material}, RM_SHAPE_UPRIGHT, phase);
     }
-    surfaces[RM_HIT_FLOOR] = surface_of(scene, scene->floor, RM_SHAPE_FLAT, phase);
-    surfaces[RM_HIT_CEILING] =
+    surfaces[RM_TRACE_FLOOR] = surface_of(scene, scene->floor, RM_SHAPE_FLAT, phase);
+    surfaces[RM_TRACE_CEILING] =
         scene->sky ? surface_of(scene, (rm_plane){0, scene->sky}, RM_SHAPE_SKY, phase)
                    : surface_of(scene, scene->ceiling, RM_SHAPE_FLAT, phase);
 }

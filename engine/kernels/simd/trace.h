@@ -58,11 +58,6 @@ RM_INLINE vf v_flip(vf value, vf sign) {
     return (vf)((vu)value ^ ((vu)sign & 0x80000000));
 }
 
-RM_INLINE vf v_floor(vf value) {
-    vf whole = v_to_float(v_truncate(value));
-    return v_select_f(v_less_f(value, whole), whole - 1, whole);
-}
-
 // The lanes of the vector at `first` that hold one of `count` rays. The others hold old rays, or
 // zeros, and whatever is worked out from them is neither stored nor used as an index.
 RM_INLINE vmask v_live(int first, int count) {
@@ -73,6 +68,20 @@ RM_INLINE v_indexes v_indexes_where(vmask live, vu index) {
     v_indexes kept;
     v_keep(&kept, v_select(live, index, v_all(0)));
     return kept;
+}
+
+// Indexes that are already in memory, at a multiple of LANES in one of a batch's arrays.
+RM_INLINE const v_indexes *v_indexes_at(const uint32_t *indexes) {
+    return (const v_indexes *)indexes;
+}
+
+// to[i] = table[indexes[i]], for whole vectors. Neighbouring rays often have the same index.
+RM_INLINE void v_look_up(const uint32_t *table, const uint32_t *indexes, uint32_t *to, int count) {
+    for (int i = 0; i < count; i += LANES) {
+        bool differ = v_bits(v_not(v_equal(v_load(indexes + i), v_all(indexes[i]))));
+        v_store(to + i,
+                differ ? v_gather(table, v_indexes_at(indexes + i)) : v_all(table[indexes[i]]));
+    }
 }
 
 RM_INLINE vf v_gather_f(const float *base, const v_indexes *index) {
@@ -87,19 +96,19 @@ RM_INLINE vf v_gather_f(const float *base, const v_indexes *index) {
 enum dimension {
     PICK_LAMP,
     FIRST_DISC,
-    IN_PIXEL = FIRST_DISC + 2,
+    KEEP_LAMP = FIRST_DISC + 2,
+    FIRST_MIRROR,
+    IN_PIXEL,
     SECOND_DISC = IN_PIXEL + 2,
-    FIRST_MIRROR = SECOND_DISC + 2,
-    IN_TEXEL,
+    IN_TEXEL = SECOND_DISC + 2,
     SECOND_MIRROR = IN_TEXEL + 2,
-    THIRD_DISC,
-    PASS_GLASS = THIRD_DISC + 2,
+    PASS_GLASS,
     DIMENSIONS
 };
 
 static const uint32_t GENERATORS[DIMENSIONS] = {
     0x00000001, 0xBE2FD727, 0x9C78E37B, 0x1A79E2CB, 0x4AA776E3, 0xAEAD26A5, 0xA6BC2689,
-    0xEC9EC18D, 0x393020E9, 0x230B650F, 0xA561506F, 0xBF0390CF, 0x9FF6C53D, 0x1BE68183};
+    0xEC9EC18D, 0x393020E9, 0x230B650F, 0xA561506F, 0xBF0390CF, 0x9FF6C53D};
 
 // From 0 up to 1.
 RM_INLINE vf v_random(vu seed, int dimension) {
@@ -122,9 +131,9 @@ typedef struct v_texture_point {
     vf pixels;       // how tall the whole texture looks
 } v_texture_point;
 
-// One of the four texels round a point, each with the chance that is its weight in a bilinear
-// filter. The mean over a pixel's samples is then filtered, for one load a sample.
-RM_INLINE vu v_sample_texel(const rm_atlas *atlas, v_texture_point at, vu seed, vmask live) {
+// The index of one of the four texels round a point, each with the chance that is its weight in a
+// bilinear filter. The mean over a pixel's samples is then filtered, for one load a sample.
+RM_INLINE vu v_pick_texel(const rm_atlas *atlas, v_texture_point at, vu seed, vmask live) {
     vf pixels = v_min_f(at.pixels, v_all_f(RM_TALLEST_FACE));
     vu mip[4], which = at.surface * RM_MIPS + ((vu)pixels >> RM_MIP_SHIFT) - RM_MIP_OF_ONE;
     v_indexes index = v_indexes_where(live, 2 * which);
@@ -141,8 +150,7 @@ RM_INLINE vu v_sample_texel(const rm_atlas *atlas, v_texture_point at, vu seed, 
     vu in_column = v_select(at.sky, height - 1 - row, from_middle);
     vu texel = v_select(at.flat & v_not(at.sky), v_dot(row, width) + column,
                         2 * v_dot(column, (height + 3) / 2) + in_column);
-    index = v_indexes_where(live, 2 * offset + texel);
-    return v_gather(atlas->texels, &index);
+    return 2 * offset + texel;
 }
 
 RM_INLINE vf v_alpha(vu texel) {

@@ -1,10 +1,11 @@
 // Finds what rays hit. Walls are upright and as tall as the world, so a ray walks the grid in two
 // dimensions, as far as the floor or ceiling that it is heading for.
 //
-// Each pass takes every ray one step, and packs those that go on into full vectors:
+// Each pass takes every ray across one square of the grid, and packs those that go on into full
+// vectors:
 //
-//   walking --+--> walking   it entered an open cell
-//             +--> stopped   it entered a solid one
+//   walking --+--> walking   it leaves the square before it ends
+//             +--> stopped   its cell is solid
 //             +--> testing   its cell has panes --> crossing   it meets one, seen from above
 #include <assert.h>
 
@@ -20,6 +21,7 @@ typedef struct search {
     const rm_trace_query *query;
     rm_trace_queues *queues;
     rm_trace_hits *hits;
+    float width;                             // of the grid
     int walking, stopped, testing, crossing; // the length of each queue
 } search;
 
@@ -54,51 +56,44 @@ RM_INLINE void queue_for_panes(search *at, walker ray, vmask has_panes) {
 //     +---+---+---+---+
 //     |   |   |   |
 //     +---+---+---+
-RM_INLINE void step(search *at, const rm_trace_geometry *geometry, walker ray, vmask live,
-                    bool panes) {
+RM_INLINE void cross_square(search *at, walker ray, vmask live, bool panes) {
     vmask back[2] = {v_is_negative(ray.direction[0]), v_is_negative(ray.direction[1])};
     vu sides = v_select(back[1], ray.word >> 16, ray.word);
     vf side = v_to_float(v_select(back[0], sides >> 8, sides) & 255);
     if (panes) {
         vmask has_panes = live & v_top_bit(ray.word << 1);
         side = v_select_f(has_panes, v_all_f(1), side);
-        queue_for_panes(at, ray, has_panes);
+        if (v_bits(has_panes))
+            queue_for_panes(at, ray, has_panes);
     }
 
     vf speed[2] = {v_abs(ray.direction[0]), v_abs(ray.direction[1])};
-    vf exits[2] = {(ray.near[0] + side) / speed[0], (ray.near[1] + side) / speed[1]};
+    vf far[2] = {ray.near[0] + side, ray.near[1] + side};
+    v_choice chosen = v_choose(
+        live & (v_less_f(far[0], ray.limit * speed[0]) | v_less_f(far[1], ray.limit * speed[1])));
+    if (!chosen.count)
+        return;
+
+    vf exits[2] = {far[0] / speed[0], far[1] / speed[1]};
     vmask along_x = v_at_most_f(exits[0], exits[1]);
     vf t = v_min_f(exits[0], exits[1]);
-    live &= v_less_f(t, ray.limit);
-
     vf other =
         t * v_select_f(along_x, speed[1], speed[0]) - v_select_f(along_x, ray.near[1], ray.near[0]);
     other = v_to_float(v_truncate(v_min_f(v_max_f(other, v_all_f(0)), side - 1)));
     vf moves[2] = {v_select_f(along_x, side, other), v_select_f(along_x, other, side)};
     vu cell = ray.cell + v_truncate(v_flip(moves[0], ray.direction[0]) +
-                                    v_flip(moves[1], ray.direction[1]) * (float)geometry->width);
-    v_indexes index = v_indexes_where(live, cell);
-    vu word = v_gather(geometry->grid, &index);
+                                    v_flip(moves[1], ray.direction[1]) * at->width);
 
-    struct rm_stopped *stopped = &at->queues->stopped;
-    v_choice chosen = v_choose(live & v_top_bit(word));
-    vu facing =
-        v_select(along_x, (vu)ray.direction[0] >> 31 << 1, (vu)ray.direction[1] >> 31 << 1 | 1);
-    v_append(stopped->ray + at->stopped, ray.ray, chosen);
-    v_append(stopped->what + at->stopped, word << 2 | facing, chosen);
-    v_append_f(stopped->t + at->stopped, t, chosen);
-    at->stopped += chosen.count;
-
-    struct rm_walking *walking = &at->queues->walking;
-    chosen = v_choose(live & v_not(v_top_bit(word)));
-    v_append(walking->ray + at->walking, ray.ray, chosen);
-    v_append(walking->cell + at->walking, cell, chosen);
-    v_append(walking->word + at->walking, word, chosen);
+    struct rm_walking *to = &at->queues->walking;
+    int end = at->walking;
+    v_append(to->ray + end, ray.ray, chosen);
+    v_append(to->cell + end, cell, chosen);
+    v_append_f(to->t + end, v_select_f(along_x, v_abs(t), -v_abs(t)), chosen);
     for (int axis = 0; axis < 2; axis++) {
-        v_append_f(walking->near[axis] + at->walking, ray.near[axis] + moves[axis], chosen);
-        v_append_f(walking->direction[axis] + at->walking, ray.direction[axis], chosen);
+        v_append_f(to->near[axis] + end, ray.near[axis] + moves[axis], chosen);
+        v_append_f(to->direction[axis] + end, ray.direction[axis], chosen);
     }
-    v_append_f(walking->limit + at->walking, ray.limit, chosen);
+    v_append_f(to->limit + end, ray.limit, chosen);
     at->walking += chosen.count;
 }
 
@@ -108,50 +103,82 @@ RM_INLINE vf not_zero(vf value) {
 }
 
 // Where a ray ends if nothing is in its way.
-RM_INLINE vf find_limit(const rm_trace_query *query, v3 origin, v3 direction) {
+RM_INLINE vf find_limit(const rm_trace_query *query, vf z, v3 direction) {
     if (query->shadows)
         return v_or_zero(v_less_f(v_all_f(0), v3_dot(direction, direction)), v_all_f(1));
-    vf rise = v_select_f(v_is_negative(direction.z), origin.z, query->geometry->top - origin.z);
+    vf rise = v_select_f(v_is_negative(direction.z), z, query->geometry->top - z);
     return rise / v_abs(not_zero(direction.z));
 }
 
-// Queues rays in their first cells, to go as far as hits->t. One that starts in a wall stops there.
-RM_INLINE void start(search *at, int first, vmask live, v3 origin, v3 direction, vf limit) {
-    const rm_trace_geometry *geometry = at->query->geometry;
-    struct rm_walking *walking = &at->queues->walking;
-    vf corner[2] = {v_floor(origin.x), v_floor(origin.y)};
-    vf within[2] = {origin.x - corner[0], origin.y - corner[1]};
-    vf heading[2] = {not_zero(direction.x), not_zero(direction.y)};
-    vu cell = v_cell_index(geometry, corner[0], corner[1]);
-    v_indexes index;
-    v_keep(&index, cell);
-    vu word = v_gather(geometry->grid, &index);
-    v_store(walking->ray + first, v_lanes() + (uint32_t)first);
-    v_store(walking->cell + first, cell);
-    v_store(walking->word + first, word);
-    for (int axis = 0; axis < 2; axis++) {
-        vf near = v_select_f(v_is_negative(heading[axis]), within[axis] - 1, -within[axis]);
-        v_store_f(walking->near[axis] + first, near);
-        v_store_f(walking->direction[axis] + first, heading[axis]);
+// The loads have a loop of their own, in which none waits for its index.
+static void locate_origins(const rm_trace_query *query, struct rm_starting *starting) {
+    const rm_trace_geometry *geometry = query->geometry;
+    int count = query->count;
+    for (int i = 0; i < count; i += LANES) {
+        vf x = v_load_f(query->rays->origin[0] + i), y = v_load_f(query->rays->origin[1] + i);
+        v_store_f(starting->within[0] + i, x - v_floor(x));
+        v_store_f(starting->within[1] + i, y - v_floor(y));
+        v_store(starting->cell + i, v_cell_index(geometry, v_floor(x), v_floor(y)));
     }
-    limit = v_or_zero(v_not(v_top_bit(word)), limit);
-    v_store_f(walking->limit + first, v_or_zero(live, limit));
-    v_store_f(at->hits->t + first, limit);
+    v_look_up(geometry->grid, starting->cell, starting->word, count);
+}
+
+// Rays go as far as `limit`, which becomes their t. One that starts in a wall stops there.
+RM_INLINE void start(search *at, int first, vmask live, vf limit, bool panes) {
+    const struct rm_starting *starting = &at->queues->starting;
+    walker ray = {v_lanes() + (uint32_t)first, v_load(starting->cell + first),
+                  .word = v_load(starting->word + first)};
+    for (int axis = 0; axis < 2; axis++) {
+        vf within = v_load_f(starting->within[axis] + first);
+        ray.direction[axis] = not_zero(v_load_f(at->query->rays->direction[axis] + first));
+        ray.near[axis] = v_select_f(v_is_negative(ray.direction[axis]), within - 1, -within);
+    }
+    ray.limit = v_or_zero(v_not(v_top_bit(ray.word)), limit);
+    v_store_f(at->hits->t + first, ray.limit);
+    cross_square(at, ray, live & v_less_f(v_all_f(0), ray.limit), panes);
+}
+
+RM_INLINE void start_all(search *at, bool panes) {
+    const rm_trace_query query = *at->query;
+    for (int i = 0; i < query.count; i += LANES) {
+        v_store(at->hits->what + i, v_all(RM_TRACE_FLOOR));
+        if (panes) {
+            v3_store(at->hits->filter, i, v3_all(1, 1, 1));
+            v_store_f(at->hits->last_glass + i, v_all_f(0));
+        }
+        vf limit = find_limit(&query, v_load_f(query.rays->origin[2] + i),
+                              v3_load(query.rays->direction, i));
+        start(at, i, v_live(i, query.count), limit, panes);
+    }
 }
 
 RM_INLINE void step_all(search *at, bool panes) {
-    const rm_trace_geometry *geometry = at->query->geometry;
-    const struct rm_walking *from = &at->queues->walking;
+    const uint32_t *grid = at->query->geometry->grid;
+    struct rm_walking *from = &at->queues->walking;
+    struct rm_stopped *stopped = &at->queues->stopped;
     int count = at->walking;
     at->walking = 0;
+    v_store(from->cell + count, v_all(0));
     for (int i = 0; i < count; i += LANES) {
         walker ray = {v_load(from->ray + i),
                       v_load(from->cell + i),
-                      v_load(from->word + i),
+                      v_gather(grid, v_indexes_at(from->cell + i)),
                       {v_load_f(from->near[0] + i), v_load_f(from->near[1] + i)},
                       {v_load_f(from->direction[0] + i), v_load_f(from->direction[1] + i)},
                       v_load_f(from->limit + i)};
-        step(at, geometry, ray, v_live(i, count) & v_less_f(v_all_f(0), ray.limit), panes);
+        vf t = v_load_f(from->t + i);
+        vmask live = v_live(i, count), solid = v_top_bit(ray.word);
+        if (panes)
+            live &= v_less_f(v_abs(t), ray.limit);
+        vu facing = v_select(v_is_negative(t), (vu)ray.direction[1] >> 31 << 1 | 1,
+                             (vu)ray.direction[0] >> 31 << 1);
+        v_choice chosen = v_choose(live & solid);
+        v_append(stopped->ray + at->stopped, ray.ray, chosen);
+        v_append(stopped->what + at->stopped, ray.word << 2 | facing, chosen);
+        v_append_f(stopped->t + at->stopped, v_abs(t), chosen);
+        at->stopped += chosen.count;
+        if (chosen.count < LANES)
+            cross_square(at, ray, live & v_not(solid), panes);
     }
 }
 
@@ -251,7 +278,7 @@ RM_INLINE void cross_panes(search *at) {
         vmask live = v_live(i, at->crossing);
         v_indexes ray = v_indexes_where(live, v_load(from->ray + i));
         vf t = v_load_f(from->t + i);
-        vu what = v_load(from->object + i) | RM_HIT_PANE, seed = v_gather(rays->seed, &ray);
+        vu what = v_load(from->object + i) | RM_TRACE_PANE, seed = v_gather(rays->seed, &ray);
         vf z = v_gather_f(rays->origin[2], &ray) + t * v_gather_f(rays->direction[2], &ray);
         v_texture_point point = {.surface = v_load(from->surface + i),
                                  .u = v_load_f(from->u + i),
@@ -262,7 +289,9 @@ RM_INLINE void cross_panes(search *at) {
                 v_max_f(query->scale / (v_gather_f(rays->travelled, &ray) + t), point.pixels);
         live &= v_less_f(t * PANE_TIE, v_gather_f(hits->t, &ray)) &
                 v_not(v_equal(what, v_gather(rays->from, &ray))) & v_at_most_f(v_all_f(0), point.v);
-        vu texel = v_sample_texel(&query->geometry->atlas, point, seed, live);
+        v_indexes index =
+            v_indexes_where(live, v_pick_texel(&query->geometry->atlas, point, seed, live));
+        vu texel = v_gather(query->geometry->atlas.texels, &index);
 
         vf alpha = v_alpha(texel), cover = alpha * alpha * (alpha * alpha);
         vf chance = query->shadows
@@ -303,22 +332,13 @@ RM_INLINE void shorten_walks(search *at) {
     struct rm_walking *walking = &at->queues->walking;
     for (int i = 0; i < at->walking; i += LANES) {
         v_indexes ray = v_indexes_where(v_live(i, at->walking), v_load(walking->ray + i));
-        vf t = v_gather_f(at->hits->t, &ray);
-        vmask reached = v_less_f(t, v_load_f(walking->limit + i));
-        v_store_f(walking->limit + i, v_or_zero(v_not(reached), t));
+        v_store_f(walking->limit + i, v_gather_f(at->hits->t, &ray));
     }
-}
-
-static void walk(search at) {
-    while (at.walking)
-        step_all(&at, false);
-    record_walls(&at, false);
 }
 
 // A ray is in each queue at most once, so it meets its panes in the same order in any batch.
 static void walk_among_panes(search at) {
-    while (at.walking) {
-        step_all(&at, true);
+    while (at.walking || at.testing) {
         bool crossed = false;
         while (at.testing) {
             test_panes(&at);
@@ -327,6 +347,7 @@ static void walk_among_panes(search at) {
         }
         if (crossed)
             shorten_walks(&at);
+        step_all(&at, true);
     }
     record_walls(&at, true);
 }
@@ -334,18 +355,14 @@ static void walk_among_panes(search at) {
 // A cell's panes are in no order of depth, so a ray may have taken the colour of glass behind what
 // stopped it. Those few rays go again, as far as their hits.
 static void refilter(search at) {
-    const rm_trace_query *query = at.query;
     rm_trace_hits *hits = at.hits;
-    for (int i = 0; i < query->count; i += LANES) {
-        vf t = v_load_f(hits->t + i), last_glass = v_load_f(hits->last_glass + i);
-        vmask wrong = v_live(i, query->count) & v_less_f(t, last_glass);
-        v_store_f(at.queues->walking.limit + i, v_all_f(0));
+    for (int i = 0, count = at.query->count; i < count; i += LANES) {
+        vf t = v_load_f(hits->t + i);
+        vmask wrong = v_live(i, count) & v_less_f(t, v_load_f(hits->last_glass + i));
         if (!v_bits(wrong))
             continue;
         v3_store(hits->filter, i, v3_select(wrong, v3_all(1, 1, 1), v3_load(hits->filter, i)));
-        start(&at, i, wrong, v3_load(query->rays->origin, i), v3_load(query->rays->direction, i),
-              t);
-        at.walking = i + LANES;
+        start(&at, i, wrong, t, true);
     }
     walk_among_panes(at);
 }
@@ -353,24 +370,19 @@ static void refilter(search at) {
 void RM_KERNEL(find_hits)(const rm_trace_query *query, rm_trace_queues *queues,
                           rm_trace_hits *hits) {
     assert(query->count >= 0 && query->count <= RM_BATCH && query->least_pixels >= 1);
-    search at = {query, queues, hits, .walking = query->count};
-    bool panes = query->geometry->panes;
-    for (int i = 0; i < query->count; i += LANES) {
-        v3 origin = v3_load(query->rays->origin, i), direction = v3_load(query->rays->direction, i);
-        start(&at, i, v_live(i, query->count), origin, direction,
-              find_limit(query, origin, direction));
-        v_store(hits->what + i, v_all(RM_HIT_FLOOR));
-        if (panes) {
-            v3_store(hits->filter, i, v3_all(1, 1, 1));
-            v_store_f(hits->last_glass + i, v_all_f(0));
-        }
+    if (!query->same_origins)
+        locate_origins(query, &queues->starting);
+    const search fresh = {query, queues, hits, .width = (float)query->geometry->width};
+    search at = fresh;
+    if (query->geometry->panes) {
+        start_all(&at, true);
+        walk_among_panes(at);
+        if (!query->shadows)
+            refilter(fresh);
+    } else {
+        start_all(&at, false);
+        while (at.walking)
+            step_all(&at, false);
+        record_walls(&at, false);
     }
-    if (!panes) {
-        walk(at);
-        return;
-    }
-    walk_among_panes(at);
-    at.walking = 0;
-    if (!query->shadows)
-        refilter(at);
 }

@@ -11,7 +11,7 @@
 #include "kernels/simd/angles.h"
 #include "kernels/simd/trace.h"
 
-enum { VERTICES = 3 };
+enum { VERTICES = 3, CANDIDATES = 2 };
 
 // What `travelled` becomes at a diffuse bounce, after which no detail can be seen.
 static const float DIFFUSED = 0x1p30F;
@@ -38,9 +38,9 @@ RM_INLINE vf quarter_sine(vf x) {
 
 // A uniform point (x, y) of the unit disc, and the height z of the hemisphere above it.
 RM_INLINE v3 sample_disc(vu seed, int vertex) {
-    static const int dimensions[VERTICES] = {FIRST_DISC, SECOND_DISC, THIRD_DISC};
-    vf area = v_random(seed, dimensions[vertex]), radius = v_sqrt(area);
-    vf half_angle = v_random(seed, dimensions[vertex] + 1) * 2 - 1;
+    int dimension = vertex ? SECOND_DISC : FIRST_DISC;
+    vf area = v_random(seed, dimension), radius = v_sqrt(area);
+    vf half_angle = v_random(seed, dimension + 1) * 2 - 1;
     vf s = quarter_sine(half_angle), c = quarter_sine(1 - v_abs(half_angle));
     return (v3){(c * c - s * s) * radius, 2 * s * c * radius, v_sqrt(1 - area)};
 }
@@ -101,6 +101,7 @@ static void find_hits(const batch *at, bool shadows) {
         .rays = &at->paths->rays,
         .count = at->count,
         .shadows = shadows,
+        .same_origins = !shadows && at->vertex && at->job->lights.lamps,
         .sprite_facing = !shadows && !at->vertex ? at->job->ahead : NULL,
         .scale = shadows ? 0 : texture_scale(at->job),
         .least_pixels = shadows && !at->vertex ? SHADOW_PIXELS : least_pixels(at),
@@ -112,88 +113,116 @@ static void find_hits(const batch *at, bool shadows) {
 }
 
 // The panorama runs clockwise from east, and from the zenith down to the horizon.
-RM_INLINE void look_at_sky(v_texture_point *point, vmask escaped, v3 d, vf pixels) {
-    vf u = v_atan(v_abs(d.y), v_abs(d.x) + 0x1p-40F) * (0.25F / RM_QUARTER_TURN);
-    u = v_select_f(v_is_negative(d.x), 0.5F - u, u);
-    u = v_select_f(v_is_negative(d.y), 1 - u, u);
-    vf v = v_atan(v_sqrt(d.x * d.x + d.y * d.y), v_abs(d.z)) * (1 / RM_QUARTER_TURN);
-    point->sky = escaped;
-    point->u = v_select_f(escaped, u, point->u);
-    point->v = v_select_f(escaped, v, point->v);
-    point->pixels = v_select_f(escaped, pixels, point->pixels);
+RM_INLINE void look_at_sky(vf *u, vf *v, vmask escaped, v3 d) {
+    vf turn = v_atan(v_abs(d.y), v_abs(d.x) + 0x1p-40F) * (0.25F / RM_QUARTER_TURN);
+    turn = v_select_f(v_is_negative(d.x), 0.5F - turn, turn);
+    *u = v_select_f(escaped, v_select_f(v_is_negative(d.y), 1 - turn, turn), *u);
+    vf from_zenith = v_atan(v_sqrt(d.x * d.x + d.y * d.y), v_abs(d.z));
+    *v = v_select_f(escaped, from_zenith * (1 / RM_QUARTER_TURN), *v);
 }
 
-// Moves each path to its hit, and finds the normal and the albedo there. The normal is 0 in the
-// sky.
+// Moves each path to its hit, and finds the normal and the point of the texture. The sky's normal
+// is 0.
 static void meet_surfaces(const batch *at) {
-    const rm_trace_geometry *geometry = &at->job->geometry;
     const rm_trace_hits *hits = &at->workspace->hits;
+    struct rm_texturing *texturing = &at->workspace->texturing;
     rm_trace_paths *paths = at->paths;
+    const float top = at->job->geometry.top;
+    const bool sky = at->job->lights.sky, panes = at->job->geometry.panes;
     for (int i = 0, count = at->count; i < count; i += LANES) {
-        vmask live = v_live(i, count);
         v3 d = v3_load(paths->rays.direction, i);
-        vf t = v_load_f(hits->t + i), travelled = v_load_f(paths->rays.travelled + i) + t;
+        vf t = v_load_f(hits->t + i);
         v3 p = v3_add(v3_load(paths->rays.origin, i), v3_scale(d, t));
         vu what = v_load(hits->what + i);
-        vmask pane = v_top_bit(what), plane = v_equal(what, v_all(RM_HIT_FLOOR));
+        vmask pane = v_top_bit(what), plane = v_equal(what, v_all(RM_TRACE_FLOOR));
         vmask ceiling = plane & v_not(v_is_negative(d.z));
-        if (geometry->top > 1) { // a ray that has looked for tall sprites may have gone over a wall
+        if (top > 1) { // a ray that has looked for tall sprites may have gone over a wall
             ceiling |= v_not(pane) & v_less_f(v_all_f(1), p.z);
             plane |= ceiling;
-            what = v_select(plane, v_all(RM_HIT_FLOOR), what);
         }
-        vmask along_y = v_top_bit(what << 31), back = v_top_bit(what << 30);
-
-        vf sign = v_select_f(back, v_all_f(1), v_all_f(-1));
-        v3 normal = {v_or_zero(v_not(along_y | plane), sign), v_or_zero(along_y, sign),
-                     v_or_zero(plane, v_flip(v_all_f(-1), d.z))};
-        p.z = v_select_f(plane, v_or_zero(ceiling, v_all_f(1)), v_clamp_f(p.z, 0, geometry->top));
+        p.z = v_select_f(plane, v_or_zero(ceiling, v_all_f(1)), v_clamp_f(p.z, 0, top));
 
         // A wall's texture reads rightwards from whichever side it is seen.
+        vmask along_y = v_top_bit(what << 31), back = v_top_bit(what << 30);
+        vf sign = v_or_zero(v_not(plane), v_select_f(back, v_all_f(1), v_all_f(-1)));
+        v3 normal = {v_or_zero(v_not(along_y), sign), v_or_zero(along_y, sign),
+                     v_or_zero(plane, v_flip(v_all_f(-1), d.z))};
         vf x = p.x - v_floor(p.x), y = p.y - v_floor(p.y), along = v_select_f(along_y, x, y);
-        vf u = v_select_f(v_top_bit(what << 31 ^ what << 30), 1 - along, along);
-        v_indexes index = v_indexes_where(live & v_not(pane), v_select(ceiling, what + 1, what));
-        v_texture_point point = {
-            .surface = v_gather(geometry->surfaces, &index),
-            .flat = plane,
-            .u = v_select_f(plane, x, u),
-            .v = v_select_f(plane, y, 1 - p.z),
-            .pixels = v_max_f(texture_scale(at->job) / v_max_f(travelled, v_all_f(0x1p-10F)),
-                              v_all_f(least_pixels(at)))};
-        if (at->job->lights.sky && v_bits(ceiling)) {
-            vmask seen = v_less_f(v_load_f(paths->rays.travelled + i), v_all_f(DIFFUSED));
-            look_at_sky(&point, ceiling, d,
-                        v_select_f(seen, v_all_f(rm_maxf(1.5F * texture_scale(at->job), 1)),
-                                   v_all_f(BOUNCE_PIXELS)));
+        vf u =
+            v_select_f(plane, x, v_select_f(v_top_bit(what << 31 ^ what << 30), 1 - along, along));
+        vf v = v_select_f(plane, y, 1 - p.z);
+        if (sky && v_bits(ceiling)) {
+            look_at_sky(&u, &v, ceiling, d);
             normal.z = v_or_zero(v_not(ceiling), normal.z);
         }
-        vmask colored = v_top_bit(point.surface);
-        vu texel = point.surface;
-        vmask textured = live & v_not(colored | pane);
-        if (v_bits(textured))
-            texel = v_select(
-                colored, texel,
-                v_sample_texel(&geometry->atlas, point, v_load(paths->rays.seed + i), textured));
-
-        vf unit = v_all_f(1.0F / 255);
-        if (geometry->panes) {
-            texel = v_select(pane, v_load(hits->texel + i), texel);
-            unit = v_select_f(pane, v_unit_of(texel), unit);
+        if (panes) {
             v3 facing = {v_load_f(hits->normal[0] + i), v_load_f(hits->normal[1] + i), v_all_f(0)};
             normal = v3_select(pane, facing, normal);
-            vmask glass = pane & v_less(texel >> 24, v_all(255));
-            v_store_f(paths->backlight + i, v_or_zero(glass, v_all_f(1)));
-            v3_store(paths->throughput, i,
-                     v3_mul(v3_load(paths->throughput, i), v3_load(hits->filter, i)));
         }
 
         // The next rays start just clear of the surface, by more than rounding can come to.
         vf clearance = 0x1p-12F + (v_abs(p.x) + v_abs(p.y)) * 0x1p-19F;
         v3_store(paths->rays.origin, i,
                  (v3){p.x + normal.x * clearance, p.y + normal.y * clearance, p.z});
-        v_store_f(paths->rays.travelled + i, travelled);
-        v_store(paths->rays.from + i, what);
         v3_store(paths->normal, i, normal);
+        v_store(paths->rays.from + i, v_select(ceiling, v_all(RM_TRACE_CEILING), what));
+        v_store(texturing->texel + i,
+                v_select(ceiling, v_all(RM_TRACE_CEILING), v_min(what, v_all(RM_TRACE_FLOOR))));
+        v_store_f(texturing->u + i, u);
+        v_store_f(texturing->v + i, v);
+    }
+    v_look_up(at->job->geometry.surfaces, texturing->texel, texturing->surface, at->count);
+}
+
+// A quarter turn of sky looks about half as tall again as a wall one cell away.
+static void pick_texels(const batch *at) {
+    struct rm_texturing *texturing = &at->workspace->texturing;
+    rm_trace_rays *rays = &at->paths->rays;
+    const rm_atlas atlas = at->job->geometry.atlas;
+    const float scale = texture_scale(at->job), least = least_pixels(at);
+    const vu sky = v_all(at->job->lights.sky ? RM_TRACE_CEILING : RM_TRACE_SURFACES);
+    for (int i = 0, count = at->count; i < count; i += LANES) {
+        vu what = v_load(rays->from + i), surface = v_load(texturing->surface + i),
+           texel = v_all(0);
+        vf before = v_load_f(rays->travelled + i),
+           travelled = before + v_load_f(at->workspace->hits.t + i);
+        vmask textured = v_live(i, count) & v_not(v_top_bit(surface | what));
+        if (v_bits(textured)) {
+            v_texture_point point = {surface, v_less(v_all(RM_TRACE_FLOOR - 1), what),
+                                     v_equal(what, sky), v_load_f(texturing->u + i),
+                                     .v = v_load_f(texturing->v + i)};
+            vmask sharp_sky = point.sky & v_less_f(before, v_all_f(DIFFUSED));
+            vf distance =
+                v_select_f(sharp_sky, v_all_f(1 / 1.5F), v_max_f(travelled, v_all_f(0x1p-10F)));
+            point.pixels = v_max_f(scale / distance, v_all_f(least));
+            texel = v_select(textured,
+                             v_pick_texel(&atlas, point, v_load(rays->seed + i), textured), texel);
+        }
+        v_store(texturing->texel + i, texel);
+        v_store_f(rays->travelled + i, travelled);
+    }
+    v_look_up(atlas.texels, texturing->texel, texturing->texel, at->count);
+}
+
+// Also takes the light that glass on the way has kept out of the throughput.
+static void find_albedos(const batch *at) {
+    const struct rm_texturing *texturing = &at->workspace->texturing;
+    const rm_trace_hits *hits = &at->workspace->hits;
+    rm_trace_paths *paths = at->paths;
+    const bool panes = at->job->geometry.panes;
+    for (int i = 0, count = at->count; i < count; i += LANES) {
+        vu surface = v_load(texturing->surface + i);
+        vu texel = v_select(v_top_bit(surface), surface, v_load(texturing->texel + i));
+        vf unit = v_all_f(1.0F / 255);
+        if (panes) {
+            vmask pane = v_top_bit(v_load(hits->what + i));
+            texel = v_select(pane, v_load(hits->texel + i), texel);
+            unit = v_select_f(pane, v_unit_of(texel), unit);
+            v_store_f(paths->backlight + i,
+                      v_or_zero(pane & v_less(texel >> 24, v_all(255)), v_all_f(1)));
+            v3_store(paths->throughput, i,
+                     v3_mul(v3_load(paths->throughput, i), v3_load(hits->filter, i)));
+        }
         v3_store(paths->albedo, i, v_texel_color(texel, unit));
     }
 }
@@ -246,23 +275,12 @@ typedef struct lamp {
     vf weight; // 1 / the chance that it was picked; 0 if no lamp can light the point
 } lamp;
 
-// Picks from the alias table of the point's cell.
-RM_INLINE lamp pick_lamp(const rm_trace_job *job, v3 p, vu seed, vmask live) {
-    const rm_trace_lights *lights = &job->lights;
-    const rm_trace_lamp *only = lights->lamps;
-    if (!lights->starts)
-        return (lamp){v3_all(only->x, only->y, only->z),
-                      v3_all(only->color[0], only->color[1], only->color[2]), v_all_f(only->fade),
-                      v_all_f(only->core), v_all_f(1)};
-    v_indexes index;
-    v_keep(&index, v_cell_index(&job->geometry, v_floor(p.x), v_floor(p.y)));
-    vu first = v_gather(lights->starts, &index),
-       count = v_gather(lights->starts + 1, &index) - first;
-    live &= v_less(v_all(0), count);
-
-    vf scaled = v_random(seed, PICK_LAMP) * v_to_float(count);
+// Picks from alias tables, given by their first entries and their lengths.
+RM_INLINE lamp pick_lamp(const rm_trace_lights *lights, vu first, vu count, vf random) {
+    vmask lit = v_less(v_all(0), count);
+    vf scaled = random * v_to_float(count);
     vu entry = v_min(v_truncate(scaled), count - 1), choice[4], place[4], color[4];
-    index = v_indexes_where(live, 2 * (first + entry));
+    v_indexes index = v_indexes_where(lit, 2 * (first + entry));
     v_gather_quads(&lights->choices->first, &index, choice);
     vmask takes_first = v_less_f((scaled - v_to_float(entry)) * (1 << (32 - RM_LAMP_BITS)),
                                  v_to_float(choice[0] >> RM_LAMP_BITS));
@@ -273,54 +291,108 @@ RM_INLINE lamp pick_lamp(const rm_trace_job *job, v3 p, vu seed, vmask live) {
                   {(vf)color[0], (vf)color[1], (vf)color[2]},
                   (vf)place[3],
                   (vf)color[3],
-                  v_or_zero(live, (vf)v_select(takes_first, choice[2], choice[3]))};
+                  v_or_zero(lit, (vf)v_select(takes_first, choice[2], choice[3]))};
 }
 
-// A point of the disc that the lamp shows to `p`, from `p`. `to` leads to its centre.
-RM_INLINE v3 aim_at_lamp(v3 to, vf inverse_distance, v3 disc) {
-    vf level = v_sqrt(to.x * to.x + to.y * to.y + 0x1p-40F), shrink = 1 / level;
-    vf x = to.x * shrink, y = to.y * shrink;
-    vf sideways = disc.x * RM_LAMP_RADIUS, up = disc.y * RM_LAMP_RADIUS * inverse_distance;
-    return v3_add(to,
-                  (v3){-y * sideways - x * to.z * up, x * sideways - y * to.z * up, level * up});
+typedef struct lamplight {
+    v3 to;       // from the surface to the lamp
+    v3 color;    // an estimate of all lamps' irradiance over pi, if nothing is in the way
+    vf strength; // of its strongest channel
+} lamplight;
+
+RM_INLINE lamplight shine(const rm_trace_job *job, const rm_trace_paths *paths, int i,
+                          lamp source) {
+    v3 p = v3_load(paths->rays.origin, i);
+    v3 to = {source.place.x - (float)job->geometry.origin[0] - p.x,
+             source.place.y - (float)job->geometry.origin[1] - p.y, source.place.z - p.z};
+    vf squared = v3_dot(to, to) + 0x1p-40F, distance = v_sqrt(squared);
+    vf facing = v3_dot(v3_load(paths->normal, i), to); // the cosine times the distance
+    if (job->geometry.panes) {
+        // A sprite stands for something round, which a lamp lights from any side and never touches.
+        vu from = v_load(paths->rays.from + i);
+        vmask sprite = v_top_bit(from & from << 31);
+        facing = v_select_f(sprite, facing * 0.4F + distance * 0.5F,
+                            v_max_f(facing, -facing * v_load_f(paths->backlight + i)));
+        source.core += v_or_zero(sprite, v_all_f(0.25F));
+    }
+    vf faded = squared * source.fade;
+    vf above = v_max_f(facing, v_all_f(0)) * v_max_f(1 - faded * faded, v_all_f(0));
+    vf below = distance * (squared + source.core);
+
+    vf strongest = v_max_f(v_max_f(source.color.x, source.color.y), source.color.z);
+    vf over_most = v_select_f(v_less_f(v_load_f(paths->rays.travelled + i), v_all_f(DIFFUSED)),
+                              v_all_f(1 / BRIGHTEST_SEEN), v_all_f(1 / BRIGHTEST_BOUNCED));
+    vf factor = above / v_max_f(below, above * strongest * over_most) * source.weight;
+    return (lamplight){to, v3_scale(source.color, factor), strongest * factor};
+}
+
+// A cell's table knows nothing of the way that a surface faces. So the first vertex draws several
+// lamps, and keeps one in proportion to its light there: resampled importance sampling.
+RM_INLINE lamplight choose_lamp(const batch *at, int i, vu seed, vmask live, int candidates) {
+    const rm_trace_job *job = at->job;
+    const rm_trace_lights *lights = &job->lights;
+    const rm_trace_lamp *only = lights->lamps;
+    if (!lights->starts)
+        return shine(job, at->paths, i,
+                     (lamp){v3_all(only->x, only->y, only->z),
+                            v3_all(only->color[0], only->color[1], only->color[2]),
+                            v_all_f(only->fade), v_all_f(only->core), v_all_f(1)});
+    v_indexes index;
+    v3 p = v3_load(at->paths->rays.origin, i);
+    v_keep(&index, v_cell_index(&job->geometry, v_floor(p.x), v_floor(p.y)));
+    vu first = v_gather(lights->starts, &index);
+    vu count = v_select(live, v_gather(lights->starts + 1, &index) - first, v_all(0));
+
+    lamplight drawn[CANDIDATES];
+    vf total = v_all_f(0), share = v_all_f(1 / (float)candidates);
+    for (int k = 0; k < candidates; k++) {
+        vf random = (v_random(seed, PICK_LAMP) + (float)k) * share;
+        drawn[k] = shine(job, at->paths, i, pick_lamp(lights, first, count, random));
+        total += drawn[k].strength;
+    }
+    lamplight kept = drawn[0];
+    if (candidates == 1)
+        return kept;
+    vf left = v_random(seed, KEEP_LAMP) * total;
+    for (int k = 1; k < candidates; k++) {
+        left -= drawn[k - 1].strength;
+        vmask later = v_at_most_f(v_all_f(0), left);
+        kept = (lamplight){v3_select(later, drawn[k].to, kept.to),
+                           v3_select(later, drawn[k].color, kept.color),
+                           v_select_f(later, drawn[k].strength, kept.strength)};
+    }
+    kept.color = v3_scale(kept.color, total * share / v_max_f(kept.strength, v_all_f(0x1p-60F)));
+    return kept;
+}
+
+// `to` leads to a lamp's centre. This leads to a point of the disc that the lamp shows.
+RM_INLINE v3 aim_at_lamp(v3 to, v3 disc) {
+    vf level = to.x * to.x + to.y * to.y + 0x1p-40F;
+    vf sideways = disc.x * RM_LAMP_RADIUS / v_sqrt(level);
+    vf up = disc.y * RM_LAMP_RADIUS / v_sqrt(level * (level + to.z * to.z));
+    return v3_add(to, (v3){-to.y * sideways - to.x * to.z * up, to.x * sideways - to.y * to.z * up,
+                           level * up});
 }
 
 // Gives each path a shadow ray, and the light that it gains if nothing is in the way.
 static void sample_lamps(const batch *at) {
-    const rm_trace_job *job = at->job;
     rm_trace_paths *paths = at->paths;
-    v3 origin = v3_all(-(float)job->geometry.origin[0], -(float)job->geometry.origin[1], 0);
+    const float gloss = at->job->lights.gloss;
     for (int i = 0, count = at->count; i < count; i += LANES) {
-        v3 p = v3_load(paths->rays.origin, i), normal = v3_load(paths->normal, i);
         vu seed = v_load(paths->rays.seed + i);
-        lamp source = pick_lamp(job, p, seed, v_live(i, count));
-        v3 to = v3_add(v3_add(source.place, origin), v3_scale(p, v_all_f(-1)));
-        vf squared = v3_dot(to, to), inverse_distance = 1 / v_sqrt(squared + 0x1p-40F);
-        vf cosine = v3_dot(normal, to) * inverse_distance;
-        if (job->geometry.panes) {
-            // A sprite stands for something round, which a lamp lights from any side and is never
-            // quite touching.
-            vu from = v_load(paths->rays.from + i);
-            vmask sprite = v_top_bit(from & from << 31);
-            cosine = v_select_f(sprite, cosine * 0.4F + 0.5F,
-                                v_max_f(cosine, -cosine * v_load_f(paths->backlight + i)));
-            source.core += v_or_zero(sprite, v_all_f(0.25F));
+        lamplight light;
+        if (at->vertex) { // nobody can see whether these shadows are soft
+            light = choose_lamp(at, i, seed, v_live(i, count), 1);
+        } else {
+            light = choose_lamp(at, i, seed, v_live(i, count), CANDIDATES);
+            light.to = aim_at_lamp(light.to, sample_disc(seed, 0));
         }
-        vf faded = squared * source.fade;
-        vf irradiance = v_max_f(cosine, v_all_f(0)) * v_max_f(1 - faded * faded, v_all_f(0)) /
-                        (squared + source.core);
-
-        vf most = v_select_f(v_less_f(v_load_f(paths->rays.travelled + i), v_all_f(DIFFUSED)),
-                             v_all_f(BRIGHTEST_SEEN), v_all_f(BRIGHTEST_BOUNCED));
-        vf strongest = v_max_f(v_max_f(source.color.x, source.color.y), source.color.z);
-        irradiance *= most / v_max_f(irradiance * strongest, most) * source.weight;
-        irradiance *= 1 - v_or_zero(v_less_f(v_all_f(0), normal.z), v_all_f(job->lights.gloss));
-
+        vf diffuse =
+            1 - v_or_zero(v_less_f(v_all_f(0), v_load_f(paths->normal[2] + i)), v_all_f(gloss));
         v3 reflected = v3_mul(v3_load(paths->throughput, i), v3_load(paths->albedo, i));
-        v3_store(paths->unshadowed, i, v3_mul(reflected, v3_scale(source.color, irradiance)));
-        to = aim_at_lamp(to, inverse_distance, sample_disc(seed, at->vertex));
+        v3_store(paths->unshadowed, i, v3_mul(reflected, v3_scale(light.color, diffuse)));
         v3_store(paths->rays.direction, i,
-                 v3_select(v_less_f(v_all_f(0), irradiance), to, v3_all(0, 0, 0)));
+                 v3_select(v_less_f(v_all_f(0), light.strength), light.to, v3_all(0, 0, 0)));
     }
 }
 
@@ -369,6 +441,8 @@ static float (*follow_paths(batch *at))[RM_BATCH_ROOM] {
     for (at->vertex = 0; at->vertex < VERTICES; at->vertex++) {
         find_hits(at, false);
         meet_surfaces(at);
+        pick_texels(at);
+        find_albedos(at);
         if (lights->sky)
             escape(at);
         bool last = at->vertex == VERTICES - 1;

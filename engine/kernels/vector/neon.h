@@ -37,6 +37,10 @@ RM_INLINE vf v_max_f(vf a, vf b) {
     return vmaxq_f32(a, b);
 }
 
+RM_INLINE vf v_floor(vf value) {
+    return vrndmq_f32(value);
+}
+
 RM_INLINE vf v_sqrt(vf value) {
     return vsqrtq_f32(value);
 }

@@ -51,6 +51,12 @@ RM_INLINE vf v_max_f(vf a, vf b) {
     return (vf){a[0] > b[0] ? a[0] : b[0]};
 }
 
+// Plain x86-64 has no instruction for this, and the built-in would be a library call.
+RM_INLINE vf v_floor(vf value) {
+    float whole = (float)(int32_t)value[0];
+    return (vf){__builtin_copysignf(whole - (float)(value[0] < whole), value[0])};
+}
+
 RM_INLINE vf v_sqrt(vf value) {
     return (vf){__builtin_sqrtf(value[0])};
 }

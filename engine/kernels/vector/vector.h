@@ -10,6 +10,7 @@
 //   v_bits(mask)               lane i as bit i
 //   v_min, v_max               of unsigned integers
 //   v_min_f, v_max_f           of floats that are not NaN
+//   v_floor                    of floats that fit an integer
 //   v_sqrt
 //   v_high_product(a, b)       the upper half of each product of unsigned 16-bit halves
 //   v_dot(a, b)                low * low + high * high, of halves below 2^15

@@ -18,6 +18,10 @@ RM_INLINE vf v_max_f(vf a, vf b) {
     return X86(max_ps)(a, b);
 }
 
+RM_INLINE vf v_floor(vf value) {
+    return X86(floor_ps)(value);
+}
+
 RM_INLINE vf v_sqrt(vf value) {
     return X86(sqrt_ps)(value);
 }

@@ -290,8 +290,21 @@ static void no_light_leaks_between_diagonal_walls(void **state) {
     rm_scene_destroy(scene);
 }
 
+enum { W = 32, H = 24 };
+
+// The root of the summed squares, in green.
+static double error_of(const rm_scene *scene, rm_view view, const rm_frame *truth) {
+    rm_frame frame = studio_render(scene, view, W, H);
+    double squares = 0;
+    for (int i = 0; i < W * H; i++)
+        squares += pow(linear(*rm_frame_at(&frame, i % W, i / W) >> 8 & 255) -
+                           linear(*rm_frame_at(truth, i % W, i / W) >> 8 & 255),
+                       2);
+    rm_frame_destroy(&frame);
+    return sqrt(squares);
+}
+
 static void error_falls_at_least_with_the_square_root_of_the_samples(void **state) {
-    enum { W = 32, H = 24 };
     rm_scene *scene = studio_scene(STUDIO_HEADER "LIGHT 3.5 2.5 0.7 255,200,150\n"
                                                  "LIGHT 7 5 0.5 150,200,255\n",
                                    ROOM);
@@ -299,18 +312,46 @@ static void error_falls_at_least_with_the_square_root_of_the_samples(void **stat
     rm_frame truth = studio_render(scene, view, W, H);
     double before = INFINITY;
     for (view.trace = 1; view.trace <= 64; view.trace *= 4) {
-        rm_frame frame = studio_render(scene, view, W, H);
-        double squares = 0;
-        for (int i = 0; i < W * H; i++)
-            squares += pow(linear(*rm_frame_at(&frame, i % W, i / W) >> 8 & 255) -
-                               linear(*rm_frame_at(&truth, i % W, i / W) >> 8 & 255),
-                           2);
-        assert_true(squares > 0 && sqrt(squares) < before / 1.8);
-        before = sqrt(squares);
-        rm_frame_destroy(&frame);
+        double error = error_of(scene, view, &truth);
+        assert_true(error > 0 && error < before / 1.8);
+        before = error;
     }
     rm_frame_destroy(&truth);
     rm_scene_destroy(scene);
+}
+
+// Halls of 13 x 13 cells, each with a lamp and with a doorway in each side.
+static rm_scene *halls(int across, int down) {
+    enum { HALL = 14 };
+    int width = across * HALL + 1, height = down * HALL + 1;
+    char *grid = malloc((size_t)(width + 1) * height);
+    for (int y = 0; y < height; y++)
+        for (int x = 0; x <= width; x++) {
+            bool edge = !(x % (width - 1)) || !(y % (height - 1));
+            bool wall = (!(x % HALL) && y % HALL != 7) || (!(y % HALL) && x % HALL != 7);
+            bool lamp = x % HALL == 5 && y % HALL == 6;
+            grid[y * (width + 1) + x] = x == width ? '/' : edge || wall ? '1' : lamp ? '2' : '0';
+        }
+    grid[width + 2] = 'N';
+    grid[(width + 1) * height - 1] = '\0';
+    rm_scene *scene = studio_scene(STUDIO_HEADER "LIGHT 2 0.8 255,255,255 2\n", grid);
+    free(grid);
+    return scene;
+}
+
+static void ten_thousand_lamps_make_no_more_noise_than_twenty(void **state) {
+    double errors[2];
+    for (int large = 0; large < 2; large++) {
+        rm_scene *scene = large ? halls(100, 100) : halls(5, 4);
+        double corner = large ? 14 * 50 : 14 * 2;
+        rm_view view = {{corner + 1.5, corner + 5.5, 15}, .trace = 256};
+        rm_frame truth = studio_render(scene, view, W, H);
+        view.trace = 4;
+        errors[large] = error_of(scene, view, &truth);
+        rm_frame_destroy(&truth);
+        rm_scene_destroy(scene);
+    }
+    assert_true(errors[0] > 0 && errors[1] < 1.02 * errors[0]);
 }
 
 int main(void) {
@@ -328,6 +369,7 @@ int main(void) {
         TEST(a_sprite_does_not_shadow_its_own_lamp),
         TEST(no_light_leaks_between_diagonal_walls),
         TEST(error_falls_at_least_with_the_square_root_of_the_samples),
+        TEST(ten_thousand_lamps_make_no_more_noise_than_twenty),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -32,11 +32,11 @@ static const struct {
     rm_view view;
     uint64_t hash;
 } FRAMES[] = {
-    {"carried-lamp", STUDIO_HEADER, ROOM, 64, 48, {{1.6, 1.4, 25}, .trace = 1}, 0x8A311377EE68DFC4},
-    {"lamps", FURNISHED LAMPS, HALL, 67, 45, {{1.2, 3.4, -10}, .cell_states = AJAR, .trace = 3}, 0xC81E9D40A3F6E87B},
-    {"night", FURNISHED LAMPS "SKY builtin:night@256\nGLOSS 0.3\n", HALL, 50, 37, {{9.7, 2.9, 175, 100, 12}, .trace = 4}, 0x8E149CF7867D7041},
-    {"day", STUDIO_HEADER "SKY builtin:day@256\n", ROOM, 97, 67, {{7.5, 3.5, 200, 0, -20}, .retro = 3, .trace = 9}, 0x9BF888D6BC476AA6},
-    {"tile-game", NULL, "1111111/1P00C01/100X0E1/1111111", 48, 36, {{1.5, 1.5, 10}, .actors = ENEMIES, .actor_count = 2, .phase = 1, .trace = 2}, 0xD90ADB246560620C},
+    {"carried-lamp", STUDIO_HEADER, ROOM, 64, 48, {{1.6, 1.4, 25}, .trace = 1}, 0xB0F36191F88A6F56},
+    {"lamps", FURNISHED LAMPS, HALL, 67, 45, {{1.2, 3.4, -10}, .cell_states = AJAR, .trace = 3}, 0xBA046A6B2A17D25D},
+    {"night", FURNISHED LAMPS "SKY builtin:night@256\nGLOSS 0.3\n", HALL, 50, 37, {{9.7, 2.9, 175, 100, 12}, .trace = 4}, 0x6345CFE055E3CC80},
+    {"day", STUDIO_HEADER "SKY builtin:day@256\n", ROOM, 97, 67, {{7.5, 3.5, 200, 0, -20}, .retro = 3, .trace = 9}, 0xD6D35F9B9CFACE64},
+    {"tile-game", NULL, "1111111/1P00C01/100X0E1/1111111", 48, 36, {{1.5, 1.5, 10}, .actors = ENEMIES, .actor_count = 2, .phase = 1, .trace = 2}, 0x0C2457D965FA5077},
 };
 // clang-format on
 
