@@ -23,5 +23,6 @@ set_target_properties(raymark-module PROPERTIES
 add_executable(window-fill EXCLUDE_FROM_ALL benchmark/fill.c)
 target_link_libraries(window-fill PRIVATE SDL2::SDL2)
 add_custom_target(window-benchmark
-  COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/benchmark/run.sh $<TARGET_FILE_DIR:window-fill>
+  COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/benchmark/uncapped.sh $<TARGET_FILE_DIR:window-fill>
+  COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/benchmark/light.sh $<TARGET_FILE_DIR:window-fill>
   DEPENDS window-fill raymark-play raymark-command USES_TERMINAL VERBATIM)

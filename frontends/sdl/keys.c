@@ -20,6 +20,7 @@ __attribute__((format(printf, 2, 3))) static void announce(play_app *app, const 
     vsnprintf(change, sizeof change, format, arguments);
     va_end(arguments);
     rm_hud_switch(&app->hud, change);
+    app->rate = (play_rate){0};
     if (!app->settings.hud)
         rm_hud_say(&app->hud, change);
 }

@@ -33,7 +33,7 @@ void play_pace_frame(uint64_t *deadline_ns, int frames_per_second) {
 void play_rate_count(play_rate *rate, uint64_t now_ns) {
     rate->frames++;
     if (!rate->since_ns)
-        *rate = (play_rate){.fps = rate->fps, .since_ns = now_ns};
+        *rate = (play_rate){.since_ns = now_ns};
     else if (now_ns - rate->since_ns >= SECOND_NS)
         *rate = (play_rate){rate->frames * 1e9 / (double)(now_ns - rate->since_ns), now_ns, 0};
 }

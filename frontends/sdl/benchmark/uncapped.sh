@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# run.sh BIN_DIR [ROUNDS]: the frame rate of the uncapped window, drawing walls at 1024x768, against
+# uncapped.sh BIN_DIR [ROUNDS]: the uncapped window's frame rate, drawing walls at 1024x768, against
 # an SDL loop that only fills and presents. Rounds interleave the cases, and each row gives the
 # medians of its rates and of its ratios to the same round's baseline. It uses the display that it
 # finds, or else Xvfb.
