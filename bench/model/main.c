@@ -5,9 +5,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/clock.h"
 #include "base/error.h"
 #include "base/pool.h"
+#include "raymark/base.h"
 #include "render/piece.h"
 #include "schedule.h"
 

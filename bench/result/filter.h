@@ -3,7 +3,7 @@
 
 #include <regex.h>
 
-#include "cli/options.h"
+#include "support/options.h"
 
 // Exits as wrong usage unless the text is an extended regular expression. Free it with regfree.
 void filter_compile(regex_t *filter, const char *text, const cli_command *command);

@@ -2,9 +2,9 @@
 #include <inttypes.h>
 
 #include "base/file.h"
-#include "cli/status.h"
 #include "suites/catalogue.h"
 #include "suites/measure.h"
+#include "support/status.h"
 
 static catalogue list;
 static hashes found[SAMPLER_MAX_SAMPLES];

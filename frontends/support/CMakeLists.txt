@@ -41,5 +41,3 @@ function(raymark_add_program target)
   set_property(GLOBAL APPEND PROPERTY RAYMARK_PROGRAMS ${target})
 endfunction()
 
-add_library(raymark_cli INTERFACE)
-target_link_libraries(raymark_cli INTERFACE raymark_support raymark_internal)

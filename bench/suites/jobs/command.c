@@ -3,10 +3,10 @@
 #include <assert.h>
 #include <string.h>
 
-#include "cli/sibling.h"
 #include "protocol/child.h"
 #include "suites/jobs/jobs.h"
 #include "suites/temporary.h"
+#include "support/sibling.h"
 
 static const char FRAME_NAME[] = "frame.png";
 
