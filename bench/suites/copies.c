@@ -12,7 +12,7 @@
 #include "raymark/base.h"
 #include "stats/statistics.h"
 
-// A lap is whole passes that take at least this long. Reading the clock adds about a tenth to it.
+// A lap is whole passes that take at least this long, which is ten times a reading of the clock.
 static const double shortest_lap_ns = 1e6;
 
 typedef struct team {
@@ -53,12 +53,11 @@ static void meet(const runner *self, atomic_int *arrivals) {
 
 static double time_lap(const runner *self, double least_ns) {
     const uint64_t start = rm_clock_ns();
-    for (int passes = 1;; passes++) {
-        const bool going = run_pass(self);
-        const double elapsed = (double)(rm_clock_ns() - start);
-        if (elapsed >= least_ns || !going)
-            return elapsed / passes;
-    }
+    const double cpu_at_start = thread_cpu_ns();
+    int passes = 1;
+    while (run_pass(self) && (double)(rm_clock_ns() - start) < least_ns)
+        passes++;
+    return (thread_cpu_ns() - cpu_at_start) / passes;
 }
 
 static void run_laps(runner *self) {

@@ -1,7 +1,9 @@
 // Timing a scored workload, of which each thread runs a copy of its own.
 //
 // No thread waits for another, and all keep working until the last is done, so each is timed with
-// the whole machine under load. A thread times short laps and reads its clock between them.
+// the whole machine under load. A thread times short laps and reads its clock between them. Laps
+// are in the thread's own CPU time, so what other programs take from it is reported as lost and is
+// not blamed on the CPU.
 #pragma once
 
 #include "host/conditions.h"

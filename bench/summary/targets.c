@@ -148,6 +148,8 @@ static int worse_first(const void *a, const void *b) {
 
 static phrase verdict(const finding *found) {
     const double limit = found->goal->limit;
+    if (found->goal->divisor != ALLOWANCE && !estimate_has_interval(found->ratio))
+        return phrase_of("%s, in one round", found->excess > 1 ? "MISSED" : "met");
     const bool unsure = found->ratio.low < limit && limit < found->ratio.high;
     return phrase_of("%s%s", found->excess > 1 ? "MISSED" : "met", unsure ? ", within noise" : "");
 }
