@@ -206,11 +206,16 @@ static double surest_difference(const pairing *row, int run_count) {
     return largest;
 }
 
+// The parts of the all-threads score would only repeat that one machine has more CPUs.
+static bool is_worth_ranking(const measurement *row) {
+    return row->role != ROLE_BASELINE && !(row->part && row->parameters.threads > 1);
+}
+
 // Fills `top`, largest first, and returns how many it holds.
 static int rank_rows(const comparison *all, ranked_row *top, int capacity) {
     int count = 0;
     for (const pairing *row = all->rows; row < all->rows + all->row_count; row++) {
-        if (!row->of[0] || row->count < 2 || (row->first->role == ROLE_BASELINE && !all->filter))
+        if (!row->of[0] || row->count < 2 || (!all->filter && !is_worth_ranking(row->first)))
             continue;
         const ranked_row entry = {row, surest_difference(row, all->run_count)};
         int at = count;

@@ -27,16 +27,14 @@ static const char page_head[] =
     "figure, .table, .card { margin: 0; border: 1px solid #dde2ea; border-radius: 8px;\n"
     "  background: #fff; overflow: hidden }\n"
     ".cards, .pictures, .plots { display: grid; gap: 12px; margin: 12px 0; align-items: start }\n"
-    ".cards { grid-template-columns: repeat(auto-fill, minmax(164px, 1fr)); align-items: stretch "
-    "}\n"
-    ".cards.few { grid-template-columns: repeat(auto-fit, minmax(260px, 1fr)) }\n"
+    ".cards { grid-template-columns: repeat(auto-fit, minmax(236px, 1fr)); align-items: stretch }\n"
     ".pictures { grid-template-columns: repeat(auto-fit, minmax(150px, 1fr)) }\n"
     ".plots { grid-template-columns: repeat(auto-fill, minmax(min(380px, 100%), 1fr)) }\n"
     ".card { padding: 10px 14px; border-top-width: 4px; overflow-wrap: anywhere }\n"
     ".card h3 { margin: 0 0 4px; font-size: 14px } .card p { margin: 4px 0; color: #5b6575 }\n"
     ".card b { display: block; color: #1c2330; font-size: 24px; line-height: 1.2 }\n"
-    ".few .card { display: grid; grid-template-columns: 1fr 1fr; column-gap: 12px }\n"
-    ".few h3 { grid-column: 1 / -1 } .few b { font-size: 36px }\n"
+    ".card { display: grid; grid-template: 1fr auto / 1fr 1fr; column-gap: 12px }\n"
+    ".card h3 { grid-column: 1 / -1 } .few b { font-size: 36px }\n"
     "figure { position: relative } figure svg, figure img { display: block; width: 100%; height: "
     "auto }\n"
     "figure img { image-rendering: pixelated } figcaption { padding: 4px 10px; color: #5b6575 }\n"
@@ -45,7 +43,7 @@ static const char page_head[] =
     "table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }\n"
     "th, td { padding: 6px 12px; text-align: left } th { padding-block: 10px; font-weight: 600 }\n"
     "tr + tr td { border-top: 1px solid #edf0f4 } tr:hover td { background: #f7f9fc }\n"
-    ".figure { text-align: right; white-space: nowrap }\n"
+    ".figure { text-align: right; white-space: nowrap } td:first-child { white-space: nowrap }\n"
     "</style>\n"
     "<h1>raymark report</h1>\n";
 
@@ -126,14 +124,14 @@ static void put_score_card(FILE *out, const result *run, int index) {
         const score *figure = &run->scores[kind];
         if (figure->value.count == 0)
             continue;
-        fprintf(out, "<p><b>%s</b>%s on %s",
+        fprintf(out, "<p><b>%s</b>%s<br>%s",
                 phrase_number(samples_estimate(&figure->value).value).text,
                 score_unit_name(run->score_unit),
                 kind == SCORE_SINGLE_THREAD ? "one thread" : "all threads");
         if (figure->ghz.count > 0)
-            fprintf(out, ", at %.2f&nbsp;GHz", samples_estimate(&figure->ghz).value);
+            fprintf(out, "<br>%.2f GHz", samples_estimate(&figure->ghz).value);
         else if (run->score_unit == SCORE_IN_FRAMES)
-            fprintf(out, ", on the older workload %d", run->workload);
+            fprintf(out, "<br>older workload %d", run->workload);
         fputs("</p>", out);
     }
     fputs(result_has_score(run) ? "</div>\n" : "<p>No score</p></div>\n", out);

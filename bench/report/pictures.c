@@ -21,13 +21,13 @@ static bool encode(const rm_frame *frame, report_picture *picture, rm_error *err
     return encoded || rm_fail_memory(error, "a picture");
 }
 
-// Casting draws nothing, so its picture is the view of which it casts the rays. The traced view is
-// scored too small to look at, so it gets more pixels and paths.
+// Casting draws nothing, so its picture is the view of which it casts the rays. All are shown a little
+// larger than they are scored, and the traced view with more paths.
 static bool draw(benchmark bench, report_picture *picture, rm_error *error) {
     enum { SHOWN_STEP = 2 };
     bench.job = &FRAME;
-    bench.width = 320;
-    bench.height = 200;
+    bench.width = 384;
+    bench.height = 216;
     bench.view.trace *= 4;
     world place = {0};
     trial run = {.bench = &bench, .world = &place, .error = error};

@@ -26,7 +26,7 @@ const benchmark SUITE[] = {
     {"dda", &DDA, MAPS, 4096, SWEEP_MAPS, "maps", QUICK, .target = "casting"},
     {"dda/centre/1024", &DDA, &CENTRE, 1024, QUICK, .target = "casting-open"},
     {"dda/centre/4096", &DDA, &CENTRE, 4096, .target = "casting-open"},
-    {"dda/isa", &DDA, PILLARS, 256, SWEEP_ISAS, "isas", QUICK, .revision = 1, .target = "casting-isas"},
+    {"dda/isa", &DDA, PILLARS, 256, SWEEP_ISAS, "isas", .revision = 1, .target = "casting-isas"},
     {"caster/dda", &CASTER, ROOMS, 4096, SWEEP_SIZES, "casters"},
     {"caster/march", &CASTER, ROOMS, 4096, SWEEP_SIZES, "casters", .view = {.caster = RM_CASTER_MARCH}},
     {"caster/segments", &CASTER, ROOMS, 256, SWEEP_SIZES, "casters", .view = {.caster = RM_CASTER_SEGMENTS}, .steps = 8},

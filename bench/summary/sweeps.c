@@ -116,8 +116,9 @@ bool sweeps_print_maps(const result *run, const char *family, FILE *out, markup 
     gather(&sweeps, run);
     const measurement *baseline =
         sweeps.rows ? result_find_timed(run, sweeps.cells[0][0]->baseline) : NULL;
-    const phrase corner = baseline && !beats ? phrase_of("Time, and × %s", baseline->parameters.family)
-                                             : phrase_of(baseline ? "Speed-up over plain" : "Time");
+    const phrase corner = baseline && !beats
+                              ? phrase_of("Time, and × %s", baseline->parameters.family)
+                              : phrase_of(baseline ? "Speed-up over plain" : "Time");
     return print_pivot(&sweeps, run, text_shorten(corner.text, LABEL_WIDTH).text, out, style);
 }
 

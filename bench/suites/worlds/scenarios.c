@@ -135,12 +135,18 @@ static void write_small_floors(FILE *text, int size) {
 
 static void write_lamps(FILE *text, int size) {
     write_small_floors(text, size);
-    fputs("S builtin:plant@64\nLIGHT 2 0.8 255,226,180 1.2\n", text);
+    fputs("S builtin:lamp@64\nLIGHT 2 0.6 255,226,180 2\n", text);
 }
 
+// Four pillars and eight lamps round the centre, alike at each quarter turn.
 static void furnish_lamps(grid map) {
-    scatter(map, "1", area(map) / 10);
-    scatter(map, "2", area(map) / 32);
+    const int last = map.size - 1;
+    const int cells[][2] = {{5, 5}, {4, 8}, {2, 2}};
+    for (int i = 0; i < 3; i++) {
+        const int x = cells[i][0], y = cells[i][1];
+        *grid_at(map, x, y) = *grid_at(map, last - y, x) = *grid_at(map, last - x, last - y) =
+            *grid_at(map, y, last - x) = i == 0 ? '1' : '2';
+    }
 }
 
 static void write_small_layers(FILE *text, int size) {
@@ -199,7 +205,7 @@ const scenario WALLS_2048 =
 const scenario FLOORS = SCENARIO("floors", RM_MAP_OPEN, walk_centre, .write_header = write_floors);
 const scenario LAYERS = SCENARIO("layers", RM_MAP_OPEN, walk_centre, .write_header = write_layers,
                                  .furnish = furnish_sprite_ring);
-const scenario LAMPS = SCENARIO("lamps", RM_MAP_OPEN, walk_midway, .write_header = write_lamps,
+const scenario LAMPS = SCENARIO("lamps", RM_MAP_OPEN, walk_centre, .write_header = write_lamps,
                                 .furnish = furnish_lamps);
 const scenario FLAT_CEILING =
     SCENARIO("flat-ceiling", RM_MAP_OPEN, walk_centre, .texture_side = 64);

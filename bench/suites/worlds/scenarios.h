@@ -26,7 +26,7 @@ extern const scenario LAYERS;
 // Those two with 64² textures, which fit a core's own cache.
 extern const scenario SMALL_FLOORS, SMALL_LAYERS;
 
-// Pillars on that floor, among plants that each hold a lamp.
+// Pillars on that floor, among lamps.
 enum { LAMPS_SIZE = 16 };
 extern const scenario LAMPS;
 
