@@ -8,6 +8,7 @@
 #include "base/error.h"
 #include "host/topology.h"
 #include "raymark/base.h"
+#include "raymark/cpu.h"
 
 // hwloc allocates a bit for every CPU up to the largest in a list, so numbers have at most 6
 // digits.
@@ -89,7 +90,8 @@ bool affinity_use(int count, bool single, rm_error *error) {
 
 bool affinity_pin(int place, rm_error *error) {
     const topology *shape = topology_of_this_machine(error);
-    return shape && bind_thread(shape, topology_choose(shape, place, place + 1), error);
+    return shape && (rm_cpu_count() < hwloc_bitmap_weight(shape->usable) ||
+                     bind_thread(shape, topology_choose(shape, place, place + 1), error));
 }
 
 // The calling thread's CPUs, by hwloc_get_cpubind or hwloc_get_last_cpu_location; or NULL.

@@ -21,7 +21,8 @@ bool affinity_use(int count, bool single, rm_error *error);
 // The same for the usable CPUs of one kind of core, by its index in topology.kinds.
 bool affinity_use_kind(int kind, rm_error *error);
 
-// Pins the calling thread to the CPU at this place in the order of affinity_use.
+// Pins the calling thread to the CPU at this place in the order of affinity_use. Under a quota of
+// fewer CPUs than it may run on it does nothing, since every container would choose the same ones.
 bool affinity_pin(int place, rm_error *error);
 
 // The same for a CPU by its own number.

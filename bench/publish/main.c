@@ -1,6 +1,7 @@
 // Writes the parts of the project's own files that come from a result file. docs/benchmarking.md
 // describes the targets that run it, and the markers that it looks for.
 #include <ctype.h>
+#include <limits.h>
 #include <regex.h>
 #include <stdlib.h>
 
@@ -29,7 +30,7 @@ static bool put_rows(result *run, const char *pattern, FILE *out) {
         shown += !row->hidden;
     }
     regfree(&names);
-    const bool written = details_print_rows(run, details_is_shown, out, MARKUP_MARKDOWN);
+    const bool written = details_print_rows(run, details_is_shown, INT_MAX, out, MARKUP_MARKDOWN);
     for (int i = 0; i < run->measurement_count; i++)
         run->measurements[i].hidden = false;
     return written && shown > 0;

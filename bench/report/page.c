@@ -1,6 +1,7 @@
 #include "report/page.h"
 
 #include <ctype.h>
+#include <limits.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -37,7 +38,7 @@ static const char page_head[] =
     ".card h3 { grid-column: 1 / -1 } .few b { font-size: 36px }\n"
     "figure { position: relative } figure svg, figure img { display: block; width: 100%; height: "
     "auto }\n"
-    "figure img { image-rendering: pixelated } figcaption { padding: 4px 10px; color: #5b6575 }\n"
+    "figcaption { padding: 4px 10px; color: #5b6575 }\n"
     "figure a { position: absolute; top: 4px; right: 10px; font-size: 11px; color: #0072b2 }\n"
     ".table { margin-bottom: 16px; overflow-x: auto }\n"
     "table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }\n"
@@ -158,9 +159,7 @@ static void put_pictures(FILE *out, const report_pictures *pictures) {
                 score_part_keys[part]);
         put_base64(out, pictures->of[part].png, pictures->of[part].size);
         fprintf(out, "\"><figcaption>%s%s</figcaption></figure>\n", title.text,
-                part == PART_CASTING ? ": only this view's rays"
-                : part == PART_LIGHT ? ": this view, smaller"
-                                     : "");
+                part == PART_CASTING ? ": only this view's rays" : "");
     }
     fputs("</div>\n", out);
 }
@@ -266,8 +265,9 @@ static bool put_tables(FILE *out, const comparison *all) {
     }
     open_fold(out, "Every benchmark");
     compare_print_differences(all, out, MARKUP_HTML);
-    written = written && (alone ? details_print_rows(all->runs, details_is_shown, out, MARKUP_HTML)
-                                : compare_print_benchmarks(all, out, MARKUP_HTML));
+    written = written &&
+              (alone ? details_print_rows(all->runs, details_is_shown, INT_MAX, out, MARKUP_HTML)
+                     : compare_print_benchmarks(all, out, MARKUP_HTML));
     fputs("</details>\n", out);
     return written;
 }

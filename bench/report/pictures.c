@@ -21,8 +21,8 @@ static bool encode(const rm_frame *frame, report_picture *picture, rm_error *err
     return encoded || rm_fail_memory(error, "a picture");
 }
 
-// Casting draws nothing, so its picture is the view of which it casts the rays. All are shown a little
-// larger than they are scored, and the traced view with more paths.
+// Casting draws nothing, so its picture is the view of which it casts the rays. All are shown a
+// little larger than they are scored, and the traced view with more paths.
 static bool draw(benchmark bench, report_picture *picture, rm_error *error) {
     enum { SHOWN_STEP = 2 };
     bench.job = &FRAME;

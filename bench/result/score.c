@@ -111,6 +111,7 @@ moment score_sustained(const result *run) {
 }
 
 // Threads are left out, since where the system puts them changes their time on a quiet machine too.
+// Samples are compared in cycles, since a moving clock is no noise.
 static bool is_noisy(const result *run) {
     int judged = 0, noisy = 0;
     for (int i = 0; i < run->measurement_count; i++) {
@@ -118,7 +119,10 @@ static bool is_noisy(const result *run) {
         if (row->parameters.threads > 1 || row->ns.count < 2)
             continue;
         judged++;
-        noisy += samples_spread(&row->ns) > noisy_spread;
+        samples cycles = row->ns;
+        for (int round = 0; round < cycles.count; round++)
+            cycles.values[round] *= row->ghz.values[round] > 0 ? row->ghz.values[round] : 1;
+        noisy += samples_spread(&cycles) > noisy_spread;
     }
     return 3 * noisy > judged;
 }

@@ -119,23 +119,28 @@ static phrase mean_clock(const measurement *row) {
 static void add_measurement(table *grid, const result *run, const measurement *row) {
     const estimate time = samples_estimate(&row->ns);
     const measurement *baseline = result_find_timed(run, row->baseline);
+    const measurement *other =
+        row->parameters.threads > 1 ? result_find_timed(run, row->against) : NULL;
     table_add(grid, "%s", row->name);
     table_add(grid, "%s", phrase_duration(time.value).text);
     table_add(grid, "%s", phrase_margin(time).text);
     table_add(grid, "%s", mean_clock(row).text);
     if (baseline)
         table_add(grid, "%s", against_baseline(row, baseline).text);
+    else if (other && other->parameters.threads == 1)
+        table_add(grid, "%s × one thread",
+                  phrase_number(samples_paired_ratio(&row->ns, &other->ns).value).text);
     else if (row->peak_bytes)
         table_add(grid, "peak %s MiB", phrase_number((double)row->peak_bytes / (1 << 20)).text);
     else
         table_add(grid, "%s", "");
 }
 
-bool details_print_rows(const result *run, row_test *wanted, FILE *out, markup style) {
+bool details_print_rows(const result *run, row_test *wanted, int most, FILE *out, markup style) {
     table grid = {.text_columns = 1};
     table_add_headings(&grid, "Benchmark|Time|95%|GHz|Against baseline");
     for (int i = 0; i < run->measurement_count; i++)
-        if (wanted(&run->measurements[i]))
+        if (wanted(&run->measurements[i]) && most-- > 0)
             add_measurement(&grid, run, &run->measurements[i]);
     return table_finish(&grid, out, style);
 }

@@ -18,5 +18,5 @@ typedef bool row_test(const measurement *row);
 // Whether it has a sample and is not hidden.
 bool details_is_shown(const measurement *row);
 
-// Each wanted benchmark's time, interval, clock and ratio to its baseline.
-bool details_print_rows(const result *run, row_test *wanted, FILE *out, markup style);
+// The time, interval, clock and ratio to its baseline of each wanted benchmark, up to `most`.
+bool details_print_rows(const result *run, row_test *wanted, int most, FILE *out, markup style);

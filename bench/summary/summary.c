@@ -1,5 +1,7 @@
 #include "summary/summary.h"
 
+#include <limits.h>
+
 #include "format/text.h"
 #include "result/score.h"
 #include "summary/details.h"
@@ -7,7 +9,7 @@
 #include "summary/targets.h"
 
 // What the line limits leave for the remarks, and for a plain list of benchmarks.
-enum { SHORT_REMARKS = 8, MAX_LISTED = 34 };
+enum { SHORT_REMARKS = 8, LISTED_WITH_SCORE = 32, LISTED_ALONE = 44 };
 
 static bool print_heading(const result *run, FILE *out, markup style) {
     const char *cpu = run->machine.cpu;
@@ -42,20 +44,32 @@ static bool is_unscored(const measurement *row) {
     return details_is_shown(row) && row->role != ROLE_SCORE;
 }
 
+static bool print_sweeps(const result *run, FILE *out, markup style) {
+    return sweeps_print_maps(run, "parse", out, style) &&
+           sweeps_print_maps(run, "dda", out, style) &&
+           sweeps_print_maps(run, "frame", out, style) && sweeps_print_isas(run, out, style) &&
+           sweeps_print_threads(run, out, style);
+}
+
+// Benchmarks are listed if they fit. If not, the sweeps stand for them, or else the first that fit.
 static bool print_benchmarks(const result *run, FILE *out, markup style) {
     row_test *wanted = result_has_score(run) ? is_unscored : details_is_shown;
+    const int room = result_has_score(run) ? LISTED_WITH_SCORE : LISTED_ALONE;
     int count = 0;
-    for (int i = 0; i < run->measurement_count; i++)
-        count += wanted(&run->measurements[i]);
-    if (count <= MAX_LISTED)
-        return details_print_rows(run, wanted, out, style);
-    const bool written =
-        sweeps_print_maps(run, "parse", out, style) && sweeps_print_maps(run, "dda", out, style) &&
-        sweeps_print_maps(run, "frame", out, style) && sweeps_print_isas(run, out, style) &&
-        sweeps_print_threads(run, out, style);
-    markup_paragraph(
-        out, style,
-        phrase_of("`raymark compare FILE --verbose` gives all %d benchmarks.", count).text);
+    bool has_maps = false;
+    for (const measurement *row = run->measurements;
+         row < run->measurements + run->measurement_count; row++) {
+        count += wanted(row);
+        has_maps |=
+            wanted(row) && row->role == ROLE_ENGINE && text_equals(row->parameters.series, "maps");
+    }
+    const bool written = count > room && has_maps
+                             ? print_sweeps(run, out, style)
+                             : details_print_rows(run, wanted, room, out, style);
+    if (count > room)
+        markup_paragraph(
+            out, style,
+            phrase_of("`raymark compare FILE --verbose` gives all %d benchmarks.", count).text);
     return written;
 }
 
@@ -66,7 +80,7 @@ bool summary_print_short(const result *run, peers others, FILE *out, markup styl
 
 bool summary_print_verbose(const result *run, peers others, FILE *out, markup style) {
     if (!details_print_setup(run, 1, out, style) ||
-        !details_print_rows(run, details_is_shown, out, style))
+        !details_print_rows(run, details_is_shown, INT_MAX, out, style))
         return false;
     if (targets_were_measured(run))
         markup_heading(out, style, "Targets, worst first");

@@ -21,3 +21,4 @@ add_test(NAME results.commands
 add_test(NAME results.gbench
          COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/gbench.sh ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/raymark)
 set_tests_properties(results.gbench PROPERTIES SKIP_RETURN_CODE 77)
+add_test(NAME results.publish COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/publish.sh $<TARGET_FILE:raymark-publish>)

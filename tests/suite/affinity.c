@@ -47,9 +47,10 @@ static void one_thread_gets_the_fastest_kind(void **state) {
     assert_use_gives(0, true, fast);
     assert_true(affinity_use_kind(1, NULL));
     assert_false(hwloc_bitmap_isset(fast, (unsigned)affinity_current_cpu()));
-    assert_true(affinity_pin(0, NULL));
-    assert_int_equal(affinity_current_cpu(), hwloc_bitmap_first(fast));
     assert_use_gives(0, false, all);
+    const bool has_quota = rm_cpu_count() < hwloc_bitmap_weight(all);
+    assert_true(affinity_pin(0, NULL));
+    assert_true(has_quota || affinity_current_cpu() == hwloc_bitmap_first(fast));
     assert_use_gives(1, false, fast);
     assert_int_equal(rm_cpu_count(), 1);
     assert_true(affinity_use(2, false, NULL));

@@ -2,6 +2,7 @@
 # The score as people meet it. Usage: score.sh RAYMARK short|long
 set -eu
 raymark=$1
+data=$(cd "$(dirname "$0")/../results/data" && pwd)
 folder=$(mktemp -d)
 loops=()
 trap 'kill ${loops[@]+"${loops[@]}"} 2>/dev/null || true; rm -rf "$folder"' EXIT
@@ -26,6 +27,17 @@ expect() {
     holds both "$2"
 }
 
+# CPU 1 is described as a faster kind of core than CPU 0.
+hybrid() {
+    "$raymark" bench --list --cpus 0-1 --threads 2 >/dev/null 2>&1 || return 0
+    sed 's|</topology>|<cpukind cpuset="0x1" forced_efficiency="0"><info name="CoreType" value="Small"/></cpukind>\
+<cpukind cpuset="0x2" forced_efficiency="1"><info name="CoreType" value="Big"/></cpukind>&|' \
+        "$data/two-l3.xml" >hybrid.xml
+    HWLOC_THISSYSTEM=1 HWLOC_XMLFILE=hybrid.xml \
+        expect 0 '^1 Small +[0-9]' bench --quick --verbose --cpus 0-1 --filter '^score/kind/' -o hybrid.json
+    holds out 'L3 96 MiB \+ 32 MiB'
+}
+
 short() {
     expect 2 'isa takes one of' score --isa mmx
     expect 2 duration score --duration 0
@@ -38,6 +50,8 @@ short() {
     expect 0 'A frame of the light workload' report single.json -o /dev/stdout
     expect 0 '^score/threads/|^score/all/walls' bench --list --filter '^score/' --isa scalar --threads 1
     ! grep -q score/isa/ out || fail "scalar has narrower instruction sets"
+
+    hybrid
 
     # One busy loop on the only CPU must take time from the benchmark.
     command -v taskset >/dev/null || return 0
