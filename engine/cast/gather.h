@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/math.h"
-#include "cast/cast.h"
+#include "cast/sight.h"
 
 typedef struct rm_gathering {
     const rm_cast_plan *plan;

@@ -5,6 +5,8 @@
 #include "kernels/beam.h"
 #include "world/surfaces.h"
 
+enum { NO_LETTER = 0 };
+
 typedef struct walk {
     rm_gathering in;
     bool stops_when_full; // a ray that has all its layers goes no further
@@ -90,8 +92,9 @@ static inline uint64_t cells_to_visit(const walk *at, size_t cell, uint8_t open_
 }
 
 // An open door costs a visit and stops no ray. So among many of them, this takes the box round the
-// wedge's next lines row by row, and passes over 16 at a time.
-static void sweep(walk *at, const rm_occupancy *grid, rm_beam *beam) {
+// wedge's next lines row by row, and passes over 16 at a time. Returns whether there were still
+// many.
+static bool sweep(walk *at, const rm_occupancy *grid, rm_beam *beam) {
     const rm_scene *scene = at->in.plan->scene;
     int lines = rm_min(beam->lines_left, RM_BLOCK),
         end_line = beam->line + (lines - 1) * beam->forward;
@@ -101,13 +104,14 @@ static void sweep(walk *at, const rm_occupancy *grid, rm_beam *beam) {
     last[beam->axis] = rm_max(beam->line, end_line);
     first[!beam->axis] = rm_beam_cell(beam, across.low);
     last[!beam->axis] = rm_beam_cell(beam, across.high);
-    // '0' is never an object, so it stands for no letter.
-    uint8_t open_letter = scene->kinds['o'].role == RM_ROLE_OPEN_DOOR ? 'o' : '0';
+    uint8_t open_letter = scene->kinds['o'].role == RM_ROLE_OPEN_DOOR ? 'o' : NO_LETTER;
+    int groups_with_doors = 0;
     for (int y = first[1]; y <= last[1]; y++)
         for (int x = first[0]; x <= last[0]; x += 16) {
             uint64_t bits = x + 16 > scene->info.width
                                 ? 0xFFFF
                                 : cells_to_visit(at, rm_cell_index(scene, x, y), open_letter);
+            groups_with_doors += bits != 0xFFFF;
             int end = rm_min(x + 15, last[0]);
             if (scene->segment_count)
                 bits |= rm_bitmap_window(rm_bitmap_line(&scene->segment_index.rows, y), x, end);
@@ -117,6 +121,7 @@ static void sweep(walk *at, const rm_occupancy *grid, rm_beam *beam) {
                 visit(at, x + __builtin_ctzll(bits), y);
         }
     rm_beam_advance(beam, lines);
+    return groups_with_doors >= lines / 2;
 }
 
 // How far along an axis a ray can still meet something that will show.
@@ -160,20 +165,60 @@ static inline bool drop_spent_rays(const walk *at, rm_beam *beam) {
     return beam->rays;
 }
 
-static void follow(walk *at, const rm_occupancy *grid, rm_beam beam) {
-    enum { MANY_DOORS = 4 };
-    beam.lines_left = rm_min(beam.lines_left, count_lines(&at->in, beam.axis));
-    while (rm_beam_seek(&beam) && drop_spent_rays(at, &beam)) {
-        int open_doors = 0;
-        for (rm_runs runs = rm_beam_runs(&beam); rm_runs_next(&runs);)
-            for (int cell = runs.first; cell < runs.end; cell++) {
-                int x = beam.axis ? cell : beam.line, y = beam.axis ? beam.line : cell;
-                open_doors += is_open_door(at, x, y);
-                visit(at, x, y);
+// Visits some cells, and returns how many have an open door.
+static int visit_all(walk *at, const rm_cell *cells, int count) {
+    const rm_scene *scene = at->in.plan->scene;
+    for (int i = 0; i < count; i++)
+        __builtin_prefetch(&scene->cells[rm_cell_index(scene, cells[i].x, cells[i].y)]);
+    int open_doors = 0;
+    for (int i = 0; i < count; i++) {
+        open_doors += is_open_door(at, cells[i].x, cells[i].y);
+        visit(at, cells[i].x, cells[i].y);
+    }
+    return open_doors;
+}
+
+// Visits the set cells of the wedge's next lines, and returns how many have an open door. They are
+// listed first, so that their letters are fetched together. Whether a line has any cannot be
+// predicted, so its first two are written in any case, and counted only if they are there.
+__attribute__((always_inline)) static inline int visit_lines(walk *at, rm_beam *beam, int axis,
+                                                             int lines) {
+    enum { ROOM = 128 };
+    rm_cell cells[ROOM + RM_WINDOW + 1];
+    int count = 0, open_doors = 0;
+    for (; lines; lines--, rm_beam_advance(beam, 1)) {
+        int first = rm_beam_cell(beam, beam->low), last = rm_beam_cell(beam, beam->high);
+        do {
+            uint64_t bits = rm_bitmap_window(rm_bitmap_line(beam->cells, beam->line), first, last);
+            do {
+                for (int i = 0; i < 2; i++, bits &= bits - 1) {
+                    int cell = first + __builtin_ctzll(bits | (uint64_t)1 << 63);
+                    cells[count] = axis ? (rm_cell){cell, beam->line} : (rm_cell){beam->line, cell};
+                    count += bits != 0;
+                }
+            } while (bits);
+            if (count >= ROOM) {
+                open_doors += visit_all(at, cells, count);
+                count = 0;
             }
-        rm_beam_advance(&beam, 1);
-        if (open_doors >= MANY_DOORS && beam.lines_left > 0)
-            sweep(at, grid, &beam);
+            first += RM_WINDOW;
+        } while (first <= last);
+    }
+    return open_doors + visit_all(at, cells, count);
+}
+
+// Near the eye the beam goes line by line, since what it meets may stop its rays. The further it
+// has come, the more lines it takes at once.
+static void follow(walk *at, const rm_occupancy *grid, rm_beam beam) {
+    beam.lines_left = rm_min(beam.lines_left, count_lines(&at->in, beam.axis));
+    for (bool many_doors = false; rm_beam_seek(&beam) && drop_spent_rays(at, &beam);) {
+        int lines = rm_clamp((int)(beam.distance >> RM_SLOPE_BITS) / 8, 1,
+                             rm_min(beam.lines_left, RM_BLOCK));
+        if (many_doors)
+            many_doors = sweep(at, grid, &beam);
+        else
+            many_doors = (beam.axis ? visit_lines(at, &beam, 1, lines)
+                                    : visit_lines(at, &beam, 0, lines)) > lines;
     }
 }
 
@@ -191,7 +236,7 @@ void rm_gather_objects(const rm_gathering *in) {
     walk at;
     at.in = *in;
     at.stops_when_full = true;
-    at.door_letter = '0';
+    at.door_letter = NO_LETTER;
     rm_segment_set_clear(&at.met, scene->segment_count);
     walk_through(&at, &scene->objects);
 

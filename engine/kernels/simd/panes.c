@@ -4,6 +4,8 @@
 #include "kernels/kernels.h"
 #include "kernels/simd/hits.h"
 
+enum { NARROW = 8 }; // rays
+
 RM_INLINE void put_layer(rm_hits *rank, int lane, vmask chosen, v_hits hits, vf height) {
     v_store_hits(rank, lane, v_select_hits(chosen, hits, v_load_hits(rank, lane)));
     v_store_f(rank->height + lane, v_select_f(chosen, height, v_load_f(rank->height + lane)));
@@ -50,6 +52,31 @@ RM_INLINE void insert(rm_layers *layers, int lane, vmask chosen, int count, v_hi
     put_layer(&layers->ranks[front], lane, chosen, found, v_all_f(height));
 }
 
+// A distant pane meets a few columns, whose counts mostly differ, and is behind all their layers.
+// This appends it lane by lane, and returns the bits of the lanes in which it is not the last.
+RM_INLINE uint32_t append(rm_layers *layers, int lane, uint32_t bits, v_hits found,
+                          const rm_pane *pane) {
+    uint32_t left = 0;
+    for (; bits; bits &= bits - 1) {
+        int i = __builtin_ctz(bits), column = lane + i, count = (int)layers->counts[column];
+        if (count == RM_MAX_LAYERS ||
+            (count && layers->ranks[count - 1].depth[column] >= found.depth[i])) {
+            left |= bits & -bits;
+            continue;
+        }
+        if (count == layers->count)
+            open_rank(layers);
+        layers->counts[column]++;
+        rm_hits *rank = &layers->ranks[count];
+        rank->depth[column] = found.depth[i];
+        rank->u[column] = found.u[i];
+        rank->surface[column] = pane->surface;
+        rank->source[column] = pane->source;
+        rank->height[column] = pane->height;
+    }
+    return left;
+}
+
 void RM_KERNEL(add_pane)(const rm_pane *pane, const rm_rays *rays, rm_hits *opaque,
                          rm_layers *layers) {
     assert(pane->first_ray >= 0 && pane->end_ray <= rays->count && rays->count % RM_STRIP == 0);
@@ -79,7 +106,10 @@ void RM_KERNEL(add_pane)(const rm_pane *pane, const rm_rays *rays, rm_hits *opaq
             v_store_hits(&opaque[strip], lane, v_select_hits(meets, found, behind));
             continue;
         }
-        // Lanes with equal counts go together.
+        // Otherwise lanes with equal counts go together. Those that have it already drop out.
+        if (pane->end_ray - pane->first_ray <= NARROW &&
+            !append(&layers[strip], lane, v_bits(meets), found, pane))
+            continue;
         uint32_t *counts = layers[strip].counts + lane;
         while (v_bits(meets)) {
             uint32_t count = counts[__builtin_ctz(v_bits(meets))];

@@ -4,8 +4,10 @@
 #include <stdlib.h>
 
 #include "base/hash.h"
+#include "cast/cast.h"
 #include "cast/gather.h"
 #include "support/scene_text.h"
+#include "support/studio.h"
 #include "support/test.h"
 #include "world/world.h"
 
@@ -16,6 +18,7 @@ typedef struct world {
     int size[2];
     double focus[2]; // objects crowd round it, and cameras stand near it
     rm_cell objects[OBJECT_CELLS];
+    const uint8_t *states;
     rm_scene *scene;
 } world;
 
@@ -85,7 +88,8 @@ static void build(world *in, int opaque_one_in) {
 }
 
 static rm_view random_view(world *in) {
-    rm_view view = {.caster = below(in, 8) ? RM_CASTER_DDA : RM_CASTER_MARCH};
+    rm_view view = {.caster = below(in, 8) ? RM_CASTER_DDA : RM_CASTER_MARCH,
+                    .cell_states = in->states};
     rm_camera *camera = &view.camera;
     do {
         bool at_focus = below(in, 2);
@@ -172,10 +176,39 @@ static void the_walk_finds_all_that_shows(void **state) {
     assert_int_equal(most_layers, RM_MAX_LAYERS);
 }
 
+// Most doors are fully open, in either of the two ways, so the walk sweeps over them.
+static void the_walk_finds_all_that_shows_among_open_doors(void **state) {
+    enum { WIDTH = 150, HEIGHT = 109 };
+    static char grid[(WIDTH + 1) * HEIGHT + 1];
+    static uint8_t states[WIDTH * HEIGHT];
+    world in = {.size = {WIDTH, HEIGHT}, .focus = {70.5, 50.5}, .states = states};
+    for (int i = 0, rare = 0; i < WIDTH * HEIGHT; i++) {
+        int x = i % WIDTH, y = i / WIDTH;
+        char *cell = &grid[i + y];
+        *cell = !x || !y || x == WIDTH - 1 || y == HEIGHT - 1 ? '1' : "oooDDc0"[below(&in, 7)];
+        states[i] = *cell == 'o' ? 0 : 255;
+        if (*cell != '1' && rare < OBJECT_CELLS && !below(&in, 50)) {
+            in.objects[rare++] = (rm_cell){x, y};
+            *cell = "oDc2"[below(&in, 4)];
+            states[i] = below(&in, 2) ? below(&in, 256) : 255 * (*cell == 'o');
+        }
+        cell[1] = '/';
+    }
+    grid[WIDTH + 2] = 'N';
+    in.scene = studio_scene(TINY_HEADER
+                            "S builtin:lamp@4\nD builtin:gate@16\nSEG 9 5 140 100 builtin:glass@4\n"
+                            "SEG 90.2 60.2 90.8 60.7 builtin:glass@4\n",
+                            grid);
+    for (int beam = 0; beam < 300; beam++)
+        check_a_beam(&in);
+    rm_scene_destroy(in.scene);
+}
+
 // An argument gives the number of worlds, for a longer run.
 int main(int count, char **arguments) {
     int worlds = count > 1 ? (int)strtol(arguments[1], NULL, 10) : 8;
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_walk_finds_all_that_shows_among_open_doors),
         cmocka_unit_test_prestate(the_walk_finds_all_that_shows, &worlds)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 #include <pthread.h>
 
 #include "base/hash.h"
+#include "cast/cast.h"
 #include "cast/gather.h"
 #include "raymark/generate.h"
 #include "support/guarded.h"
