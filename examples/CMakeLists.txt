@@ -1,7 +1,7 @@
 # A project of its own that uses raymark: the installed package, or with -DRAYMARK_GIT=URL the
 # source, built as part of this one.
 cmake_minimum_required(VERSION 3.21)
-project(render_frame LANGUAGES C)
+project(raymark_examples LANGUAGES C)
 
 if(RAYMARK_GIT)
   set(RAYMARK_GIT_TAG main CACHE STRING "The branch, tag or commit of raymark to build")
@@ -14,3 +14,9 @@ endif()
 
 add_executable(render_frame render_frame.c)
 target_link_libraries(render_frame PRIVATE raymark::raymark)
+
+find_package(SDL2 2.0.18 CONFIG QUIET)
+if(SDL2_FOUND)
+  add_executable(gallery gallery.c)
+  target_link_libraries(gallery PRIVATE raymark::raymark SDL2::SDL2 m)
+endif()
