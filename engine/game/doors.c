@@ -1,7 +1,5 @@
 #include "game/doors.h"
 
-#include "game/collide.h"
-
 enum { FULLY_OPEN = 255, OPENING_PER_TICK = 9 };
 _Static_assert(FULLY_OPEN / OPENING_PER_TICK + 2 < RM_MAX_MOVING_DOORS, "a door must come to rest");
 

@@ -6,6 +6,8 @@
 #include "raymark/game.h"
 #include "world/world.h"
 
+#define RM_PLAYER_RADIUS 0.2
+
 typedef struct rm_pose {
     rm_vec2 at;
     double heading; // from 0 up to 360

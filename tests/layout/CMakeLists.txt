@@ -9,6 +9,8 @@ if(CMAKE_CROSSCOMPILING OR RAYMARK_SANITIZED)
   return()
 endif()
 
+add_test(NAME layout.circles COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/circles.sh
+         ${PROJECT_SOURCE_DIR} $<TARGET_OBJECTS:raymark> COMMAND_EXPAND_LISTS)
 add_test(NAME layout.headers COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/headers.sh
          ${PROJECT_SOURCE_DIR}/engine/include ${CMAKE_C_COMPILER})
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# includes.sh ROOT: includes point only backwards along the flow of data, and each outside library
-# stays in its own folder.
+# includes.sh ROOT: includes point only backwards along the flow of data, front ends use only public
+# headers, and each outside library stays in its own folder. circles.sh checks the rest.
 set -euo pipefail
 
 # Prints each include in the tree at $1 that breaks a rule.
@@ -50,6 +50,9 @@ violations() {
         if (header ~ /\.\./) refuse("name a header from the top of its tree")
         if (ours && file ~ /^engine\/include\// && header !~ /^raymark\//)
             refuse("a public header cannot use a private one")
+        if (file ~ /^frontends\// && header ~ /\// && substr(header, 1, index(header, "/") - 1) in may &&
+            header !~ /^raymark\//)
+            refuse("a front end uses only the public headers")
         if (ours && file ~ /^engine\// && !index(" " may[layer(file)] " ", " " layer(header) " "))
             refuse(layer(file) " may use only: " may[layer(file)])
     }'
@@ -74,6 +77,8 @@ engine/include/raymark/scene.h "world/world.h"
 engine/render/b.c <immintrin.h>
 engine/cast/a.c <arm_neon.h>
 frontends/cli/a.c <SDL.h>
+frontends/cli/c.c "world/world.h"
+frontends/sdl/a.c <base/math.h>
 frontends/cli/b.c "../sdl/window.h"
 bench/suites/a.c <benchmark/benchmark.h>
 TABLE
