@@ -230,6 +230,22 @@ static void the_minimap_follows_the_tile_game(void **state) {
     assert_int_not_equal(on_minimap(level, start, 0, 32, 16), on_minimap(level, later, 0, 32, 16));
 }
 
+static void the_minimap_shows_sprites_and_changed_cells(void **state) {
+    rm_scene *scene = studio_scene(STUDIO_HEADER, "1111111/1W00001/1000001/1111111");
+    int texture =
+        rm_scene_add_textures(scene, &(rm_texture){(uint8_t[4]){1, 2, 3, 255}, 1, 1}, 1, NULL);
+    rm_view view = from_spawn(scene);
+    uint32_t floor = on_minimap(scene, view, 0, 16, 0), wall = on_minimap(scene, view, 0, 40, 0);
+    view.sprites =
+        (rm_sprite[]){{3.5F, 1.5F, 0, texture}, {4.5F, 2.5F, 0, 0}, {NAN, 1, 0, texture}};
+    view.sprite_count = 3;
+    assert_int_not_equal(on_minimap(scene, view, 0, 16, 0), floor);
+    assert_int_equal(on_minimap(scene, view, 0, 24, 8), floor);
+    assert_true(rm_scene_set_cell(scene, 4, 2, '1', NULL));
+    assert_int_equal(on_minimap(scene, view, 0, 24, 8), wall);
+    rm_scene_destroy(scene);
+}
+
 static void wild_numbers_draw_a_minimap_all_the_same(void **state) {
     const double wild[] = {NAN, INFINITY, -INFINITY, 1e30, -1e30, -1, 180};
     rm_view tame = from_spawn(level);
@@ -384,6 +400,7 @@ int main(void) {
         cmocka_unit_test(the_cone_is_the_field_of_view),
         cmocka_unit_test(the_minimap_shows_doors_as_they_stand_and_segments),
         cmocka_unit_test(the_minimap_follows_the_tile_game),
+        cmocka_unit_test(the_minimap_shows_sprites_and_changed_cells),
         cmocka_unit_test(wild_numbers_draw_a_minimap_all_the_same),
         cmocka_unit_test(each_tile_takes_its_workers_tint),
         cmocka_unit_test(the_minimap_leaves_most_of_a_small_frame),

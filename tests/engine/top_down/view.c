@@ -1,3 +1,4 @@
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -224,6 +225,64 @@ static void walls_floors_and_sprites_on_them_are_animated(void **state) {
     rm_scene_destroy(scene);
 }
 
+static void a_changed_cell_shows_at_once(void **state) {
+    rm_scene *scene = studio_scene(STUDIO_HEADER, "111111/1N0121/10D011/111111");
+    rm_scene *changed = studio_scene(STUDIO_HEADER, "111111/1N1021/102D11/111111");
+    rm_renderer *renderer = rm_renderer_create(NULL, NULL);
+    rm_view view = above(scene);
+    rm_frame frame = studio_render(changed, view, 300, 200);
+    uint64_t expected = rm_frame_hash(&frame);
+    assert_true(rm_render(renderer, scene, &view, &frame, NULL));
+    assert_int_not_equal(rm_frame_hash(&frame), expected);
+    for (int i = 0; i < 4; i++)
+        assert_true(rm_scene_set_cell(scene, 2 + i % 2, 1 + i / 2, "102D"[i], NULL));
+    assert_true(rm_render(renderer, scene, &view, &frame, NULL));
+    assert_int_equal(rm_frame_hash(&frame), expected);
+    rm_frame_destroy(&frame);
+    rm_renderer_destroy(renderer);
+    rm_scene_destroy(scene);
+    rm_scene_destroy(changed);
+}
+
+// The map fills the frame, with cells of 32 pixels.
+static void a_sprite_covers_its_square_with_its_frame(void **state) {
+    rm_scene *scene = large_level(12, 9);
+    static const uint8_t rgba[] = {255, 0, 0, 255, 0, 0, 255, 255};
+    int texture = rm_scene_add_textures(scene, &(rm_texture){rgba, 1, 1, 2}, 1, NULL);
+    static const struct {
+        float size;
+        box covered;
+    } cases[] = {{0, {152, 112, 184, 144}},
+                 {0.25F, {164, 124, 172, 132}},
+                 {3, {120, 80, 216, 176}},
+                 {16, {0, 0, 384, 288}}};
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        // All but the last are left out.
+        const rm_sprite sprites[] = {{NAN, 1, 1, texture},   {1, 1e30F, 1, texture},
+                                     {2, 2, 17, texture},    {2, 2, 1, 0},
+                                     {2, 2, 1, texture + 1}, {5.25F, 4, cases[i].size, texture, i}};
+        rm_view with = above(scene);
+        with.sprites = sprites;
+        with.sprite_count = COUNT(sprites);
+        box covered = difference(scene, above(scene), with, 384, 288);
+        assert_memory_equal(&covered, &cases[i].covered, sizeof covered);
+        rm_frame frame = studio_render(scene, with, 384, 288);
+        assert_int_equal(*rm_frame_at(&frame, 168, 128), i % 2 ? 0xFF0000FF : 0xFFFF0000);
+        assert_int_equal(studio_hash_everywhere(scene, with, 384, 288), rm_frame_hash(&frame));
+        rm_frame_destroy(&frame);
+    }
+    rm_scene_destroy(scene);
+}
+
+static void actors_show_on_a_cub(void **state) {
+    rm_scene *scene = studio_scene(STUDIO_HEADER, "11111/1N001/11111");
+    rm_view with = above(scene);
+    with.actors = &(rm_actor){3.5F, 1.5F, RM_LOOK_ENEMY};
+    with.actor_count = 1;
+    assert_in_tile(difference(scene, above(scene), with, 320, 192), 192, 64, 64);
+    rm_scene_destroy(scene);
+}
+
 // Any rectangle, drawn on its own, is that part of the whole picture.
 static void rectangles_make_up_the_picture(void **state) {
     enum { WIDTH = 333, HEIGHT = 250 };
@@ -358,6 +417,9 @@ int main(void) {
         cmocka_unit_test(the_player_collectibles_and_enemies_are_animated),
         cmocka_unit_test(enemies_are_drawn_in_order_however_they_stand),
         SCRATCH_TEST(walls_floors_and_sprites_on_them_are_animated),
+        cmocka_unit_test(a_changed_cell_shows_at_once),
+        cmocka_unit_test(a_sprite_covers_its_square_with_its_frame),
+        cmocka_unit_test(actors_show_on_a_cub),
         cmocka_unit_test(rectangles_make_up_the_picture),
         cmocka_unit_test(a_large_map_scrolls_as_far_as_its_edges),
         cmocka_unit_test(doors_slide_and_the_marker_turns),
