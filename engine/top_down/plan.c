@@ -252,12 +252,15 @@ static bool merge_into_cells(planner *at, const rm_sprite_image *sprite, int x, 
 }
 
 // Cells lie under every shape, so a sprite can be merged into them only while there are no shapes.
+// It is faster to blend a few.
 static void add_sprite(planner *at, float x, float y, uint32_t texture) {
     const rm_top_down *plan = at->plan;
     const rm_sprite_image *sprite = &plan->images.textures[texture].sprite;
     int left = at->map_left + rm_map_pixel(x - 0.5, at->scene->info.width, at->side);
     int top = at->map_top + rm_map_pixel(y - 0.5, at->scene->info.height, at->side);
-    if (!plan->shape_count && merge_into_cells(at, sprite, left - plan->left, top - plan->top))
+    bool is_crowded = at->view->actor_count + at->view->sprite_count > RM_MAX_COMPOSITES;
+    if (is_crowded && !plan->shape_count &&
+        merge_into_cells(at, sprite, left - plan->left, top - plan->top))
         return;
     rm_rect place = sprite->bounds;
     place.x += left;
