@@ -14,8 +14,12 @@ bool rm_grid_create(rm_grid *grid, rm_reader *reader) {
     size_t most_rows = rm_span_size(reader->text) + 1;
     if (most_rows > RM_MAX_MAP_SIDE)
         most_rows = RM_MAX_MAP_SIDE;
-    *grid = (rm_grid){.reader = reader, .rows = malloc(most_rows * sizeof *grid->rows)};
-    return grid->rows || rm_fail_memory(reader->error, "the map's rows");
+    rm_span *rows = malloc(most_rows * (sizeof *grid->rows + sizeof *grid->is_plain));
+    *grid = (rm_grid){.reader = reader, .rows = rows};
+    if (!rows)
+        return rm_fail_memory(reader->error, "the map's rows");
+    grid->is_plain = (bool *)(rows + most_rows);
+    return true;
 }
 
 void rm_grid_destroy(rm_grid *grid) {
@@ -83,21 +87,31 @@ bool rm_grid_add_row(rm_grid *grid, rm_span row) {
     return true;
 }
 
-static bool is_floor_and_wall(const uint8_t *block) {
+static inline bool is_floor_and_wall(const uint8_t *cells, int count) {
     uint8_t other = 0;
-    for (int i = 0; i < RM_GRID_BLOCK; i++)
-        other |= block[i] ^ '0';
+#pragma GCC unroll 4
+    for (int i = 0; i < count; i++)
+        other |= cells[i] ^ '0';
     return other <= 1;
 }
 
-static void note_letters(bool *restrict has, const uint8_t *restrict cells, int count) {
+// Returns whether the cells are all '0' or '1', as in most rows of a large map.
+static bool note_letters(bool *restrict has, const uint8_t *restrict cells, int count) {
+    // A row's first block shows whether the test of the whole row is worth making.
+    if (is_floor_and_wall(cells, rm_min(count, RM_GRID_BLOCK)) && is_floor_and_wall(cells, count)) {
+        has['0'] = has['0'] || memchr(cells, '0', (size_t)count);
+        has['1'] = has['1'] || memchr(cells, '1', (size_t)count);
+        return true;
+    }
     for (int x = 0; x < count; x += RM_GRID_BLOCK) {
         int end = rm_min(x + RM_GRID_BLOCK, count);
-        if (end - x == RM_GRID_BLOCK && has['0'] && has['1'] && is_floor_and_wall(cells + x))
+        if (end - x == RM_GRID_BLOCK && has['0'] && has['1'] &&
+            is_floor_and_wall(cells + x, RM_GRID_BLOCK))
             continue;
         for (int i = x; i < end; i++)
             has[cells[i]] = true;
     }
+    return false;
 }
 
 static size_t copy_row(const rm_grid *grid, rm_span row, uint8_t *cells) {
@@ -129,8 +143,8 @@ bool rm_grid_fill(rm_grid *grid, char filler) {
         uint8_t *cells = rm_grid_cell(grid, 0, y);
         size_t used = copy_row(grid, row, cells);
         memset(cells + used, filler, (size_t)grid->width - used);
-        note_letters(grid->has, cells, grid->width);
-        const char *tab = memchr(row.start, '\t', rm_span_size(row));
+        grid->is_plain[y] = note_letters(grid->has, cells, grid->width);
+        const char *tab = grid->is_plain[y] ? NULL : memchr(row.start, '\t', rm_span_size(row));
         if (tab && !tolerate_tab(reader, tab))
             return false;
     }
@@ -146,16 +160,22 @@ void rm_grid_note_used_letters(rm_grid *grid) {
 }
 
 bool rm_grid_find(const rm_grid *grid, const char *letters, rm_cell from, rm_cell *found) {
-    const uint8_t *cells = rm_grid_cell(grid, 0, 0), *start = rm_grid_cell(grid, from.x, from.y);
-    const uint8_t *end = cells + rm_grid_size(grid), *first = end;
-    for (; *letters; letters++) {
-        const uint8_t *hit =
-            grid->has[(uint8_t)*letters] ? memchr(start, *letters, (size_t)(first - start)) : NULL;
-        first = hit ? hit : first;
+    for (*found = from; found->y < grid->height; *found = (rm_cell){0, found->y + 1}) {
+        if (grid->is_plain[found->y])
+            continue;
+        const uint8_t *row = rm_grid_cell(grid, 0, found->y), *start = row + found->x;
+        const uint8_t *first = row + grid->width;
+        for (const char *letter = letters; *letter; letter++) {
+            const uint8_t *hit = grid->has[(uint8_t)*letter]
+                                     ? memchr(start, *letter, (size_t)(first - start))
+                                     : NULL;
+            first = hit ? hit : first;
+        }
+        found->x = (int)(first - row);
+        if (found->x < grid->width)
+            return true;
     }
-    int index = (int)(first - cells);
-    *found = (rm_cell){index % grid->width, index / grid->width};
-    return first < end;
+    return false;
 }
 
 void rm_grid_replace(rm_grid *grid, const char *letters, rm_cell from, uint8_t replacement) {

@@ -12,6 +12,7 @@ typedef enum rm_spaces { RM_SPACES_ARE_VOID, RM_SPACES_SEPARATE, RM_SPACES_ARE_F
 typedef struct rm_grid {
     rm_reader *reader;
     rm_span *rows;
+    bool *is_plain; // for each row of the text, whether all its cells are '0' or '1'
     int width, height;
     bool has[256];      // whether a letter is in any cell
     uint8_t walls[256]; // the letters of walls, then 0; rm_grid_close lists them
@@ -48,7 +49,8 @@ bool rm_grid_check_spaces(rm_grid *grid, rm_cell spawn);
 // in lower case, makes that the spawn.
 bool rm_grid_capitalize_spawn(rm_grid *grid, const char *letters);
 
-// Finds the first cell, in reading order, that holds one of some letters, at or after a cell.
+// Finds the first cell, in reading order, that holds one of some letters, at or after a cell. The
+// letters are not '0' or '1', and the grid is not closed yet.
 bool rm_grid_find(const rm_grid *grid, const char *letters, rm_cell from, rm_cell *found);
 
 // Gives every such cell at or after `from` another letter.

@@ -30,8 +30,11 @@ typedef struct job {
 static const char *const files[][2] = {
     {"wall.xpm", "/* XPM */\nstatic char *wall[] = {\"3 2 3 1\", \"a c red\", \"b c #00FF00\",\n"
                  "\"c c None\", \"abc\", \"cba\"};\n"},
+    {"black.xpm", "\"1 1 1 1\", \"a c black\", \"a\""},
     {"world.cub", "NO wall.xpm\nSO wall.png\nWE builtin:brick@8\nEA wall.xpm\nFT wall.png\n"
                   "C 1,2,3\nD wall.xpm\nS wall.xpm\nWALL A wall.png\nSPRITE b wall.png\n"
+                  "FRAME a black.xpm\nFRAME a builtin:torch@4\nSPRITE f anim:a\nDOOR g BLACK.xpm\n"
+                  "LIGHT A .5 9,9,9\nLIGHT 0 1 1,1,1\n"
                   "SEG 2.5 1 3 3 wall.xpm\nSEG 2 3 3.5 1 wall.png\n\n"
                   "1111111\n1000211\n1E00D01\n100b1A1\n1111111\n"},
     {"guessed.cub", "NO wall.xpm\nSO wall.png\nWE absent.xpm\nEA wall.png\nXX 1\n\n"
