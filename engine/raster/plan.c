@@ -69,6 +69,7 @@ bool rm_raster_plan_picture(rm_raster_plan *plan, const rm_kernels *kernels, con
         .end_row = rm_furthest_row(plan->sampled_horizon),
         .density = view->fog == 0 ? 0 : (float)fmin(1 / (view->fog * view->fog), 1e20),
     };
+    plan->screen.foggy = plan->screen.density > 0;
     plan_backdrop(&plan->screen, &plan->cast);
     return true;
 }

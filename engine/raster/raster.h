@@ -24,6 +24,7 @@ typedef struct rm_raster_tile {
     int wall_rows, layer_rows; // the least of any strip, and the most
     rm_sight *sight;
     rm_strip *strips; // a run for each column of samples within a pixel
+    rm_strip_limits *limits;
     uint32_t *spare, *samples;
     rm_columns *layers;
 } rm_raster_tile;

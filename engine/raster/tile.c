@@ -5,7 +5,7 @@
 // Where each part of a tile's memory starts, in bytes. Layers come last, because most of their room
 // is never touched.
 typedef struct tile_layout {
-    size_t spare, samples, sight, layers, end;
+    size_t spare, limits, samples, sight, layers, end;
 } tile_layout;
 
 static int count_strips(const rm_raster_plan *plan, int width) {
@@ -20,11 +20,13 @@ static tile_layout lay_out(const rm_raster_plan *plan, int width) {
     size_t strips = (size_t)count_strips(plan, width);
     size_t row = (size_t)sample_pitch(plan, width) * sizeof(uint32_t);
     int sample_rows = plan->supersample > 1 ? 2 * RM_BAND_ROWS * plan->supersample : 0;
+    size_t layers = (size_t)RM_MAX_LAYERS * (plan->cast.view.sprite_count ? 2 : 1);
     tile_layout at = {.spare = strips * sizeof(rm_strip)};
-    at.samples = at.spare + row;
+    at.limits = at.spare + row;
+    at.samples = at.limits + (strips * sizeof(rm_strip_limits) + 63) / 64 * 64;
     at.sight = at.samples + (size_t)sample_rows * row;
     at.layers = at.sight + sizeof(rm_sight);
-    at.end = at.layers + (plan->has_layers ? strips * RM_MAX_LAYERS * sizeof(rm_columns) : 0);
+    at.end = at.layers + (plan->has_layers ? strips * layers * sizeof(rm_columns) : 0);
     return at;
 }
 
@@ -38,22 +40,18 @@ static void project_strip(const rm_raster_plan *plan, rm_raster_tile *tile, int 
     const rm_kernels *kernels = plan->cast.kernels;
     const rm_screen *screen = &plan->screen;
     const rm_hits *opaque = &tile->sight->opaque[index];
-    kernels->project(screen, opaque, NULL, &strip->wall);
+    kernels->project_wall(screen, opaque, &strip->wall);
     if (screen->planes[RM_ABOVE].surface || screen->planes[RM_BELOW].surface || screen->sky.size)
         kernels->project_backdrop(screen, &tile->sight->rays, index * RM_STRIP, strip);
 
     const rm_layers *layers = &tile->sight->layers[index];
     strip->layers = tile->layers;
-    strip->layer_count = strip->layer_rows = 0;
-    for (int rank = layers->count - 1; rank >= 0; rank--) {
-        kernels->project(screen, &layers->ranks[rank], opaque, tile->layers);
-        if (tile->layers->most_rows) {
-            strip->layer_rows = rm_max(strip->layer_rows, tile->layers++->most_rows);
-            strip->layer_count++;
-        }
-    }
+    for (int rank = layers->count - 1; rank >= 0; rank--)
+        tile->layers += kernels->project_layer(screen, &layers->ranks[rank], opaque, tile->layers);
+    strip->layer_count = (int)(tile->layers - strip->layers);
+    rm_strip_limits limits = tile->limits[strip - tile->strips] = rm_find_limits(strip);
     tile->wall_rows = rm_min(tile->wall_rows, strip->wall.least_rows);
-    tile->layer_rows = rm_max(tile->layer_rows, strip->layer_rows);
+    tile->layer_rows = rm_max(tile->layer_rows, limits.layers_end);
 }
 
 // Each run takes one column of samples from every pixel, so that averaging never crosses lanes.
@@ -65,6 +63,7 @@ void rm_raster_cast(const rm_raster_plan *plan, int left, int width, void *memor
                              .wall_rows = plan->screen.end_row,
                              .sight = (rm_sight *)(bytes + at.sight),
                              .strips = memory,
+                             .limits = (rm_strip_limits *)(bytes + at.limits),
                              .spare = (uint32_t *)(bytes + at.spare),
                              .samples = (uint32_t *)(bytes + at.samples),
                              .layers = (rm_columns *)(bytes + at.layers)};
@@ -101,7 +100,7 @@ static void draw_by_stage(const rm_raster_plan *plan, const rm_raster_tile *tile
             range->first += skipped;
             range->end = rm_min(range->end, ends[i]);
             if (range->first < range->end) {
-                range->pixels += skipped * range->stride;
+                range->pixels += skipped * (range == part.sides ? -part.stride : part.stride);
                 any = true;
             }
         }
@@ -117,15 +116,18 @@ static void draw_samples(const rm_raster_plan *plan, const rm_raster_tile *tile,
                          const rm_rows sides[2], rm_stopwatch *watch) {
     const rm_rows *above = &sides[RM_ABOVE], *below = &sides[RM_BELOW];
     int horizon = plan->sampled_horizon.row, mirror = horizon + plan->sampled_horizon.odd;
-    rm_draw_job job = {.strips = tile->strips, .width = width, .spare = tile->spare};
+    rm_draw_job job = {.strips = tile->strips,
+                       .limits = tile->limits,
+                       .width = width,
+                       .stride = below->stride,
+                       .spare = tile->spare};
     if (above->count)
         job.sides[RM_ABOVE] =
             (rm_row_range){mirror - above->top - above->count, mirror - above->top,
-                           above->pixels + (above->count - 1) * above->stride, -above->stride};
+                           above->pixels + (above->count - 1) * above->stride};
     if (below->count)
-        job.sides[RM_BELOW] =
-            (rm_row_range){below->top - horizon, below->top + below->count - horizon, below->pixels,
-                           below->stride};
+        job.sides[RM_BELOW] = (rm_row_range){below->top - horizon,
+                                             below->top + below->count - horizon, below->pixels};
     if (watch)
         draw_by_stage(plan, tile, &job, watch);
     else

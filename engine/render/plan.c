@@ -25,19 +25,31 @@ bool rm_plan_frame(rm_plan *plan, const rm_kernels *kernels, const rm_scene *sce
     return true;
 }
 
-// Below this many pixels each, more workers cost more to reach than they save.
-enum { PIXELS_FOR_A_WORKER = 12 * 1024 };
+// Below this many pixels of plain walls each, more workers cost more to reach than they save.
+enum { PIXELS_FOR_A_WORKER = 40 * 1024 };
 
 // Each worker gets about this many pieces, so that stealing can even them out.
-enum { PIECES_FOR_A_WORKER = 16 };
+enum { PIECES_FOR_A_WORKER = 8 };
+
+// About how many pixels of plain walls would take as long as this frame.
+static int64_t estimate_work(const rm_plan *plan) {
+    int64_t stored = (int64_t)plan->frame.width * plan->frame.height;
+    if (plan->top_down)
+        return stored;
+    const rm_raster_plan *raster = &plan->raster;
+    int64_t samples =
+        (int64_t)plan->width * plan->horizon.height * raster->supersample * raster->supersample;
+    bool heavy = raster->has_layers || raster->screen.planes[RM_ABOVE].surface ||
+                 raster->screen.planes[RM_BELOW].surface;
+    return heavy ? stored + 2 * samples : samples > stored ? samples : stored;
+}
 
 // Rows are stored at full speed only in runs of at least 256 pixels. Supersampling stores few, and
 // its tiles are narrower so that their samples stay in the cache.
 static int choose_tile_width(const rm_plan *plan) {
     if (plan->top_down)
         return RM_MAX_FRAME_SIDE;
-    int factor = plan->raster.supersample;
-    return factor <= 2 ? 256 : factor <= 4 ? 128 : 64;
+    return 256 / plan->raster.supersample / RM_STRIP * RM_STRIP;
 }
 
 // Workers that write neighbouring parts of a row take its cache lines from each other, so a few
@@ -49,12 +61,9 @@ static int choose_groups(const rm_plan *plan, int workers, int tiles) {
 }
 
 void rm_plan_divide(rm_plan *plan, int workers, int tile_width) {
-    int factor = plan->top_down ? 1 : plan->raster.supersample;
-    int pixels = rm_max(plan->width * plan->horizon.height * factor * factor,
-                        plan->frame.width * plan->frame.height);
     rm_division cut = {.workers = workers, .tile_width = tile_width};
     if (!tile_width) {
-        cut.workers = rm_clamp(pixels / PIXELS_FOR_A_WORKER, 1, workers);
+        cut.workers = rm_clamp((int)(estimate_work(plan) / PIXELS_FOR_A_WORKER), 1, workers);
         cut.tile_width =
             rm_min(choose_tile_width(plan), rm_divide_up(plan->width, RM_STRIP) * RM_STRIP);
     }

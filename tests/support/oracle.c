@@ -174,6 +174,23 @@ static void meet_objects(column *column) {
     }
 }
 
+static bool is_opaque(const rm_image *image) {
+    for (int i = 0; i < image->width * image->height; i++)
+        if (image->pixels[i] >> 24 != 255)
+            return false;
+    return true;
+}
+
+// What is opaque and as tall as a wall hides all of a taller sprite behind it, as a wall does.
+static void drop_hidden_objects(column *column) {
+    for (int i = 0; i + 1 < column->count; i++) {
+        const hit *object = &column->objects[i];
+        if (object->extra_height == 0 &&
+            is_opaque(&column->oracle->scene->textures[object->texture]))
+            column->count = i + 1;
+    }
+}
+
 static void trace(column *column, const oracle *oracle, double x) {
     rm_camera camera = oracle->view.camera;
     double angle = camera.heading * M_PI / 180;
@@ -191,6 +208,7 @@ static void trace(column *column, const oracle *oracle, double x) {
         for (int cell_x = 0; cell_x < oracle->scene->info.width; cell_x++)
             meet_wall(column, cell_x, cell_y);
     meet_objects(column);
+    drop_hidden_objects(column);
 }
 
 oracle_wall oracle_wall_at(const oracle *oracle, double x) {

@@ -49,7 +49,8 @@ typedef struct rm_actor {
 } rm_actor;
 
 // A square picture of the caller's that stands on the floor and faces the camera. One that is off
-// the map, too large or without a texture is left out, so a texture of 0 hides it.
+// the map, too large or without a texture is left out, so a texture of 0 hides it. One that is
+// taller than a wall does not show over a wall, a door or anything else opaque in front of it.
 typedef struct rm_sprite {
     float x, y;       // its centre, in cells
     float size;       // its side, in cells, up to RM_MAX_SPRITE_SIZE; 0 for 1, a wall's height

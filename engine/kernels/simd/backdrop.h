@@ -9,25 +9,30 @@ typedef struct backdrop_rows {
     uint32_t color[2][RM_BAND_ROWS]; // of a side with no texture, fog included
     const uint32_t *texels[2][RM_BAND_ROWS];
     uint32_t size[2][RM_BAND_ROWS];
+    uint32_t pitch[2][RM_BAND_ROWS]; // 1 | width << 16
     float depth[RM_BAND_ROWS];
     uint32_t fog_factor[RM_BAND_ROWS];
 } backdrop_rows;
 
+RM_INLINE bool has_planes(const rm_screen *screen, int sides) {
+    return (sides & ABOVE && screen->planes[RM_ABOVE].surface) ||
+           (sides & BELOW && screen->planes[RM_BELOW].surface);
+}
+
 RM_INLINE bool has_flat_backdrop(const rm_screen *screen, int sides) {
-    return !(sides & ABOVE && (screen->planes[RM_ABOVE].surface || screen->sky.size)) &&
-           !(sides & BELOW && screen->planes[RM_BELOW].surface);
+    return !has_planes(screen, sides) && !(sides & ABOVE && screen->sky.size);
 }
 
 // Floor and ceiling at a row have the depth and the mip level of a wall that ends there.
 RM_INLINE void plan_backdrop(const rm_screen *screen, int top, int sides, backdrop_rows *rows) {
     FOR_EACH_SIDE(side, sides)
     FOR_EACH_ROW(row) rows->color[side][row] = screen->planes[side].color;
-    if (has_flat_backdrop(screen, sides) && screen->density == 0)
+    if (has_flat_backdrop(screen, sides) && !screen->foggy)
         return;
     for (int row = 0; row < RM_BAND_ROWS; row++) {
         float wall_height = (float)rm_max(2 * (top + row) + !screen->odd, 1);
         float depth = rows->depth[row] = rm_minf(screen->scale / wall_height, screen->furthest);
-        if (screen->density > 0)
+        if (screen->foggy)
             rows->fog_factor[row] = v_fog_factor(v_all_f(depth), screen->density)[0];
         FOR_EACH_SIDE(side, sides) {
             const rm_backdrop *plane = &screen->planes[side];
@@ -35,7 +40,8 @@ RM_INLINE void plan_backdrop(const rm_screen *screen, int top, int sides, backdr
                 rm_level level = rm_atlas_level(&screen->atlas, plane->surface, wall_height, 1);
                 rows->texels[side][row] = screen->atlas.texels + 2 * (size_t)level.offset;
                 rows->size[side][row] = level.size;
-            } else if (screen->density > 0) {
+                rows->pitch[side][row] = 1 | level.size << 16;
+            } else if (screen->foggy) {
                 rows->color[side][row] = v_fog_opaque(
                     v_all(plane->color), v_all(rows->fog_factor[row]), screen->haze)[0];
             }
@@ -52,18 +58,30 @@ RM_INLINE vu find_places(const rm_screen *screen, const rm_strip *strip, ptrdiff
     return ((x + screen->origin) & 0xFFFF) | (y + (screen->origin >> 16)) << 16;
 }
 
-// The indexes of all four rows are stored before any is loaded, to hide the wait between the two.
-RM_INLINE void read_plane(const rm_screen *screen, const backdrop_rows *rows, int side,
-                          const vu places[RM_BAND_ROWS], vu pixels[RM_BAND_ROWS]) {
-    v_indexes indexes[RM_BAND_ROWS];
-    FOR_EACH_ROW(row) {
-        // Both coordinates are scaled to texels at once, and a dot product gives x + width * y.
-        uint32_t size = rows->size[side][row];
-        v_keep(&indexes[row],
-               v_dot(v_high_product(places[row], v_all(size)), v_all(1 | size << 16)));
+// Which texels of floor and ceiling a band of a strip shows.
+typedef struct plane_indexes {
+    v_indexes at[2][RM_BAND_ROWS][PARTS];
+} plane_indexes;
+
+RM_INLINE void find_texels(const rm_screen *screen, const backdrop_rows *rows,
+                           const rm_strip *strip, int sides, plane_indexes *indexes) {
+    for (ptrdiff_t part = 0; part < PARTS; part++) {
+        vu places[RM_BAND_ROWS];
+        FOR_EACH_ROW(row) places[row] = find_places(screen, strip, part * LANES, rows->depth[row]);
+        FOR_EACH_SIDE(side, sides) if (screen->planes[side].surface) FOR_EACH_ROW(row) {
+            // Both coordinates are scaled to texels at once, and a dot product gives x + width * y.
+            vu texels = v_high_product(places[row], v_all(rows->size[side][row]));
+            v_keep(&indexes->at[side][row][part], v_dot(texels, v_all(rows->pitch[side][row])));
+        }
     }
-    FOR_EACH_ROW(row) pixels[row] = v_gather(rows->texels[side][row], &indexes[row]);
-    if (screen->density > 0)
+}
+
+RM_INLINE void read_plane(const rm_screen *screen, const backdrop_rows *rows,
+                          const plane_indexes *indexes, ptrdiff_t lane, int side,
+                          vu pixels[RM_BAND_ROWS]) {
+    FOR_EACH_ROW(row)
+    pixels[row] = v_gather(rows->texels[side][row], &indexes->at[side][row][lane / LANES]);
+    if (screen->foggy)
         FOR_EACH_ROW(row)
     pixels[row] = v_fog_opaque(pixels[row], v_all(rows->fog_factor[row]), screen->haze);
 }
@@ -95,14 +113,11 @@ RM_INLINE void read_sky(const rm_screen *screen, const rm_strip *strip, ptrdiff_
 }
 
 RM_INLINE void read_backdrop(const rm_screen *screen, const backdrop_rows *rows,
-                             const rm_strip *strip, ptrdiff_t lane, int top, int sides,
-                             band_pixels *band) {
-    vu places[RM_BAND_ROWS] = {0};
-    if (screen->planes[RM_ABOVE].surface || screen->planes[RM_BELOW].surface)
-        FOR_EACH_ROW(row) places[row] = find_places(screen, strip, lane, rows->depth[row]);
+                             const rm_strip *strip, const plane_indexes *indexes, ptrdiff_t lane,
+                             int top, int sides, band_pixels *band) {
     FOR_EACH_SIDE(side, sides) {
         if (screen->planes[side].surface)
-            read_plane(screen, rows, side, places, band->rows[side]);
+            read_plane(screen, rows, indexes, lane, side, band->rows[side]);
         else if (side == RM_BELOW || !screen->sky.size)
             FOR_EACH_ROW(row) band->rows[side][row] = v_all(rows->color[side][row]);
         else

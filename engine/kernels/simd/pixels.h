@@ -7,8 +7,8 @@
 // Every channel times factor / 256, for factors from 0 to 256 that are in both halves of a lane.
 // Alternate channels are multiplied apart, so that each product has a half to itself.
 RM_INLINE vu v_scale_by_halves(vu pixels, vh both) {
-    vh even = ((vh)pixels & 0xFF) * both, odd = ((vh)pixels >> 8) * both;
-    return (vu)(even >> 8 | (odd & 0xFF00));
+    vu even = v_high_product((vu)((vh)pixels << 8), (vu)both);
+    return even | (vu)(((vh)pixels >> 8) * both & 0xFF00);
 }
 
 RM_INLINE vu v_scale(vu pixels, vu factors) {
@@ -20,10 +20,13 @@ RM_INLINE vu v_over(vu front, vu back) {
     return front + v_scale_by_halves(back, 256 - (vh)v_alphas(front));
 }
 
-// Halves the colours in the lanes where `shade` is all ones. Shifting a whole pixel moves each
-// channel's lowest bit into the next one's highest, which the mask then clears.
+// A shade is the bits of each colour that are left after halving it, and says so by its top bit.
+// Shifting a whole pixel moves each channel's lowest bit into the next one, which these bits leave
+// out.
+static const uint32_t RM_SHADED = 0x807F7F7F, RM_UNSHADED = 0x00FFFFFF;
+
 RM_INLINE vu v_shade_colors(vu pixels, vu shade) {
-    return v_select(v_top_bit(shade), pixels >> 1, pixels) & ~(shade & 0x808080);
+    return v_select(v_top_bit(shade), pixels >> 1, pixels) & shade;
 }
 
 RM_INLINE vu v_shade_opaque(vu pixels, vu shade) {

@@ -10,7 +10,10 @@ RM_INLINE vu average_samples(const uint32_t *from, ptrdiff_t pitch, ptrdiff_t ru
     uint32_t count = (uint32_t)(factor * factor);
     vh upper = (vh)v_all(count / 2 * 0x00010001), both = (vh)v_all(count / 2 * 0x01010101);
     for (ptrdiff_t row = 0; row < factor; row++)
-        for (ptrdiff_t column = 0; column < factor; column++) {
+#pragma GCC unroll 8
+        for (ptrdiff_t column = 0; column < RM_MAX_SUPERSAMPLE; column++) {
+            if (column == factor)
+                break;
             vh samples = (vh)v_load(from + row * pitch + column * run);
             both += samples;
             upper += samples >> 8;

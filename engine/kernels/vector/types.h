@@ -16,6 +16,11 @@ typedef struct v_indexes {
     _Alignas(vu) uint32_t lane[LANES];
 } v_indexes;
 
+// Aligned lanes in a job's own memory.
+RM_INLINE v_indexes *v_indexes_in(uint32_t *lanes) {
+    return (v_indexes *)lanes;
+}
+
 RM_INLINE void v_keep(v_indexes *to, vu value) {
     *(vu *)to->lane = value;
     if (LANES > 1)

@@ -67,6 +67,8 @@ static rm_hits random_hits(rm_random *random, uint32_t surface) {
         depth *= rm_random_below(random, 50) ? slant : (float)rm_random_between(random, 0.2, 5);
         hits.depth[lane] = rm_random_below(random, 80) ? depth : INFINITY;
         hits.u[lane] = rm_clampf((float)rm_random_between(random, -0.2, 1.2), 0, 1);
+        hits.height[lane] =
+            rm_random_below(random, 30) ? 1 : (float)rm_random_between(random, 0.1, 3);
         hits.surface[lane] = surface + rm_random_below(random, 2);
         hits.source[lane] =
             rm_random_below(random, 2) ? RM_SOURCE_WALL : rm_random_below(random, 3);
@@ -76,16 +78,17 @@ static rm_hits random_hits(rm_random *random, uint32_t surface) {
 
 // Fills in a strip that shows the atlas's one texture in that shape.
 static void project(const rm_kernels *kernels, rm_screen *screen, int shape, rm_random random,
-                    rm_strip *strip, rm_columns layers[2]) {
+                    rm_strip *strip, rm_columns layers[4]) {
+    screen->foggy = screen->density > 0;
     uint32_t surface = rm_surface(&screen->atlas, 0, shape);
     *strip = (rm_strip){.layers = layers};
     if (shape >= RM_SHAPE_UPRIGHT + RM_LEAST_STRETCH) {
         rm_hits opaque = random_hits(&random, surface);
-        kernels->project(screen, &opaque, NULL, &strip->wall);
+        kernels->project_wall(screen, &opaque, &strip->wall);
         for (uint32_t i = rm_random_below(&random, 3); i > 0; i--) {
             rm_hits hits = random_hits(&random, surface);
-            kernels->project(screen, &hits, &opaque, &layers[strip->layer_count]);
-            strip->layer_rows = rm_max(strip->layer_rows, layers[strip->layer_count++].most_rows);
+            strip->layer_count +=
+                kernels->project_layer(screen, &hits, &opaque, &layers[strip->layer_count]);
         }
         return;
     }
@@ -104,16 +107,18 @@ static void project(const rm_kernels *kernels, rm_screen *screen, int shape, rm_
 static void draw(rm_isa isa, rm_screen screen, rm_horizon horizon, int shape, rm_random random,
                  int width, uint32_t *pixels) {
     rm_strip strip;
-    rm_columns layers[2];
+    rm_columns layers[4];
     project(rm_kernels_for(isa), &screen, shape, random, &strip, layers);
     guarded spare = guarded_create(width * sizeof *pixels, true);
-    rm_draw_job job = {.strips = &strip, .width = width, .spare = spare.data};
+    rm_strip_limits limits = rm_find_limits(&strip);
+    rm_draw_job job = {
+        .limits = &limits, .strips = &strip, .width = width, .stride = width, .spare = spare.data};
     int middle = rm_clamp(horizon.row, 0, horizon.height), mirror = horizon.row + horizon.odd;
     if (middle > 0)
-        job.sides[RM_ABOVE] = (rm_row_range){mirror - middle, mirror,
-                                             pixels + (ptrdiff_t)(middle - 1) * width, -width};
+        job.sides[RM_ABOVE] =
+            (rm_row_range){mirror - middle, mirror, pixels + (ptrdiff_t)(middle - 1) * width};
     job.sides[RM_BELOW] = (rm_row_range){middle - horizon.row, horizon.height - horizon.row,
-                                         pixels + (ptrdiff_t)middle * width, width};
+                                         pixels + (ptrdiff_t)middle * width};
     rm_kernels_for(isa)->draw(&screen, &job);
     guarded_destroy(spare);
     for (int i = 0; i < width * horizon.height; i++)

@@ -223,7 +223,7 @@ static rm_sprite random_sprite(world *world, const rm_description *scene) {
     sprite.frame = below(world, 9);
     sprite.x = between(world, 0, world->width);
     sprite.y = between(world, 0, world->height);
-    sprite.size = below(world, 2);
+    sprite.size = below(world, 3) ? between(world, 0.1, 2.5) : below(world, 2);
     return sprite;
 }
 
