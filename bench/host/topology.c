@@ -1,8 +1,11 @@
 #include "host/topology.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/error.h"
 #include "host/arm_names.h"
@@ -59,13 +62,46 @@ static void sort_into_kinds(topology *shape, hwloc_bitmap_t cpus) {
     TEXT_COPY(only->name, arm_cpu_names(shape->cpuinfo, shape->kind_cpus[0]).text);
 }
 
+// Discovery takes 60 ms on a large machine, and a run starts hundreds of processes. So the first
+// leaves its topology as XML in an unnamed file, whose descriptor this variable gives to the rest.
+static const char SHARED_VARIABLE[] = "RAYMARK_TOPOLOGY_FD";
+
+static void share(const topology *shape) {
+    char *xml = NULL;
+    int size = 0;
+    if (getenv(SHARED_VARIABLE) || !hwloc_topology_is_thissystem(shape->hwloc) ||
+        hwloc_topology_export_xmlbuffer(shape->hwloc, &xml, &size, 0) != 0)
+        return;
+    static FILE *file; // open until the program ends
+    file = tmpfile();
+    if (file && fwrite(xml, (size_t)size, 1, file) == 1 && fflush(file) == 0)
+        setenv(SHARED_VARIABLE, phrase_of("%d", fileno(file)).text, 1);
+    hwloc_free_xmlbuffer(shape->hwloc, xml);
+}
+
+// False if there is none, as when a wrapper script has closed it.
+static bool use_shared(topology *shape) {
+    const char *number = getenv(SHARED_VARIABLE);
+    const int file = number ? (int)strtol(number, NULL, 10) : -1;
+    struct stat status;
+    char *xml = fstat(file, &status) == 0 && status.st_nlink == 0 && status.st_size > 0
+                    ? malloc((size_t)status.st_size)
+                    : NULL;
+    const bool used = xml && pread(file, xml, (size_t)status.st_size, 0) == status.st_size &&
+                      hwloc_topology_set_xmlbuffer(shape->hwloc, xml, (int)status.st_size) == 0;
+    free(xml);
+    return used;
+}
+
 static bool discover(topology *shape, const char *xml) {
     bool allocated = hwloc_topology_init(&shape->hwloc) == 0;
     allocated &= (shape->usable = hwloc_bitmap_alloc()) != NULL;
     for (int i = 0; i < MAX_CORE_KINDS; i++)
         allocated &= (shape->kind_cpus[i] = hwloc_bitmap_alloc()) != NULL;
-    return allocated &&
-           hwloc_topology_set_flags(shape->hwloc, HWLOC_TOPOLOGY_FLAG_INCLUDE_DISALLOWED) == 0 &&
+    unsigned long flags = HWLOC_TOPOLOGY_FLAG_INCLUDE_DISALLOWED;
+    if (allocated && !xml && use_shared(shape))
+        flags |= HWLOC_TOPOLOGY_FLAG_IS_THISSYSTEM;
+    return allocated && hwloc_topology_set_flags(shape->hwloc, flags) == 0 &&
            (!xml || hwloc_topology_set_xml(shape->hwloc, xml) == 0) &&
            hwloc_topology_load(shape->hwloc) == 0;
 }
@@ -87,7 +123,9 @@ bool topology_load(topology *shape, const char *xml, const char *cpuinfo, rm_err
 
 topology *topology_of_this_machine(rm_error *error) {
     static topology here;
-    return here.hwloc || topology_load(&here, NULL, "/proc/cpuinfo", error) ? &here : NULL;
+    if (!here.hwloc && topology_load(&here, NULL, "/proc/cpuinfo", error))
+        share(&here);
+    return here.hwloc ? &here : NULL;
 }
 
 int topology_fastest_kind(const topology *shape) {

@@ -26,7 +26,8 @@ typedef struct topology {
     int kind_count;
 } topology;
 
-// This machine's, found on the first call and kept. `usable` is the process's affinity at that
+// This machine's, found on the first call and kept, for the programs that this one starts too.
+// `usable` is the process's affinity at that
 // call. Only one thread may make the first call. NULL on failure.
 topology *topology_of_this_machine(rm_error *error);
 
