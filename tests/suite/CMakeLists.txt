@@ -29,6 +29,12 @@ foreach(length IN ITEMS short long)
   set_tests_properties(suite.score.${length} PROPERTIES LABELS ${length})
 endforeach()
 
+set(changes bash ${CMAKE_CURRENT_SOURCE_DIR}/changes.sh $<TARGET_FILE:raymark-command>)
+add_test(NAME suite.changes COMMAND ${changes})
+add_test(NAME suite.stopped_run COMMAND ${changes} stopped_run)
+add_test(NAME suite.stopped_gate COMMAND ${changes} stopped_gate)
+set_tests_properties(suite.stopped_run suite.stopped_gate PROPERTIES LABELS long)
+
 # One short sample of everything, so every output is checked, on the largest maps too.
 add_test(NAME suite.everything
          COMMAND bash -c [[set -eo pipefail; "$0" bench --list |
