@@ -90,6 +90,7 @@ int main(int argc, char **argv) {
         cli_flag("verbose", &gate.verbose, "print every row"),
         cli_text("scene", "FILE", &gate.scene, "gate your own map in place of the suite"),
         cli_lenient(&gate.lenient),
+        cli_cell(&gate.cells),
         cli_flag("accept-changed-work", &gate.accepts_changed_work,
                  "leave out benchmarks that the head changes or removes"),
         cli_real("threshold", "PERCENT", &gate.threshold_percent, 0.1, 1000,
@@ -115,7 +116,7 @@ int main(int argc, char **argv) {
         .max_operands = MAX_RUNS,
     };
     const cli_operands files = cli_parse(&command, argc, argv);
-    const bool is_gate = gate.base || gate.head || gate.scene || gate.lenient ||
+    const bool is_gate = gate.base || gate.head || gate.scene || gate.lenient || gate.cells.count ||
                          gate.accepts_changed_work || gate.threshold_percent > 0 ||
                          gate.max_seconds > 0;
     return cli_finish(is_gate ? compare_builds(&command, files, format, filter, gate)

@@ -52,7 +52,8 @@ done < <(grep -E '^CMAKE_(BUILD_TYPE|INTERPROCEDURAL_OPTIMIZATION|(C|CXX)_(COMPI
     "$root/build/CMakeCache.txt")
 if [[ ! -e $tree/build/build.ninja || $(cat "$tree/build/settings" 2>/dev/null) != "${settings[*]}" ]]; then
     rm -rf "$tree/build"
-    cmake -S "$tree" -B "$tree/build" -G Ninja --log-level=WARNING -DRAYMARK_PLAY=OFF "${settings[@]}" >&2
+    cmake -S "$tree" -B "$tree/build" -G Ninja --log-level=WARNING --no-warn-unused-cli \
+        -DRAYMARK_PLAY=OFF "${settings[@]}" >&2
     echo "${settings[*]}" >"$tree/build/settings"
 fi
 say "building the base, ${base:0:12}"

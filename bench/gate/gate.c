@@ -6,10 +6,10 @@
 #include "base/file.h"
 #include "format/text.h"
 #include "gate/findings.h"
+#include "host/topology.h"
 #include "protocol/running.h"
 #include "support/interrupt.h"
 #include "support/status.h"
-#include "support/view.h"
 
 static const double default_threshold_percent = 5, default_max_seconds = 285;
 
@@ -112,10 +112,15 @@ static int decide(gate *self) {
                                 : cli_failf("not enough memory for the findings");
 }
 
-// The builds would say the same, but as a fault of the base.
-static bool check_scene(const gate_settings *settings, rm_error *error) {
+// The builds would refuse it too, but as a fault of the base.
+static bool find_scene(gate_settings *settings, char path[PATH_MAX], rm_error *error) {
+    if (!cli_find_scene(settings->scene, path, error))
+        return false;
+    settings->scene = path;
     rm_scene_options options = cli_scene_options(settings->lenient);
-    return !settings->scene || rm_scene_check(settings->scene, &options, error);
+    options.cells = settings->cells.items;
+    options.cell_count = settings->cells.count;
+    return rm_scene_check(path, &options, error);
 }
 
 // A bare name is that of a file in the working folder, or else of a command in PATH.
@@ -127,7 +132,10 @@ static phrase command_named(const char *name) {
 
 int gate_run(gate_settings settings) {
     rm_error error;
-    if (!check_scene(&settings, &error))
+    char scene[PATH_MAX];
+    // The sample processes inherit the topology.
+    if ((settings.scene && !find_scene(&settings, scene, &error)) ||
+        !topology_of_this_machine(&error))
         return cli_fail(&error);
     gate *self = calloc(1, sizeof *self);
     if (!self)
@@ -140,8 +148,9 @@ int gate_run(gate_settings settings) {
     self->rule = (gate_rule){.rows = self->rows, .threshold = settings.threshold_percent / 100};
     for (int side = 0; side < SIDE_COUNT; side++) {
         self->commands[side] = command_named(side == BASE ? settings.base : settings.head);
-        self->pair.sources[side] =
-            (sampler_source){.raymark = self->commands[side].text, .scene = settings.scene};
+        self->pair.sources[side] = (sampler_source){.raymark = self->commands[side].text,
+                                                    .scene = settings.scene,
+                                                    .cells = &self->settings.cells};
     }
     cli_interrupt_catch();
     self->start_ns = running_clock_ns();

@@ -14,12 +14,14 @@ static const double sample_ns = 1e6;
 
 // The other build has just used the caches, so a sample starts with untimed steps: two, or enough
 // for this long. Fewer do if a step is so long that filling the caches is a small part of it.
-static const double warm_up_ns = 2e5, long_step_ns = 1e6, very_long_step_ns = 4e6;
+static const double warm_up_ns = 2e5, long_step_ns = 1e6, very_long_step_ns = 4e6,
+                    longest_step_ns = 3e7;
 
-// Turns go on until their ratio is known to this share of the threshold, or for this long. A row
-// that many pairs have not decided is noisy, so the time grows with each.
-static const double wanted_error = 0.3, turns_ns = 1.5e7, more_turns_ns = 2e6;
-enum { MIN_TURNS = 4 };
+// Turns go on until their ratio is known to this share of the threshold, or for this long, or for
+// as long as setting up took. A row that many pairs have not decided is noisy, so the time grows
+// with each.
+static const double wanted_error = 0.3, turns_ns = 1.2e7, more_turns_ns = 3e6;
+enum { MIN_TURNS = 3 };
 
 // A reply takes a few seconds at most, so a build that is silent for this long has hung.
 enum { PATIENCE_SECONDS = 60 };
@@ -97,7 +99,7 @@ static step_range choose_range(const gate_row *row, int steps, int turn_number) 
                                            : rm_max(2, (int)(warm_up_ns / step_ns));
     // The first sample would meet the page faults. Varying the rest keeps a cost that comes every
     // few steps from always falling among the untimed ones.
-    warm += turn_number == 0 || (warm > 0 && turn_number % 3 == 0);
+    warm += turn_number == 0 ? step_ns < longest_step_ns : warm > 0 && turn_number % 3 == 2;
     const double golden_section = 0.618034;
     const double place = fmod((row->ratios.count * MAX_TURNS + turn_number) * golden_section, 1);
     return (step_range){warm, count, (int)(place * steps)};
@@ -105,19 +107,20 @@ static step_range choose_range(const gate_row *row, int steps, int turn_number) 
 
 // The builds alternate strictly: one that went twice in a row would find its caches warm.
 static bool take_turns(process_pair *pair, const gate_rule *rule, gate_row *row, int steps,
-                       turn_summary *summary) {
+                       double set_up_ns, turn_summary *summary) {
     turn turns[MAX_TURNS];
     const int first_side = row->ratios.count % SIDE_COUNT;
     if (row->base_ns == 0 && !sampler_time_steps(address(pair, BASE), (step_range){.count = 1},
                                                  &row->base_ns, &pair->error))
         return false;
-    const double allowed_ns = turns_ns + more_turns_ns * row->ratios.count;
+    const double allowed_ns = fmax(turns_ns + more_turns_ns * row->ratios.count, set_up_ns);
     double spent_ns = 0;
     for (int count = 1; count <= MAX_TURNS; count++) {
         const step_range range = choose_range(row, steps, count - 1);
         if (!take_turn(pair, first_side, range, &turns[count - 1]))
             return false;
-        spent_ns += SIDE_COUNT * row->base_ns * range.count;
+        spent_ns +=
+            (turns[count - 1].base_ns + turns[count - 1].head_ns) * (range.warm + range.count);
         *summary = turns_summarize(turns, count);
         if (row->ratios.count == 0)
             row->base_ns = summary->base_ns;
@@ -128,26 +131,28 @@ static bool take_turns(process_pair *pair, const gate_rule *rule, gate_row *row,
     return true;
 }
 
-// A one-thread benchmark gets the same CPU in both builds, since two seldom run equally fast.
+// A one-thread benchmark then gets the same CPU in both builds, since two seldom run equally fast.
 static bool open_both(process_pair *pair, const gate_row *row, sampler_opened opened[SIDE_COUNT]) {
-    int cpu = -1;
-    for (int i = 0; i < SIDE_COUNT; i++) {
-        const int side = (row->ratios.count / 2 + i) % SIDE_COUNT;
-        if (!sampler_pin(address(pair, side), &cpu, &pair->error) ||
-            !sampler_open(address(pair, side), row->name, row->ratios.count == 0, &opened[side],
-                          &pair->error))
+    const int first_side = row->ratios.count / 2 % SIDE_COUNT;
+    for (int i = 0; i < SIDE_COUNT; i++)
+        sampler_begin_open(address(pair, i ^ first_side), row->name, row->ratios.count == 0);
+    for (int side = 0; side < SIDE_COUNT; side++)
+        if (!sampler_end_open(address(pair, side), &opened[side], &pair->error))
             return false;
-    }
-    return true;
+    int cpu = -1;
+    return sampler_pin(address(pair, first_side), &cpu, &pair->error) &&
+           sampler_pin(address(pair, !first_side), &cpu, &pair->error);
 }
 
 bool pair_time(process_pair *pair, const gate_rule *rule, gate_row *row) {
     sampler_opened opened[SIDE_COUNT];
+    const uint64_t start_ns = running_clock_ns();
     if (!open_both(pair, row, opened))
         return explain_failure(pair, row->name);
+    const double set_up_ns = row->ratios.count ? (double)(running_clock_ns() - start_ns) : 0;
     const bool is_same_work = opened[BASE].work == opened[HEAD].work;
     turn_summary summary = {0};
-    if ((is_same_work && !take_turns(pair, rule, row, opened[BASE].steps, &summary)) ||
+    if ((is_same_work && !take_turns(pair, rule, row, opened[BASE].steps, set_up_ns, &summary)) ||
         !sampler_close(address(pair, BASE), &pair->error) ||
         !sampler_close(address(pair, HEAD), &pair->error))
         return explain_failure(pair, row->name);

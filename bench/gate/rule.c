@@ -5,7 +5,7 @@
 
 // The numbers of pairs at which a row is judged. Each look is a chance to be wrong, so there are
 // few. rule_finish takes one more.
-static const int looks[] = {4, 6, 8, 10, 12, 16, 20, 24, 32, 48, 64, 96, 128, 192, MAX_SAMPLES};
+static const int looks[] = {3, 4, 6, 8, 10, 12, 16, 20, 24, 32, 48, 64, 96, 128, 192, MAX_SAMPLES};
 enum { LOOK_COUNT = sizeof looks / sizeof looks[0] };
 
 // One false alarm fails a build, so all the looks at all the rows share this risk.

@@ -126,6 +126,10 @@ bool sampler_start(sampler *self, sampler_source *source, uint64_t deadline_ns, 
         self->argv[count++] = "--scene";
         self->argv[count++] = source->scene;
     }
+    for (int i = 0; source->cells && i < source->cells->count; i++) {
+        self->argv[count++] = "--cell";
+        self->argv[count++] = source->cells->items[i];
+    }
     for (const char *const *option = source->options; option && *option; option++) {
         assert(count + 1 < sizeof self->argv / sizeof *self->argv);
         self->argv[count++] = *option;
@@ -160,9 +164,14 @@ bool sampler_pin(sampler *self, int *cpu, rm_error *error) {
     return reply;
 }
 
-bool sampler_open(sampler *self, const char *name, bool checked, sampler_opened *opened,
-                  rm_error *error) {
-    char *reply = ask(self, error, "open %d %s", checked, name);
+void sampler_begin_open(sampler *self, const char *name, bool checked) {
+    char request[16 + SAMPLER_NAME_SIZE];
+    snprintf(request, sizeof request, "open %d %s", checked, name);
+    child_write_line(&self->process, request);
+}
+
+bool sampler_end_open(sampler *self, sampler_opened *opened, rm_error *error) {
+    char *reply = read_reply(self, error);
     if (!reply)
         return false;
     opened->work = strtoull(reply, &reply, 16);
@@ -198,7 +207,8 @@ bool sampler_close(sampler *self, rm_error *error) {
 static bool take_sample(sampler *self, const char *name, double seconds, sampler_sample *sample,
                         rm_error *error) {
     sampler_opened opened;
-    if (!sampler_open(self, name, true, &opened, error))
+    sampler_begin_open(self, name, true);
+    if (!sampler_end_open(self, &opened, error))
         return false;
     *sample = (sampler_sample){.work = opened.work};
     snprintf(sample->name, sizeof sample->name, "%s", name);

@@ -10,9 +10,9 @@
 //                              done PROGRAM SCENE CPUS    its fingerprint
 //     list                     row GATED NAME             for each benchmark, in the order that
 //                              done                       builds each world once
-//     pin CPU                  done CPU                   where one-thread benchmarks are to run;
-//                                                         -1 asks it to choose, or says it cannot
 //     open CHECKED NAME        done WORK STEPS            sets a benchmark up
+//     pin CPU                  done CPU                   keeps it there, if it has one thread;
+//                                                         -1 asks it to choose, or says it did not
 //     sample SECONDS           done NANOSECONDS GHZ       whole passes, for at least that long,
 //                                   LOST ROUND_TRIP       and their conditions
 //     steps WARM COUNT FIRST   done NANOSECONDS           see step_range
@@ -29,6 +29,7 @@
 #include "host/conditions.h"
 #include "protocol/child.h"
 #include "raymark/error.h"
+#include "support/scene.h"
 
 #define SAMPLER_GREETING "raymark-samples 2 "
 
@@ -54,6 +55,7 @@ typedef struct step_range {
 typedef struct sampler_source {
     const char *raymark;        // the `raymark` command
     const char *scene;          // the file of --scene, or NULL
+    const cli_cells *cells;     // the arguments of --cell, or NULL
     const char *const *options; // up to 8 more words for `bench`, ending with NULL; or NULL
 
     // Every process must have this fingerprint. If it is zero, the first process sets it.
@@ -64,7 +66,7 @@ typedef struct sampler_source {
 // One process. Calls give up at process.deadline_ns, and then set process.overdue.
 typedef struct sampler {
     child process;
-    const char *argv[16];
+    const char *argv[16 + 2 * sizeof(cli_cells) / sizeof(char *)];
     bool is_running; // a call that fails ends the process
     bool is_foreign; // it ran, but does not speak this protocol
 } sampler;
@@ -87,9 +89,9 @@ void sampler_stop(sampler *self);
 // The requests above. A sample during which either process was stopped is taken again.
 bool sampler_list(sampler *self, sampler_row rows[SAMPLER_MAX_SAMPLES], int *count,
                   rm_error *error);
+void sampler_begin_open(sampler *self, const char *name, bool checked); // so that two can at once
+bool sampler_end_open(sampler *self, sampler_opened *opened, rm_error *error);
 bool sampler_pin(sampler *self, int *cpu, rm_error *error);
-bool sampler_open(sampler *self, const char *name, bool checked, sampler_opened *opened,
-                  rm_error *error);
 bool sampler_time_steps(sampler *self, step_range range, double *ns, rm_error *error);
 bool sampler_close(sampler *self, rm_error *error);
 

@@ -97,10 +97,10 @@ static benchmark variant(benchmark bench, const char *suffix) {
 
 static void add_sizes(catalogue *list, benchmark row) {
     int largest = row.size;
-    int gated_size = row.gated_size ? row.gated_size : rm_min(GATED_MAP, largest);
+    unsigned gated_sizes = row.gated_sizes ? row.gated_sizes : (unsigned)rm_min(GATED_MAP, largest);
     for (row.size = SMALLEST_MAP; row.size <= largest; row.size *= 4) {
         benchmark bench = variant(row, phrase_of("%d", row.size).text);
-        bench.near_copy |= row.size != gated_size;
+        bench.near_copy |= !((unsigned)row.size & gated_sizes);
         if (row.job == &PARSE && row.size != largest) // a small file's time is mostly system calls
             bench.target = NULL;
         add(list, bench);
@@ -108,8 +108,11 @@ static void add_sizes(catalogue *list, benchmark row) {
 }
 
 static void add_maps(catalogue *list, benchmark row) {
-    for (int kind = 0; kind < RM_MAP_KIND_COUNT; kind++, row.scenario++)
-        add_sizes(list, variant(row, row.scenario->name));
+    for (int kind = 0; kind < RM_MAP_KIND_COUNT; kind++, row.scenario++) {
+        benchmark bench = variant(row, row.scenario->name);
+        bench.near_copy |= row.gated_kinds && !(row.gated_kinds >> kind & 1);
+        add_sizes(list, bench);
+    }
 }
 
 static void add_isas(catalogue *list, benchmark row) {
@@ -129,7 +132,7 @@ static void add_threads(catalogue *list, benchmark row) {
     for (int power = 1; power < 2 * most; power *= 2) {
         row.threads = rm_min(power, most);
         benchmark bench = variant(row, phrase_of("%d", row.threads).text);
-        bench.near_copy |= row.threads != most;
+        bench.near_copy |= row.threads != most && !(row.job == &DISPATCH && row.threads == 1);
         add(list, bench);
     }
 }
@@ -137,7 +140,10 @@ static void add_threads(catalogue *list, benchmark row) {
 static void add_retro_factors(catalogue *list, benchmark row) {
     for (row.view.retro = 2; row.view.retro <= RM_MAX_RETRO; row.view.retro++) {
         benchmark bench = variant(row, phrase_of("%d", row.view.retro).text);
-        bench.near_copy |= row.view.retro > 5;
+        // The kernels differ for powers of two, and by how many pixels of the source a vector
+        // takes.
+        bench.near_copy |= row.view.retro != 2 && row.view.retro != 3 && row.view.retro != 5 &&
+                           row.view.retro != 11;
         bench.quick &= row.view.retro == 2;
         add(list, bench);
     }
@@ -152,7 +158,7 @@ static void add_levels(catalogue *list, benchmark row) {
                                       phrase_of("%dx%d", sizes[i][0], sizes[i][1]).text);
             bench.width = sizes[i][0];
             bench.height = sizes[i][1];
-            bench.near_copy |= bench.width != 1024;
+            bench.near_copy |= bench.width != 1024 || row.scenario != SHIPPED_LEVELS;
             add(list, bench);
         }
 }
@@ -163,7 +169,8 @@ static void add_score_way(catalogue *list, benchmark row, const char *series, ph
               phrase_of("%s/%s/%s", row.name, row.on_every_cpu ? "all" : "single", part).text);
     row.series = series;
     row.role = ROLE_SCORE;
-    row.near_copy = row.quick = true;
+    row.quick = true;
+    row.near_copy |= row.on_every_cpu || row.core_kind;
     add(list, variant(variant(row, way.text), part));
 }
 
@@ -203,7 +210,8 @@ static void spell_out(catalogue *list, const char *scene) {
                                                              [SWEEP_LEVELS] = add_levels,
                                                              [SWEEP_SCORE] = add_score_ways};
     list->count = 0;
-    list->users_scenario = (scenario){.name = "scene", .walk = walk_about, .file = scene};
+    list->users_scenario = (scenario){
+        .name = "scene", .walk = walk_about, .file = scene, .letters = &list->settings.cells};
     for (const benchmark *row = scene ? SCENE_SUITE : SUITE; row->job; row++) {
         benchmark bench = *row;
         if (scene)

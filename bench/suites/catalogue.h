@@ -12,6 +12,7 @@ typedef struct catalogue_settings {
     rm_isa score_isa;
     int score_threads; // for the all-threads score
     bool two_threads;  // only the one-thread frames, each followed by the same on two threads
+    cli_cells cells;   // for the user's scene
 } catalogue_settings;
 
 typedef struct catalogue {

@@ -30,9 +30,10 @@ bool fingerprint_program(uint64_t *hash, rm_error *error) {
 }
 
 // By the files' times, so that a change which was undone again is noticed too.
-uint64_t fingerprint_scene(const char *path) {
-    const rm_scene_options options = {.lenient = true};
-    rm_description *scene = path ? rm_read_scene_file(path, &options, NULL) : NULL;
+uint64_t fingerprint_scene(const scenario *users) {
+    const rm_scene_options options = {
+        .lenient = true, .cells = users->letters->items, .cell_count = users->letters->count};
+    rm_description *scene = users->file ? rm_read_scene_file(users->file, &options, NULL) : NULL;
     if (!scene)
         return 0;
     uint64_t hash =
@@ -46,13 +47,13 @@ uint64_t fingerprint_cpus(void) {
     return rm_hash_bytes((uint64_t)rm_cpu_count(), list.text, strlen(list.text));
 }
 
-bool fingerprint_take(fingerprint *found, const char *scene, rm_error *error) {
+bool fingerprint_take(fingerprint *found, const scenario *users, rm_error *error) {
     found->cpus = fingerprint_cpus();
-    found->scene = fingerprint_scene(scene);
+    found->scene = fingerprint_scene(users);
     return fingerprint_program(&found->program, error);
 }
 
-bool fingerprint_check(fingerprint held, const char *scene, rm_error *error) {
+bool fingerprint_check(fingerprint held, const scenario *users, rm_error *error) {
     fingerprint now;
-    return fingerprint_take(&now, scene, error) && fingerprint_match(held, now, error);
+    return fingerprint_take(&now, users, error) && fingerprint_match(held, now, error);
 }

@@ -23,6 +23,8 @@ static catalogue benchmarks;
 
 static bool check_scene(const request *asked, rm_error *error) {
     rm_scene_options options = cli_scene_options(asked->lenient);
+    options.cells = asked->shared.settings.cells.items;
+    options.cell_count = asked->shared.settings.cells.count;
     rm_scene *scene = rm_scene_load(asked->shared.scene, &options, error);
     const char *output = asked->shared.run.output;
     const bool usable = scene && (!output || cli_check_not_input(output, scene, NULL, 0, error));
@@ -96,6 +98,7 @@ int main(int argc, char **argv) {
                  "time every frame on one thread and on two, and nothing else"),
         cli_text("scene", "FILE", &asked.shared.scene, "time your own map in place of the suite"),
         cli_lenient(&asked.lenient),
+        cli_cell(&asked.shared.settings.cells),
         SUITE_OPTIONS(asked.shared),
         cli_flag("serve", &asked.serve, "for compare: take the samples that stdin asks for"),
         cli_real("sample", "SECONDS", &asked.sample, 1e-6, 60,

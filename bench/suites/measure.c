@@ -178,21 +178,18 @@ static bool is_single(const benchmark *bench) {
 }
 
 // Two threads get two cores, so that the round trip beside their sample is between the same two.
-static bool choose_cpus(const benchmark *bench, int cpu, rm_error *error) {
+static bool choose_cpus(const benchmark *bench, rm_error *error) {
     if (bench->core_kind)
         return affinity_use_kind(bench->core_kind, error);
-    if (cpu >= 0 && is_single(bench))
-        return affinity_use_cpu(cpu, error);
     return affinity_use(bench->cpus           ? bench->cpus
                         : bench->threads == 2 ? 2
                                               : 0,
                         is_single(bench), error);
 }
 
-fixture *fixture_open(const benchmark *bench, world *place, int cpu, bool checked,
-                      rm_error *error) {
+fixture *fixture_open(const benchmark *bench, world *place, bool checked, rm_error *error) {
     hashes expected = {0};
-    bool ready = choose_cpus(bench, cpu, error);
+    bool ready = choose_cpus(bench, error);
     uint64_t cpus = fingerprint_cpus();
     ready = ready && (!checked || look_up_hashes(bench, place, &expected, error));
     fixture *self = ready ? set_up(bench, place, error) : NULL;
@@ -205,6 +202,24 @@ fixture *fixture_open(const benchmark *bench, world *place, int cpu, bool checke
     fixture_free(self);
     blame(bench, error);
     return NULL;
+}
+
+static bool has_kept_its_cpus(const fixture *self, rm_error *error) {
+    return fingerprint_match((fingerprint){.cpus = self->cpus},
+                             (fingerprint){.cpus = fingerprint_cpus()}, error);
+}
+
+bool fixture_pin(fixture *self, int *cpu, rm_error *error) {
+    if (*cpu < 0 && is_single(self->bench)) {
+        affinity_prefer_idle_core();
+        *cpu = affinity_current_cpu();
+    }
+    if (*cpu < 0)
+        return true;
+    if (!has_kept_its_cpus(self, error) || !affinity_use_cpu(*cpu, error))
+        return false;
+    self->cpus = fingerprint_cpus();
+    return true;
 }
 
 // Several threads cannot pick their cores, so neither may the one that they are held against.
@@ -295,8 +310,7 @@ static bool judge_hashes(const fixture *self, rm_error *error) {
 }
 
 bool fixture_finish(fixture *self, rm_error *error) {
-    if (!fingerprint_match((fingerprint){.cpus = self->cpus},
-                           (fingerprint){.cpus = fingerprint_cpus()}, error))
+    if (!has_kept_its_cpus(self, error))
         return false;
     return !self->checked ||
            (check(self, CHECKS - 1, CHECKS, error) && judge_hashes(self, error)) ||
@@ -305,7 +319,7 @@ bool fixture_finish(fixture *self, rm_error *error) {
 
 bool measure_sample(const benchmark *bench, world *place, double seconds, sampler_sample *sample,
                     rm_error *error) {
-    fixture *self = fixture_open(bench, place, -1, true, error);
+    fixture *self = fixture_open(bench, place, true, error);
     if (!self)
         return false;
     *sample = (sampler_sample){.work = benchmark_work(bench, place),

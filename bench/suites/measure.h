@@ -11,9 +11,13 @@ typedef struct hashes {
 // A benchmark that is set up and ready to be timed, any number of times.
 typedef struct fixture fixture;
 
-// Confines the thread to the benchmark's CPUs: to `cpu` if that is not negative and the benchmark
-// has one thread. If `checked`, fixture_finish will judge its output. NULL on failure.
-fixture *fixture_open(const benchmark *bench, world *place, int cpu, bool checked, rm_error *error);
+// Confines the thread to the benchmark's CPUs. If `checked`, fixture_finish will judge its output.
+// NULL on failure.
+fixture *fixture_open(const benchmark *bench, world *place, bool checked, rm_error *error);
+
+// Confines it to *cpu. If that is -1, a one-thread benchmark chooses a CPU and sets it, where the
+// system allows.
+bool fixture_pin(fixture *self, int *cpu, rm_error *error);
 
 // These give the nanoseconds of one step, or 0 on failure. If the process is stopped meanwhile,
 // they start again. The first runs whole passes for at least `seconds`.

@@ -15,7 +15,6 @@
 typedef struct server {
     catalogue *list;
     fingerprint at_start;
-    int cpu; // for one-thread benchmarks, or -1
     world place;
     fixture *open; // or NULL
     bool runs_programs;
@@ -46,14 +45,10 @@ static bool list_rows(server *self, const char *arguments) {
 }
 
 static bool pin(server *self, const char *arguments) {
-    self->cpu = (int)strtol(arguments, NULL, 10);
-    if (self->cpu < 0) {
-        if (!affinity_use(0, true, &self->error))
-            return false;
-        affinity_prefer_idle_core();
-        self->cpu = affinity_current_cpu();
-    }
-    printf("done %d\n", self->cpu);
+    int cpu = (int)strtol(arguments, NULL, 10);
+    if (!fixture_pin(self->open, &cpu, &self->error))
+        return false;
+    printf("done %d\n", cpu);
     return true;
 }
 
@@ -62,7 +57,7 @@ static bool open_benchmark(server *self, const char *arguments) {
     bool checked = strtol(arguments, &name, 10) != 0;
     const benchmark *bench = find(self->list, name + strspn(name, " "), &self->error);
     if (bench)
-        self->open = fixture_open(bench, &self->place, self->cpu, checked, &self->error);
+        self->open = fixture_open(bench, &self->place, checked, &self->error);
     if (!bench || !self->open)
         return false;
     self->runs_programs = benchmark_is_process(bench);
@@ -109,7 +104,7 @@ static bool close_benchmark(server *self, const char *arguments) {
     if (!affinity_use(0, false, &self->error) ||
         (self->runs_programs && !fingerprint_program(&now.program, &self->error)))
         return false;
-    now.scene = fingerprint_scene(self->list->users_scenario.file);
+    now.scene = fingerprint_scene(&self->list->users_scenario);
     now.cpus = fingerprint_cpus();
     // A changed scene also gives wrong output, and is the better explanation.
     return fingerprint_match(self->at_start, now, &self->error) && good && reply_done();
@@ -120,7 +115,7 @@ static const struct {
     bool (*answer)(server *self, const char *arguments);
     bool while_open;
 } REQUESTS[] = {
-    {"list", list_rows, false},    {"pin", pin, false},         {"open", open_benchmark, false},
+    {"list", list_rows, false},    {"pin", pin, true},          {"open", open_benchmark, false},
     {"sample", take_sample, true}, {"steps", time_steps, true}, {"close", close_benchmark, true},
 };
 
@@ -138,7 +133,7 @@ static bool greet(server *self) {
     unsigned marks = marks_of_this_process();
     printf(SAMPLER_GREETING "%s%s\n", build_describe().commit,
            marks ? phrase_of(" [%s]", phrase_marks(marks).text).text : "");
-    if (!fingerprint_take(&self->at_start, self->list->users_scenario.file, &self->error))
+    if (!fingerprint_take(&self->at_start, &self->list->users_scenario, &self->error))
         return false;
     printf("done %016" PRIx64 " %016" PRIx64 " %016" PRIx64 "\n", self->at_start.program,
            self->at_start.scene, self->at_start.cpus);
@@ -146,7 +141,7 @@ static bool greet(server *self) {
 }
 
 int server_run(catalogue *list) {
-    server self = {.list = list, .cpu = -1};
+    server self = {.list = list};
     bool going = greet(&self);
     char line[CHILD_LINE_SIZE];
     while (going && fflush(stdout) == 0 && !cli_interrupt_signal() &&

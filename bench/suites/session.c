@@ -178,7 +178,7 @@ static bool measure_process(session *all, const benchmark *bench, hyperfine *tim
             return false;
     } while (stops != running_stops());
     if (!affinity_use(0, false, error) ||
-        !fingerprint_check(all->source.held, all->source.scene, error))
+        !fingerprint_check(all->source.held, &all->list->users_scenario, error))
         return false;
     *row = taken;
     return true;
@@ -217,10 +217,12 @@ bool session_run(catalogue *list, plan effort, result *into, rm_error *error) {
     all->run = into;
     all->meter = progress_start();
     choose_options(all);
-    all->source = (sampler_source){
-        .raymark = all->raymark, .scene = list->users_scenario.file, .options = all->options};
+    all->source = (sampler_source){.raymark = all->raymark,
+                                   .scene = list->users_scenario.file,
+                                   .cells = &list->settings.cells,
+                                   .options = all->options};
     bool done = cli_sibling_path("raymark", all->raymark, error) &&
-                fingerprint_take(&all->source.held, all->source.scene, error) &&
+                fingerprint_take(&all->source.held, &all->list->users_scenario, error) &&
                 add_rows(all, error) && time_processes(all, error) && time_everything(all, error) &&
                 time_scores(all, error);
     progress_end(&all->meter);

@@ -19,7 +19,7 @@ static bool open_workloads(catalogue *list, workload parts[PART_COUNT], rm_error
         if (!benchmark_is_scored(bench) || !bench->on_every_cpu)
             continue;
         workload *part = &parts[bench->part];
-        part->open = fixture_open(bench, &part->place, -1, true, error);
+        part->open = fixture_open(bench, &part->place, true, error);
         if (!part->open)
             return false;
     }

@@ -108,3 +108,6 @@ expect 0 '3 of 3 benchmarks' "${real[@]}" --filter '^(dda/maze/16|baseline/read/
 printf '111\n1N1\n111\n' >bare.cub
 expect 1 '--lenient' "${real[@]}" --scene bare.cub
 expect 0 'scene/dda' "${real[@]}" --scene bare.cub --lenient --filter dda
+printf '1111\n1NQ1\n1111\n' >letters.cub
+expect 0 'scene/parse' "${real[@]}" --scene letters.cub --lenient --cell Q=door --filter parse
+expect 0 'scene/dda' "${real[@]}" --scene vault --filter dda

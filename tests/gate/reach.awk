@@ -31,11 +31,14 @@ END {
         hot_blocks += best[block] >= hot
         if (fault_of(block)) {
             faults++
-            printf "%s: %s is %s in the default set\n", best_name[block], line[block],
-                fault_of(block) | "sort -u"
+            key = best_name[block] ": " fault_of(block) " in the default set"
+            if (++count[key] <= 3)
+                examples[key] = examples[key] " " line[block]
         }
     }
-    close("sort -u")
+    for (key in count)
+        printf "%s: %d, such as%s\n", key, count[key], examples[key] | "sort"
+    close("sort")
     for (name in gated) {
         names++
         gated_names += gated[name]

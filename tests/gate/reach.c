@@ -20,8 +20,8 @@ void __sanitizer_cov_trace_pc(void) {
 }
 
 static bool count_blocks(const benchmark *bench, world *place, rm_error *error) {
-    fixture *open = fixture_open(bench, place, -1, false, error);
-    bool done = open && fixture_time_steps(open, (step_range){.count = 1}, error) > 0;
+    fixture *open = fixture_open(bench, place, false, error);
+    bool done = open && fixture_time_steps(open, (step_range){.warm = 1, .count = 1}, error) > 0;
     memset((void *)counts, 0, sizeof counts);
     done = done && fixture_time_steps(open, (step_range){.count = bench->steps}, error) > 0;
 

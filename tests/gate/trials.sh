@@ -18,7 +18,7 @@ base=$work/bin/base/raymark
 
 # What may be slowed: every kernel, and those of these stages that there are.
 stages='rm_cast_things rm_cast_objects rm_top_down_draw rm_overlay_hud rm_overlay_minimap rm_cub_read
-        rm_reach_from rm_world_index rm_xpm_decode rm_frame_save'
+        meet_surfaces sample_lamps rm_reach_from rm_world_index rm_xpm_decode rm_frame_save'
 everything='rm_render rm_cast_beam rm_read_scene_file rm_read_scene_outline rm_image_decode'
 kernel_count=10 least_share=0.3
 one_benchmark=frame/maze/256
@@ -54,9 +54,15 @@ build() {
     cp -r "$1-build/bin" "bin/$2"
 }
 
-# The files that define a function, wherever they are.
+# A regular expression for the first line of a function's definition, wherever that is.
+definition_of() {
+    local name="RM_KERNEL[(]$1[)]"
+    grep -rqE "$name" --include='*.c' original/engine || name=$1
+    echo "^[a-z].*[ *]${name}[(]"
+}
+
 files_defining() {
-    grep -rlE "^[a-z].*[ *](RM_KERNEL\($1\)|$1)\([^;]*$" --include='*.c' original/engine original/bench || true
+    grep -rlE "$(definition_of "$1")[^;]*$" --include='*.c' original/engine original/bench || true
 }
 
 # insert FUNCTION STATEMENT: at the top of its body, in the edited copy.
@@ -64,8 +70,8 @@ insert() {
     local file
     for file in $(files_defining "$1"); do
         file=edited/${file#original/}
-        awk -v name="$1" -v statement="$2;" '
-            $0 ~ "^[a-z].*[ *](RM_KERNEL\\(" name "\\)|" name ")\\(" { in_head = 1 }
+        awk -v definition="$(definition_of "$1")" -v statement="$2;" '
+            $0 ~ definition { in_head = 1 }
             in_head && /;$/ { in_head = 0 }
             { print }
             in_head && /\{$/ { print statement; in_head = 0 }' "$file" >"$file.new"
@@ -137,7 +143,7 @@ sample() { "$1" bench --sample 0.02 "$2" | cut -d' ' -f3; }
 # true_slowdown BUILD BENCHMARK FRACTION, in percent. It shares nothing with the gate's method: it is
 # the median ratio of whole passes, each in a fresh process.
 true_slowdown() {
-    local pair end=$((SECONDS + 8))
+    local pair end=$((SECONDS + 5))
     for ((pair = 0; pair < 41 && (pair < 11 || SECONDS < end); pair++)); do
         echo "$(sample "$base" "$2") $(SLOWED_FRACTION=$3 sample "bin/$1/raymark" "$2")"
     done | awk '{ print 100 * ($2 / $1 - 1) }' | sort -g |
@@ -196,8 +202,8 @@ run_round() {
     for repeat in 1 2 3 4 5; do
         trial 'Threshold 1, unchanged' "$round-$repeat" idle unchanged none "${one[@]}" 1
     done
+    ((round % 3 != 1)) || trial 'Code moved' "$round" idle moved none
     ((round % 2 == 0)) || return 0
-    trial 'Code moved' "$round" idle moved none
     trial 'Threshold 0.1, 1%' "$round" idle everything everything-1 "${one[@]}" 0.1 --max-time 10
 }
 

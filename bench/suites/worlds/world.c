@@ -77,7 +77,9 @@ static bool open_generated(world *place, rm_error *error) {
 // The command has already refused a scene that needs --lenient and was not given it.
 static bool open_users(world *place, rm_error *error) {
     place->file = place->scenario->file;
-    place->scene = rm_scene_load(place->file, NULL, NULL);
+    place->options.cells = place->scenario->letters->items;
+    place->options.cell_count = place->scenario->letters->count;
+    place->scene = rm_scene_load(place->file, &place->options, NULL);
     place->options.lenient = !place->scene;
     if (!place->scene)
         place->scene = rm_scene_load(place->file, &place->options, error);

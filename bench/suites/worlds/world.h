@@ -5,6 +5,7 @@
 
 #include "raymark/generate.h"
 #include "raymark/scene.h"
+#include "support/scene.h"
 
 enum { PATH_LENGTH = 96 };
 
@@ -29,8 +30,9 @@ typedef struct scenario {
     void (*furnish)(grid map);                  // changes the letters, or NULL
     void (*walk)(world *place);                 // sets the path
     enemies enemies;
-    const char *shipped; // the name of a shipped map, in place of a generated one
-    const char *file;    // the user's scene, in place of a generated one
+    const char *shipped;      // the name of a shipped map, in place of a generated one
+    const char *file;         // the user's scene, in place of a generated one
+    const cli_cells *letters; // with it, the arguments of --cell
 } scenario;
 
 struct world {
