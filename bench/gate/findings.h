@@ -1,8 +1,8 @@
 // What the gate prints once it has decided.
 #pragma once
 
-#include "gate/gate.h"
 #include "gate/pair.h"
+#include "gate/settings.h"
 
 typedef struct findings {
     const gate_settings *settings;

@@ -1,5 +1,5 @@
-// Makes functions slower, for trials.sh. That has every file of a copy of the source include this,
-// and puts one of the two macros at the top of each chosen function.
+// Makes functions slower, for trials.sh. In a copy of the source, that puts one of the two macros
+// at the top of each chosen function.
 #pragma once
 
 #include <stdint.h>

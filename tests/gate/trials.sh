@@ -70,7 +70,8 @@ insert() {
     local file
     for file in $(files_defining "$1"); do
         file=edited/${file#original/}
-        awk -v definition="$(definition_of "$1")" -v statement="$2;" '
+        awk -v definition="$(definition_of "$1")" -v statement="$2;" -v header="$work/original/tests/gate/slowed.h" '
+            NR == 1 { print "#include \"" header "\"" }
             $0 ~ definition { in_head = 1 }
             in_head && /;$/ { in_head = 0 }
             { print }
@@ -92,13 +93,14 @@ build_slowed() {
     for function in "${@:2}"; do
         insert "$function" "SLOWED($((number++)))"
     done
-    build edited "$1" "-D_GNU_SOURCE -include $work/original/tests/gate/slowed.h"
+    build edited "$1"
 }
 
 # The same source with 1,000 bytes of code that never runs at the top of each file, which moves every
 # function as an unrelated change would.
 build_moved() {
-    cp -r original moved
+    mkdir -p moved
+    cp -rp original/. moved
     echo '__asm__(".pushsection .text; .skip 1000; .popsection");' >padding.h
     build moved moved "-include $work/padding.h"
 }
@@ -202,9 +204,19 @@ run_round() {
     for repeat in 1 2 3 4 5; do
         trial 'Threshold 1, unchanged' "$round-$repeat" idle unchanged none "${one[@]}" 1
     done
-    ((round % 3 != 1)) || trial 'Code moved' "$round" idle moved none
-    ((round % 2 == 0)) || return 0
-    trial 'Threshold 0.1, 1%' "$round" idle everything everything-1 "${one[@]}" 0.1 --max-time 10
+}
+
+find_limits() {
+    local round percent
+    step builds built/moved build_moved
+    for round in 1 2 3 4 5; do
+        ((round > 3)) || trial 'Code moved' $round idle moved none
+        for percent in 1 0.5; do
+            step times calibrations/everything-$percent calibrate everything $one_benchmark 1 $percent
+            trial "Threshold 0.1, $percent%" $round idle everything everything-$percent \
+                --filter "^$one_benchmark\$" --threshold 0.1 --max-time 10
+        done
+    done
 }
 
 run_all() {
@@ -212,7 +224,6 @@ run_all() {
     step builds commit.txt copy_sources
     step builds built/base build original base
     step builds built/unchanged build edited unchanged
-    step builds built/moved build_moved
     step builds candidates.txt list_candidates
     mapfile -t candidates <candidates.txt
     step builds built/survey build_slowed survey "${candidates[@]}"
@@ -223,12 +234,13 @@ run_all() {
     while read -r kernel _; do
         step builds "built/$kernel" build_slowed "$kernel" "$kernel" </dev/null
     done <kernels.txt
-    for percent in 100 3 1; do
+    for percent in 100 3; do
         step times calibrations/everything-$percent calibrate everything $one_benchmark 1 $percent
     done
     for round in $(seq $kernel_count); do
         run_round "$round"
     done
+    find_limits
 }
 
 report() {
@@ -249,7 +261,7 @@ report() {
             }'
     done
     echo $'\nTrue slowdowns, in percent:'
-    echo "everything, on $one_benchmark: $(cut -d' ' -f2 calibrations/everything-{100,3,1} | xargs)"
+    echo "everything, on $one_benchmark: $(cut -d' ' -f2 calibrations/everything-{100,3,1,0.5} 2>/dev/null | xargs)"
     while read -r kernel benchmark _; do
         [[ ! -e calibrations/$kernel-10 ]] ||
             echo "$kernel, on $benchmark: $(cut -d' ' -f2 calibrations/"$kernel"-{25,10} | xargs)"
