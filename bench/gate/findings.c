@@ -124,7 +124,7 @@ static void add_row(table *grid, const gate_row *row) {
     table_add(grid, "%s", finding_names[row->finding]);
     table_add(grid, "%s", timed ? phrase_duration(row->base_ns).text : "");
     table_add(grid, "%s", timed ? change(slowdown.value).text : "");
-    if (estimate_has_interval(slowdown))
+    if (row->ratios.count >= LEAST_PAIRS && estimate_has_interval(slowdown))
         table_add(grid, "%s to %s", change(slowdown.low).text, change(slowdown.high).text);
     else
         table_add(grid, "%s", "");

@@ -5,7 +5,8 @@
 
 // The numbers of pairs at which a row is judged. Each look is a chance to be wrong, so there are
 // few. rule_finish takes one more.
-static const int looks[] = {3, 4, 6, 8, 10, 12, 16, 20, 24, 32, 48, 64, 96, 128, 192, MAX_SAMPLES};
+static const int looks[] = {LEAST_PAIRS, 4,  6,  8,  10, 12,  16,  20,
+                            24,          32, 48, 64, 96, 128, 192, MAX_SAMPLES};
 enum { LOOK_COUNT = sizeof looks / sizeof looks[0] };
 
 // One false alarm fails a build, so all the looks at all the rows share this risk.
@@ -38,7 +39,7 @@ static void judge(const gate_rule *rule, gate_row *row) {
     const double alarm_risk = false_alarm_risk / ((LOOK_COUNT + 1) * rule->row_count);
     const samples *ratios = &row->ratios;
     const double limit = 1 + rule->threshold;
-    if (ratios->count < looks[0])
+    if (ratios->count < LEAST_PAIRS)
         return;
     // The bound alone is fooled by a benchmark with two speeds, when a few pairs in a row happen to
     // give the head the slow one. The sign test assumes nothing about the shape of the noise.

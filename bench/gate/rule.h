@@ -10,6 +10,9 @@
 // Status 0 rules out a slowdown of this many times the threshold.
 enum { LARGE_SLOWDOWN = 3 };
 
+// Nothing is concluded from fewer pairs of processes.
+enum { LEAST_PAIRS = 3 };
+
 // In rising order of concern.
 typedef enum finding {
     FINDING_NEW, // only the head has it
