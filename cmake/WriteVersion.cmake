@@ -21,7 +21,7 @@ else()
 endif()
 
 file(CONFIGURE OUTPUT ${OUTPUT} CONTENT [[
-#include "cli/version.h"
+#include "support/version.h"
 
 const char cli_version[] = "@VERSION@";
 const char cli_commit[] = "@commit@@dirty@";

@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/version.h"
 #include "format/text.h"
 #include "support/platform.h"
+#include "support/version.h"
 
 build build_describe(void) {
     build self = {0};

@@ -10,11 +10,11 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/clock.h"
 #include "base/error.h"
 #include "base/math.h"
 #include "base/memory.h"
 #include "base/platform.h"
+#include "raymark/base.h"
 
 // How long a worker spins before it sleeps, after a run and after rm_pool_wake; and how long any
 // thread spins before it starts to offer its CPU to others.

@@ -1,5 +1,0 @@
-#pragma once
-
-#include <time.h>
-
-#include "raymark/base.h"
