@@ -6,6 +6,7 @@
 #pragma once
 
 #include <stdalign.h>
+#include <stddef.h>
 
 #include "image/atlas.h"
 
@@ -167,8 +168,9 @@ typedef struct rm_light_sums {
 typedef struct rm_trace_tile {
     int left, top, rows; // it is RM_TRACE_COLUMNS wide
     int first_sample, end_sample;
-    rm_light_sums *sums; // one for each row, holding the samples before the first
-    uint32_t *pixels;    // rows with no gaps between them
+    rm_light_sums *sums; // one for each row, with the samples before the first, if there are any
+    uint32_t *pixels;
+    ptrdiff_t stride; // in pixels
 } rm_trace_tile;
 
 typedef struct rm_trace_paths {

@@ -231,6 +231,7 @@ static bool resume(rm_accumulator *accumulator, const rm_tracer *tracer, const r
     return true;
 }
 
+// For a tile that is enlarged, or cut off by the frame's edge.
 static void show_tile(const rm_tracer *tracer, const rm_trace_tile *tile) {
     const rm_frame *frame = &tracer->frame;
     int retro = tracer->layout.retro, left = tile->left * retro;
@@ -263,12 +264,13 @@ static void trace_piece(const void *context, int piece, int worker) {
                               .first_sample = tracer->first_sample,
                               .end_sample = tracer->end_sample,
                               .sums = tracer->sums ? tracer->sums + column * at->height + top
-                                                   : own_sums,
-                              .pixels = pixels};
-        if (!tile.first_sample)
-            memset(tile.sums, 0, (size_t)tile.rows * sizeof *tile.sums);
+                                                   : own_sums};
+        bool in_place = at->retro == 1 && tile.left + RM_TRACE_COLUMNS <= at->width;
+        tile.pixels = in_place ? rm_frame_at(&tracer->frame, tile.left, top) : pixels;
+        tile.stride = in_place ? tracer->frame.row_pitch : RM_TRACE_COLUMNS;
         tracer->kernels->trace_tile(&tracer->job, &tile, tracer->workspaces[worker]);
-        show_tile(tracer, &tile);
+        if (!in_place)
+            show_tile(tracer, &tile);
     }
     tracer->piece_workers[band * at->across + piece / at->down] = (uint8_t)worker;
 }

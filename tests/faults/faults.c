@@ -32,6 +32,7 @@ static const char *const files[][2] = {
                  "\"c c None\", \"abc\", \"cba\"};\n"},
     {"black.xpm", "\"1 1 1 1\", \"a c black\", \"a\""},
     {"world.cub", "NO wall.xpm\nSO wall.png\nWE builtin:brick@8\nEA wall.xpm\nFT wall.png\n"
+                  "LIGHT b 0.5 9,8,7\n"
                   "C 1,2,3\nD wall.xpm\nS wall.xpm\nWALL A wall.png\nSPRITE b wall.png\n"
                   "FRAME a black.xpm\nFRAME a builtin:torch@4\nSPRITE f anim:a\nDOOR g BLACK.xpm\n"
                   "LIGHT A .5 9,9,9\nLIGHT 0 1 1,1,1\n"
@@ -142,6 +143,7 @@ static void rendering(void **state) {
         {"segments", .scene = world, .view = {.caster = RM_CASTER_SEGMENTS}},
         {"retro and fog", .scene = world, .view = {.retro = 2, .fog = 3}},
         {"supersampling", .scene = world, .view = {.supersample = 3}},
+        {"tracing", .scene = world, .view = {.trace = 1}},
         {"a caller's buffer", .scene = world, .callers_buffer = true},
         {"a .cub from above", .scene = world, .view = {.projection = RM_TOP_DOWN}},
         {"a .ber", .scene = level, .view = {.actors = &enemy, .actor_count = 1}},

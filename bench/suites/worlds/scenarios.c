@@ -138,6 +138,10 @@ static void write_lamps(FILE *text, int size) {
     fputs("S builtin:lamp@64\nLIGHT 2 0.6 255,226,180 2\n", text);
 }
 
+static void furnish_lit_rooms(grid map) {
+    scatter(map, "2", area(map) * 20 / 64 / 64);
+}
+
 // Four pillars and eight lamps round the centre, alike at each quarter turn.
 static void furnish_lamps(grid map) {
     const int last = map.size - 1;
@@ -205,6 +209,8 @@ const scenario WALLS_2048 =
 const scenario FLOORS = SCENARIO("floors", RM_MAP_OPEN, walk_centre, .write_header = write_floors);
 const scenario LAYERS = SCENARIO("layers", RM_MAP_OPEN, walk_centre, .write_header = write_layers,
                                  .furnish = furnish_sprite_ring);
+const scenario LIT_ROOMS = SCENARIO("lit-rooms", RM_MAP_ROOMS, walk_midway,
+                                    .write_header = write_lamps, .furnish = furnish_lit_rooms);
 const scenario LAMPS = SCENARIO("lamps", RM_MAP_OPEN, walk_centre, .write_header = write_lamps,
                                 .furnish = furnish_lamps);
 const scenario FLAT_CEILING =

@@ -41,6 +41,8 @@ extern const scenario DOORS;    // a maze with a door in every tenth cell
 extern const scenario SPRITES;  // rooms with 100,000 sprites to 1024², and as densely at any size
 extern const scenario SEGMENTS; // 1,000 segments to each BLOCK², a quarter of them glass
 
+extern const scenario LIT_ROOMS; // 20 lamps to 64², which is 10,012 at 1,432
+
 extern const scenario NOSE_TO_WALL, GRAZING, CORRIDOR;
 extern const scenario FOREST;        // a tenth of the cells are pillars
 extern const scenario MANY_TEXTURES; // those pillars in 40 different textures

@@ -46,8 +46,8 @@ RM_INLINE void queue_for_panes(search *at, walker ray, vmask has_panes) {
     at->testing += chosen.count;
 }
 
-// Takes rays out of the empty square that lies ahead of their cell. Only one axis leaves the
-// square, x at a tie, so a ray never slips between two corners.
+// Queues the rays that leave the empty square ahead of their cell before they end. Only one axis
+// leaves the square, x at a tie, so a ray never slips between two corners.
 //
 //     +---+---+---+
 //     | o-|-._|   |       a square of side 3; the ray leaves it along x,
@@ -148,8 +148,10 @@ RM_INLINE void start_all(search *at, bool panes) {
         }
         vf limit = find_limit(&query, v_load_f(query.rays->origin[2] + i),
                               v3_load(query.rays->direction, i));
-        start(at, i, v_live(i, query.count), limit, panes);
+        v_store_f(at->hits->t + i, limit);
     }
+    for (int i = 0; i < query.count; i += LANES)
+        start(at, i, v_live(i, query.count), v_load_f(at->hits->t + i), panes);
 }
 
 RM_INLINE void step_all(search *at, bool panes) {

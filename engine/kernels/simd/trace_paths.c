@@ -471,13 +471,17 @@ RM_INLINE vu to_level(vf x) {
                       0.5F);
 }
 
-static void add_to_sums(const rm_trace_tile *tile, float light[3][RM_BATCH_ROOM], int count) {
-    for (int i = 0; i < count;)
-        for (int row = 0; row < tile->rows; row++)
+static void add_to_sums(const rm_trace_tile *tile, float light[3][RM_BATCH_ROOM], int count,
+                        int sample) {
+    const int rows = tile->rows;
+    rm_light_sums *sums = tile->sums;
+    for (int i = 0; i < count; sample++)
+        for (int row = 0; row < rows; row++)
             for (int x = 0; x < RM_TRACE_COLUMNS; x += LANES, i += LANES)
                 for (int c = 0; c < 3; c++) {
-                    float *sum = tile->sums[row].color[c] + x;
-                    v_store_f(sum, v_load_f(sum) + v_load_f(light[c] + i));
+                    float *sum = sums[row].color[c] + x;
+                    vf before = sample ? v_load_f(sum) : v_all_f(0);
+                    v_store_f(sum, before + v_load_f(light[c] + i));
                 }
 }
 
@@ -486,11 +490,12 @@ void RM_KERNEL(trace_tile)(const rm_trace_job *job, const rm_trace_tile *tile,
     assert(tile->rows >= 1 && tile->rows <= RM_TRACE_MAX_ROWS);
     assert(tile->first_sample <= tile->end_sample && tile->end_sample > 0);
     for (int sample = tile->first_sample; sample < tile->end_sample;) {
+        int first = sample;
         batch at = {job, workspace, &workspace->paths, 0, 0};
         while (sample < tile->end_sample && at.count + tile->rows * RM_TRACE_COLUMNS <= RM_BATCH)
             start_paths(&at, tile, sample++);
         int count = at.count;
-        add_to_sums(tile, follow_paths(&at), count);
+        add_to_sums(tile, follow_paths(&at), count, first);
     }
     float share = 1 / (float)tile->end_sample;
     for (int row = 0; row < tile->rows; row++)
@@ -498,6 +503,6 @@ void RM_KERNEL(trace_tile)(const rm_trace_job *job, const rm_trace_tile *tile,
             vu pixels = v_all(0xFF);
             for (int c = 0; c < 3; c++)
                 pixels = pixels << 8 | to_level(v_load_f(tile->sums[row].color[c] + x) * share);
-            v_store(tile->pixels + row * RM_TRACE_COLUMNS + x, pixels);
+            v_store(tile->pixels + row * tile->stride + x, pixels);
         }
 }

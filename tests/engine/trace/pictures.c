@@ -117,7 +117,7 @@ static void it_shows_what_the_raster_view_shows(void **state) {
     "NO a.png\nSO b.png\nWE c.png\nEA anim:m\nFT b.png\nS anim:n\nD y.png\nWALL B c.png\n"         \
     "WALL T anim:m\nFRAME m a.png\nFRAME m c.png\nFRAME n x.png\nFRAME n y.png\nFRAME n z.png\n"   \
     "SEG 5.2 1.3 5.9 3.4 z.png\nSEG 2 1 3 1 x.png\nSEG 4 5 2 5 anim:n\nSEG 10 2 10 3.5 b.png\n"    \
-    "SEG 8 3 9 3 y.png\n"
+    "SEG 8 3 9 3 y.png\nSEG 5.3 1.6 6 3.7 c.png\n"
     rm_scene *scenes[] = {studio_scene(PRIMARIES "CT c.png\n", HALL),
                           studio_scene(PRIMARIES "SKY a.png\nLIGHT 0 0.9 255,255,255\n", HALL)};
     rm_random random = {1};
@@ -199,6 +199,67 @@ static void any_change_starts_the_samples_again(void **state) {
                          hash_of(scene, view, width, 30));
         accumulate(renderer, scene, view, accumulator, width, 30);
         assert_int_equal(rm_accumulator_samples(accumulator), 2 * view.trace);
+    }
+    rm_accumulator_destroy(accumulator);
+    rm_renderer_destroy(renderer);
+    rm_scene_destroy(scene);
+}
+
+// A sprite taller than the walls shows whole only under a sky.
+static void it_shows_the_callers_sprites(void **state) {
+    studio_save_texture("b.png", 1, 1, &(uint32_t){0xFF0000FF});
+    rm_scene *scene = studio_scene("NO b.png\nSO b.png\nWE b.png\nEA b.png\nF 0,0,255\nSKY b.png\n"
+                                   "LIGHT 0 0.9 255,255,255\n",
+                                   ROOM);
+    static uint8_t rgba[2][32][32][4];
+    for (int i = 0; i < 2 * 32 * 32; i++) {
+        int frame = i / 1024, y = i / 32 % 32, x = i % 32, quarter = x / 16 + y / 16 * 2;
+        rgba[frame][y][x][(quarter + frame) % 3] = rgba[frame][y][x][3] = quarter == 2 ? 0 : 255;
+    }
+    int texture = rm_scene_add_textures(scene, &(rm_texture){rgba[0][0][0], 32, 32, 2}, 1, NULL);
+    assert_true(texture > 0);
+    rm_sprite sprites[] = {
+        {5.6F, 3.3F, 0, texture, 0}, {6, 2, 1, texture, 1}, {5, 3, 1, 0}, {-1, 3, 1, texture}};
+    rm_view view = {.sprites = sprites, .sprite_count = COUNT(sprites)};
+    for (int i = 0; i < 6; i++) {
+        view.camera = (rm_camera){i % 2 ? 8.9 : 2.2, 3.5, i % 2 * 180 + 4 * i - 20};
+        compare_with_raster(scene, view);
+    }
+
+    // From 3 cells away, a cell is 40 pixels. Frame 0's top right quarter is green, and all
+    // behind it is blue.
+    view = (rm_view){{2.5, 3.5}, .sprites = sprites, .sprite_count = 1, .trace = 8};
+    for (int i = 0; i < 2; i++) {
+        sprites[0] = (rm_sprite){5.5F, 3.5F, i ? 1.8F : 0.8F, texture};
+        rm_frame frame = studio_render(scene, view, 160, 120);
+        int top = 80 - (i ? 72 : 32), right = 80 + (i ? 36 : 16);
+        assert_int_equal(hue(*rm_frame_at(&frame, right - 3, top + 3)), 1);
+        assert_int_not_equal(hue(*rm_frame_at(&frame, right - 3, top - 3)), 1);
+        assert_int_not_equal(hue(*rm_frame_at(&frame, right + 3, top + 3)), 1);
+        rm_frame_destroy(&frame);
+        studio_hash_everywhere(scene, view, 16, 12);
+    }
+    rm_scene_destroy(scene);
+}
+
+static void a_changed_cell_changes_the_walls_and_the_light(void **state) {
+#define TWO_ROOMS(between) "1111111/1E0" between "021/1001001/1111111"
+    static const char *const maps[] = {TWO_ROOMS("1"), TWO_ROOMS("0"), TWO_ROOMS("2"),
+                                       TWO_ROOMS("1")};
+    const char *header = STUDIO_HEADER "LIGHT 4.5 1.5 0.6 255,255,255\n";
+    rm_scene *scene = studio_scene(header, maps[0]);
+    rm_renderer *renderer = rm_renderer_create(NULL, NULL);
+    rm_accumulator *accumulator = rm_accumulator_create(NULL);
+    rm_view view = {{1.5, 1.6, 5}, .trace = 2};
+    uint64_t before = 0;
+    for (size_t i = 0; i < COUNT(maps); i++) {
+        assert_true(rm_scene_set_cell(scene, 3, 1, maps[i][11], NULL));
+        rm_scene *fresh = studio_scene(header, maps[i]);
+        uint64_t hash = accumulate(renderer, scene, view, accumulator, 32, 24);
+        assert_int_equal(hash, hash_of(fresh, view, 32, 24));
+        assert_int_not_equal(hash, before);
+        before = hash;
+        rm_scene_destroy(fresh);
     }
     rm_accumulator_destroy(accumulator);
     rm_renderer_destroy(renderer);
@@ -288,6 +349,8 @@ int main(void) {
         SCRATCH_TEST(it_shows_what_the_raster_view_shows),
         cmocka_unit_test(samples_may_be_added_in_any_parts_by_any_renderer),
         cmocka_unit_test(any_change_starts_the_samples_again),
+        SCRATCH_TEST(it_shows_the_callers_sprites),
+        cmocka_unit_test(a_changed_cell_changes_the_walls_and_the_light),
         cmocka_unit_test(samples_stop_at_the_limit),
         cmocka_unit_test(retro_enlarges_a_smaller_picture_inside_the_frame),
         cmocka_unit_test(what_cannot_apply_is_refused),
