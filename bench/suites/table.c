@@ -27,7 +27,7 @@ const benchmark SUITE[] = {
     {"dda", &DDA, MAPS, 4096, SWEEP_MAPS, "maps", QUICK, .target = "casting", .gated_kinds = KIND(MAZE) | KIND(OPEN)},
     {"dda/centre/1024", &DDA, &CENTRE, 1024, QUICK, .target = "casting-open", NEAR_COPY},
     {"dda/centre/4096", &DDA, &CENTRE, 4096, .target = "casting-open"},
-    {"dda/isa", &DDA, PILLARS, 256, SWEEP_ISAS, "isas", .revision = 1, .target = "casting-isas"},
+    {"dda/isa", &DDA, PILLARS, 256, SWEEP_ISAS, "isas", QUICK, .revision = 1, .target = "casting-isas"},
     {"caster/dda", &CASTER, ROOMS, 4096, SWEEP_SIZES, "casters", NEAR_COPY},
     {"caster/march", &CASTER, ROOMS, 4096, SWEEP_SIZES, "casters", .view = {.caster = RM_CASTER_MARCH}},
     {"caster/segments", &CASTER, ROOMS, 256, SWEEP_SIZES, "casters", .view = {.caster = RM_CASTER_SEGMENTS}, .steps = 8},
@@ -122,9 +122,9 @@ const benchmark SUITE[] = {
 
     // A change to any of these raises WORKLOAD_VERSION.
     {"score", &CASTER, PILLARS, 256, SCORED(CASTING, 24), NEAR_COPY},
-    {"score", &FRAME, WALLS, SCORED(WALLS, 24), SIZE(320, 200), NEAR_COPY},
-    {"score", &FRAME, &SMALL_FLOORS, FLOORS_SIZE, SCORED(FLOORS, 24), SIZE(320, 200)},
-    {"score", &FRAME, &SMALL_LAYERS, LAYERS_SIZE, SCORED(LAYERS, 24), SIZE(320, 200)},
+    {"score", &FRAME, WALLS, SCORED(WALLS, 24), SIZE(256, 144), NEAR_COPY},
+    {"score", &FRAME, &SMALL_FLOORS, FLOORS_SIZE, SCORED(FLOORS, 24), SIZE(256, 144)},
+    {"score", &FRAME, &SMALL_LAYERS, LAYERS_SIZE, SCORED(LAYERS, 24), SIZE(208, 120)},
     {"score", &FRAME, &LAMPS, LAMPS_SIZE, SCORED(LIGHT, 4), SIZE(80, 50), .view = {.trace = 4}},
     {"score/all/whole-frames", &FRAME, &WALLS_500, WALLS_SIZE, .series = SERIES_SCORE_FRAMES, .role = ROLE_SCORE, .steps = 24, .on_every_cpu = true, NEAR_COPY, QUICK},
 

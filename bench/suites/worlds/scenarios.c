@@ -130,7 +130,7 @@ static void write_sky(FILE *text, int size) {
 
 static void write_small_floors(FILE *text, int size) {
     (void)size;
-    fputs("FT builtin:flagstone@64\nCT builtin:coffer@64\n", text);
+    fputs("FT builtin:flagstone@32\nCT builtin:coffer@32\n", text);
 }
 
 static void write_lamps(FILE *text, int size) {
@@ -155,8 +155,8 @@ static void furnish_lamps(grid map) {
 
 static void write_small_layers(FILE *text, int size) {
     write_small_floors(text, size);
-    fputs("S builtin:plant@64\n", text);
-    write_rings(text, size, "glass@64");
+    fputs("S builtin:plant@32\n", text);
+    write_rings(text, size, "glass@32");
 }
 
 // Every block is alike, so that a larger map changes nothing but the number of segments.

@@ -23,7 +23,7 @@ extern const scenario FLOORS;
 enum { LAYERS_SIZE = 27 };
 extern const scenario LAYERS;
 
-// Those two with 64² textures, which fit a core's own cache.
+// Those two with small textures, which fit a core's own cache.
 extern const scenario SMALL_FLOORS, SMALL_LAYERS;
 
 // Pillars on that floor, among lamps.
