@@ -3,6 +3,6 @@
 #include "suites/benchmark.h"
 
 const double SCORE_REFERENCE_NS[PART_COUNT] = {
-    [PART_CASTING] = 5000, [PART_WALLS] = 5000,    [PART_FLOORS] = 15000,
-    [PART_LAYERS] = 30000, [PART_LIGHT] = 1500000,
+    [PART_CASTING] = 4960, [PART_WALLS] = 3680,    [PART_FLOORS] = 10000,
+    [PART_LAYERS] = 21500, [PART_LIGHT] = 773000,
 };
