@@ -66,7 +66,7 @@ typedef enum score_kind { SCORE_SINGLE_THREAD, SCORE_ALL_THREADS, SCORE_COUNT } 
 typedef enum score_unit { SCORE_IN_POINTS, SCORE_IN_FRAMES } score_unit;
 
 typedef struct score {
-    uint64_t work; // a hash of its parts' work
+    uint64_t work; // a hash of its parts' work and reference times
     samples value; // one from each round; none if there is no score
     samples ghz;   // beside each of those, or none
 } score;

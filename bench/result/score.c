@@ -69,6 +69,7 @@ score score_of_group(const score_group *group) {
     int rounds = MAX_SAMPLES;
     for (score_part part = PART_FIRST; part < PART_COUNT; part++) {
         total.work = rm_hash_value(total.work, group->parts[part]->work);
+        total.work = rm_hash_value(total.work, (uint64_t)group->parts[part]->reference_ns);
         rounds = rm_min(rounds, group->parts[part]->ns.count);
     }
     for (int round = 0; round < rounds; round++) {

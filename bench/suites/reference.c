@@ -2,7 +2,12 @@
 // WORKLOAD_VERSION. The target calibrate-score writes this file: see docs/benchmarking.md.
 #include "suites/benchmark.h"
 
+// clang-format off
 const double SCORE_REFERENCE_NS[PART_COUNT] = {
-    [PART_CASTING] = 4960, [PART_WALLS] = 3680,    [PART_FLOORS] = 10000,
-    [PART_LAYERS] = 21500, [PART_LIGHT] = 773000,
+    [PART_CASTING] = 4960,
+    [PART_WALLS] = 3680,
+    [PART_FLOORS] = 10000,
+    [PART_LAYERS] = 21500,
+    [PART_LIGHT] = 773000,
 };
+// clang-format on

@@ -41,6 +41,7 @@ static void the_score_is_the_geometric_mean_of_its_parts(void **state) {
     part_of(SCORE_SINGLE_THREAD, PART_FLOORS)->reference_ns *= pow(3, PART_COUNT - PART_FIRST);
     score_conclude(run);
     assert_contains(verbose(), "| 1 thread, avx2 | 3,000 | ±2.5% | 4.00 | 750 | 1,000 | 1,000 | ");
+    assert_false(scores_are_comparable(run, &all->runs[1], SCORE_SINGLE_THREAD));
 
     part_of(SCORE_SINGLE_THREAD, PART_FLOORS)->ns.count = 0;
     assert_false(score_group_of(run, SCORE_SINGLE_THREAD, &(score_group){0}));
