@@ -73,7 +73,8 @@ void rm_cast_beam(const rm_cast_plan *plan, int first, int stride, int strips, r
     }
     if (!scene->objects.cells[0].words && !plan->sprites.count)
         return;
-    rm_gathering in = rm_gather_start(plan, sight);
+    rm_gathering in;
+    rm_gather_start(&in, plan, sight);
     if (scene->objects.cells[0].words)
         rm_gather_objects(&in);
     rm_gather_listed_sprites(&in, first, first + (strips * RM_STRIP - 1) * stride);

@@ -11,7 +11,7 @@ _Static_assert((int)RM_MAX_SEGMENTS <= SOURCE_CELL &&
                    SOURCE_SPRITE + RM_MAX_ACTORS + RM_MAX_SPRITES <= RM_SOURCE_WALL,
                "every object needs a source of its own");
 
-rm_gathering rm_gather_start(const rm_cast_plan *plan, rm_sight *sight) {
+void rm_gather_start(rm_gathering *in, const rm_cast_plan *plan, rm_sight *sight) {
     const rm_rays *rays = &sight->rays;
     for (int strip = 0; strip < rays->count / RM_STRIP; strip++)
         memset(sight->layers[strip].counts, 0, sizeof sight->layers[strip].counts);
@@ -20,8 +20,20 @@ rm_gathering rm_gather_start(const rm_cast_plan *plan, rm_sight *sight) {
     while (spaced && rays->right[spaced] == rays->right[rays->count - 1])
         spaced--;
     float span = rays->right[spaced] - rays->right[0];
-    return (rm_gathering){plan, sight, rays->right[0], rays->right[rays->count - 1],
-                          spaced ? (float)spaced / span : 0};
+    in->plan = plan;
+    in->sight = sight;
+    in->leftmost = rays->right[0];
+    in->rightmost = rays->right[rays->count - 1];
+    in->rays_per_plane = spaced ? (float)spaced / span : 0;
+    in->queued = 0;
+    in->last_texture = UINT32_MAX;
+}
+
+void rm_gather_flush(rm_gathering *in) {
+    rm_sight *sight = in->sight;
+    for (int i = 0; i < in->queued; i++)
+        in->plan->kernels->add_pane(&in->queue[i], &sight->rays, sight->opaque, sight->layers);
+    in->queued = 0;
 }
 
 // Finds the rays that may meet a pane, from its ends. False if there are none.
@@ -43,14 +55,14 @@ static inline bool find_rays(const rm_gathering *in, rm_pane *pane) {
     return pane->first_ray < pane->end_ray;
 }
 
-// `length` is that of the whole texture, in heights of the pane.
-static inline void add(const rm_gathering *in, rm_pane *pane, uint32_t texture, float length,
-                       bool shaded) {
+// Queues the pane, which is the next of the queue.
+static inline void add(rm_gathering *in, rm_pane *pane, uint32_t texture, uint32_t surface) {
     const rm_cast_plan *plan = in->plan;
     pane->range_squared = plan->range * plan->range;
-    pane->surface = rm_upright_surface(&plan->scene->atlas, texture, length, shaded);
+    pane->surface = surface;
     pane->is_layer = plan->scene->see_through[texture] || pane->height != 1;
-    plan->kernels->add_pane(pane, &in->sight->rays, in->sight->opaque, in->sight->layers);
+    if (++in->queued == RM_QUEUED_PANES)
+        rm_gather_flush(in);
 }
 
 // Sets a pane's ends, and its texture, which reads rightward from either side. `cut` of the texture
@@ -81,55 +93,62 @@ static inline bool set_line(rm_pane *pane, rm_vec2 a, rm_vec2 b) {
     return true;
 }
 
-static inline void add_sprite(const rm_gathering *in, double x, double y, float size,
-                              uint32_t texture, uint32_t source) {
+static inline void add_sprite(rm_gathering *in, double x, double y, float size, uint32_t texture,
+                              uint32_t source) {
     rm_vec2 centre = rm_eye_see(&in->plan->eye, x, y);
     float depth = (float)centre.y, bound = rm_maxf(depth, RM_NEAREST_PANE);
-    rm_pane pane = {.right = {(float)(centre.x - 0.5 * size), (float)(centre.x + 0.5 * size)},
-                    .depth = {depth, depth},
-                    .u = {0, 1},
-                    .nearest = bound,
-                    .furthest = bound,
-                    .height = size,
-                    .source = source};
-    if (centre.y >= 1e-9 && find_rays(in, &pane))
-        add(in, &pane, texture, 1, false);
+    rm_pane *pane = &in->queue[in->queued];
+    *pane = (rm_pane){.right = {(float)(centre.x - 0.5 * size), (float)(centre.x + 0.5 * size)},
+                      .depth = {depth, depth},
+                      .u = {0, 1},
+                      .nearest = bound,
+                      .furthest = bound,
+                      .height = size,
+                      .source = source};
+    if (!(centre.y >= 1e-9 && find_rays(in, pane)))
+        return;
+    if (texture != in->last_texture)
+        in->last_surface = rm_upright_surface(&in->plan->scene->atlas, texture, 1, false);
+    in->last_texture = texture;
+    add(in, pane, texture, in->last_surface);
 }
 
-static void add_door(const rm_gathering *in, int x, int y, int opening, uint32_t texture,
+static void add_door(rm_gathering *in, int x, int y, int opening, uint32_t texture,
                      uint32_t source) {
     float gap = (float)opening / 255;
     bool runs_east = rm_door_runs_east(in->plan->scene, x, y);
     rm_vec2 post = rm_door_point(runs_east, 0), edge = rm_door_point(runs_east, 1.0 - gap);
     post = rm_eye_see(&in->plan->eye, x + post.x, y + post.y);
     edge = rm_eye_see(&in->plan->eye, x + edge.x, y + edge.y);
-    rm_pane pane;
-    pane.source = source;
-    if (place(in, &pane, post, edge, gap) && set_line(&pane, post, edge))
-        add(in, &pane, texture, 1, runs_east);
+    rm_pane *pane = &in->queue[in->queued];
+    pane->source = source;
+    if (place(in, pane, post, edge, gap) && set_line(pane, post, edge))
+        add(in, pane, texture, rm_upright_surface(&in->plan->scene->atlas, texture, 1, runs_east));
 }
 
-void rm_gather_segment(const rm_gathering *in, uint32_t index) {
+void rm_gather_segment(rm_gathering *in, uint32_t index) {
     const rm_scene *scene = in->plan->scene;
     const rm_eye *eye = &in->plan->eye;
     const rm_segment *segment = &scene->segments[index],
                      *carrier = rm_segment_carrier(scene, index);
     rm_vec2 a = rm_eye_see(eye, segment->x1, segment->y1),
             b = rm_eye_see(eye, segment->x2, segment->y2);
-    rm_pane pane;
-    pane.source = index;
-    if (!place(in, &pane, a, b, 0))
+    rm_pane *pane = &in->queue[in->queued];
+    pane->source = index;
+    if (!place(in, pane, a, b, 0))
         return;
     if (carrier != segment) {
         a = rm_eye_see(eye, carrier->x1, carrier->y1);
         b = rm_eye_see(eye, carrier->x2, carrier->y2);
     }
-    if (set_line(&pane, a, b))
-        add(in, &pane, rm_material_texture(scene, segment->material, in->plan->view.phase),
-            rm_segment_length(segment), rm_segment_is_shaded(segment));
+    uint32_t texture = rm_material_texture(scene, segment->material, in->plan->view.phase);
+    if (set_line(pane, a, b))
+        add(in, pane, texture,
+            rm_upright_surface(&scene->atlas, texture, rm_segment_length(segment),
+                               rm_segment_is_shaded(segment)));
 }
 
-void rm_gather_cell(const rm_gathering *in, int x, int y) {
+void rm_gather_cell(rm_gathering *in, int x, int y) {
     const rm_scene *scene = in->plan->scene;
     const rm_view *view = &in->plan->view;
     const rm_cell_kind *kind = rm_cell_kind_at(scene, x, y);
@@ -147,7 +166,7 @@ void rm_gather_cell(const rm_gathering *in, int x, int y) {
         add_door(in, x, y, rm_door_opening(kind->role, state), texture, source);
 }
 
-void rm_gather_sprite(const rm_gathering *in, uint32_t number) {
+void rm_gather_sprite(rm_gathering *in, uint32_t number) {
     const rm_scene *scene = in->plan->scene;
     const rm_view *view = &in->plan->view;
     if (number < RM_MAX_ACTORS) {

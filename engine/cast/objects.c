@@ -8,7 +8,7 @@
 enum { NO_LETTER = 0 };
 
 typedef struct walk {
-    rm_gathering in;
+    rm_gathering *in;
     bool stops_when_full; // a ray that has all its layers goes no further
     uint8_t door_letter;  // of the last door that was found fully opened by its state
     rm_segment_set met;
@@ -34,17 +34,17 @@ __attribute__((noinline)) static void gather_crowded_cell(walk *at, const uint32
         for (size_t i = first; i < count; i += batches) {
             if (!rm_segment_set_add(&at->met, indexes[i]))
                 continue;
-            float depth = depth_ahead(&at->in, &at->in.plan->scene->segments[indexes[i]]);
+            float depth = depth_ahead(at->in, &at->in->plan->scene->segments[indexes[i]]);
             batch[size++] = (uint64_t)rm_float_bits(depth) << 32 | indexes[i];
         }
         rm_sort_by_depth(batch, spare, size);
         for (size_t i = 0; i < size; i++)
-            rm_gather_segment(&at->in, (uint32_t)batch[i]);
+            rm_gather_segment(at->in, (uint32_t)batch[i]);
     }
 }
 
 static inline void visit(walk *at, int x, int y) {
-    const rm_scene *scene = at->in.plan->scene;
+    const rm_scene *scene = at->in->plan->scene;
     if (scene->segment_count && rm_bitmap_get(&scene->segment_index.rows, y, x)) {
         const uint32_t *indexes;
         size_t count = rm_segments_in_row(scene, x, x, y, &indexes);
@@ -53,14 +53,14 @@ static inline void visit(walk *at, int x, int y) {
         else
             for (size_t i = 0; i < count; i++)
                 if (rm_segment_set_add(&at->met, indexes[i]))
-                    rm_gather_segment(&at->in, indexes[i]);
+                    rm_gather_segment(at->in, indexes[i]);
     }
-    rm_gather_cell(&at->in, x, y);
+    rm_gather_cell(at->in, x, y);
 }
 
 // Whether a cell has a door that is fully open, and so shows nothing.
 static bool is_open_door(walk *at, int x, int y) {
-    const rm_cast_plan *plan = at->in.plan;
+    const rm_cast_plan *plan = at->in->plan;
     rm_role role = rm_cell_kind_at(plan->scene, x, y)->role;
     if (!rm_role_is_door(role) ||
         rm_door_opening(role, rm_cell_state(plan->scene, &plan->view, x, y)) < 255)
@@ -75,7 +75,7 @@ typedef uint8_t sixteen __attribute__((vector_size(16)));
 // A bit for each of 16 cells from `cell` on that is not a fully open door of the two usual sorts:
 // an 'o' in state 0, or the walk's letter in state 255.
 static inline uint64_t cells_to_visit(const walk *at, size_t cell, uint8_t open_letter) {
-    const rm_cast_plan *plan = at->in.plan;
+    const rm_cast_plan *plan = at->in->plan;
     sixteen letters, states = {0};
     memcpy(&letters, plan->scene->cells + cell, sizeof letters);
     if (plan->view.cell_states)
@@ -95,7 +95,7 @@ static inline uint64_t cells_to_visit(const walk *at, size_t cell, uint8_t open_
 // wedge's next lines row by row, and passes over 16 at a time. Returns whether there were still
 // many.
 static bool sweep(walk *at, const rm_occupancy *grid, rm_beam *beam) {
-    const rm_scene *scene = at->in.plan->scene;
+    const rm_scene *scene = at->in->plan->scene;
     int lines = rm_min(beam->lines_left, RM_BLOCK),
         end_line = beam->line + (lines - 1) * beam->forward;
     rm_extent across = rm_beam_extent(beam, lines);
@@ -126,7 +126,7 @@ static bool sweep(walk *at, const rm_occupancy *grid, rm_beam *beam) {
 
 // How far along an axis a ray can still meet something that will show.
 static inline float reach(const walk *at, int ray, int axis) {
-    const rm_gathering *in = &at->in;
+    const rm_gathering *in = at->in;
     unsigned strip = (unsigned)ray / RM_STRIP, lane = (unsigned)ray % RM_STRIP;
     const rm_layers *layers = &in->sight->layers[strip];
     float depth = rm_minf(in->sight->opaque[strip].depth[lane], in->plan->range);
@@ -161,13 +161,13 @@ static inline bool drop_spent_rays(const walk *at, rm_beam *beam) {
     while (beam->rays && reach(at, rm_beam_last_ray(beam), beam->axis) < distance)
         beam->rays ^= (uint64_t)1 << rm_beam_last_ray(beam);
     if (beam->rays && beam->rays != before)
-        rm_beam_narrow(beam, &at->in.sight->rays);
+        rm_beam_narrow(beam, &at->in->sight->rays);
     return beam->rays;
 }
 
 // Visits some cells, and returns how many have an open door.
 static int visit_all(walk *at, const rm_cell *cells, int count) {
-    const rm_scene *scene = at->in.plan->scene;
+    const rm_scene *scene = at->in->plan->scene;
     for (int i = 0; i < count; i++)
         __builtin_prefetch(&scene->cells[rm_cell_index(scene, cells[i].x, cells[i].y)]);
     int open_doors = 0;
@@ -210,7 +210,7 @@ __attribute__((always_inline)) static inline int visit_lines(walk *at, rm_beam *
 // Near the eye the beam goes line by line, since what it meets may stop its rays. The further it
 // has come, the more lines it takes at once.
 static void follow(walk *at, const rm_occupancy *grid, rm_beam beam) {
-    beam.lines_left = rm_min(beam.lines_left, count_lines(&at->in, beam.axis));
+    beam.lines_left = rm_min(beam.lines_left, count_lines(at->in, beam.axis));
     for (bool many_doors = false; rm_beam_seek(&beam) && drop_spent_rays(at, &beam);) {
         int lines = rm_clamp((int)(beam.distance >> RM_SLOPE_BITS) / 8, 1,
                              rm_min(beam.lines_left, RM_BLOCK));
@@ -219,22 +219,23 @@ static void follow(walk *at, const rm_occupancy *grid, rm_beam beam) {
         else
             many_doors = (beam.axis ? visit_lines(at, &beam, 1, lines)
                                     : visit_lines(at, &beam, 0, lines)) > lines;
+        rm_gather_flush(at->in);
     }
 }
 
 static void walk_through(walk *at, const rm_occupancy *grid) {
-    const rm_rays *rays = &at->in.sight->rays;
+    const rm_rays *rays = &at->in->sight->rays;
     for (uint64_t waiting = rm_all_rays(rays); waiting;) {
-        rm_beam beam = rm_beam_start(grid, &at->in.plan->eye, rays, waiting);
+        rm_beam beam = rm_beam_start(grid, &at->in->plan->eye, rays, waiting);
         waiting &= ~beam.rays;
         follow(at, grid, beam);
     }
 }
 
-void rm_gather_objects(const rm_gathering *in) {
+void rm_gather_objects(rm_gathering *in) {
     const rm_scene *scene = in->plan->scene;
     walk at;
-    at.in = *in;
+    at.in = in;
     at.stops_when_full = true;
     at.door_letter = NO_LETTER;
     rm_segment_set_clear(&at.met, scene->segment_count);

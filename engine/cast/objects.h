@@ -5,4 +5,4 @@
 #include "cast/gather.h"
 
 // For a scene that has any.
-void rm_gather_objects(const rm_gathering *in);
+void rm_gather_objects(rm_gathering *in);

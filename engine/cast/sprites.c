@@ -118,9 +118,10 @@ bool rm_list_sprites(rm_cast_plan *plan) {
     return true;
 }
 
-void rm_gather_listed_sprites(const rm_gathering *in, int first, int last) {
+void rm_gather_listed_sprites(rm_gathering *in, int first, int last) {
     const rm_sprite_list *list = &in->plan->sprites;
     for (int i = 0; i < list->count; i++)
         if ((list->items[i].first <= last) & (list->items[i].last >= first))
             rm_gather_sprite(in, list->items[i].number);
+    rm_gather_flush(in);
 }

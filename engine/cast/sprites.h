@@ -8,4 +8,4 @@
 bool rm_list_sprites(rm_cast_plan *plan);
 
 // Gathers those that may be in some columns.
-void rm_gather_listed_sprites(const rm_gathering *in, int first, int last);
+void rm_gather_listed_sprites(rm_gathering *in, int first, int last);

@@ -111,7 +111,8 @@ static void gather_everything(const world *in, const rm_cast_plan *plan, rm_sigh
     plan->kernels->cast[plan->view.caster](&job, sight->opaque);
     for (int strip = 0; strip < RM_BEAM_STRIPS; strip++)
         sight->layers[strip].count = 0;
-    rm_gathering all = rm_gather_start(plan, sight);
+    rm_gathering all;
+    rm_gather_start(&all, plan, sight);
     all.leftmost = -INFINITY;
     all.rightmost = INFINITY;
     all.rays_per_plane = 0;
@@ -119,6 +120,7 @@ static void gather_everything(const world *in, const rm_cast_plan *plan, rm_sigh
         rm_gather_segment(&all, i);
     for (int i = 0; i < OBJECT_CELLS; i++)
         rm_gather_cell(&all, in->objects[i].x, in->objects[i].y);
+    rm_gather_flush(&all);
 }
 
 // Lists the sources of a ray's opaque hit and of the layers that show. Returns their number.

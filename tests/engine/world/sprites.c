@@ -34,10 +34,12 @@ static int check_beam(const rm_cast_plan *plan, int first) {
     rm_cast_plan bare = *plan;
     bare.sprites.count = 0;
     rm_cast_beam(&bare, first, 1, RM_BEAM_STRIPS, &all);
-    rm_gathering in = rm_gather_start(plan, &all);
+    rm_gathering in;
+    rm_gather_start(&in, plan, &all);
     for (int i = 0; i < plan->view.sprite_count; i++)
         if (rm_sprite_is_valid(plan->scene, &plan->view.sprites[i]))
             rm_gather_sprite(&in, RM_MAX_ACTORS + i);
+    rm_gather_flush(&in);
     int hits = 0;
     for (int strip = 0; strip < RM_BEAM_STRIPS; strip++) {
         int count = all.layers[strip].count;
