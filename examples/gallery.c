@@ -3,6 +3,7 @@
 #include <SDL.h>
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include <raymark/raymark.h>
 
@@ -135,9 +136,9 @@ static bool draw(gallery *at, SDL_Surface *surface, rm_error *error) {
     rm_renderer_depths(at->renderer, depths, WIDTH);
     int gap = (int)(4 + 24 / (1 + depths[WIDTH / 2]));
     for (int i = -gap - 8; i <= gap + 8; i++)
-        if (i < -gap || i > gap)
-            *rm_frame_at(&frame, WIDTH / 2 + i, HEIGHT / 2) =
-                *rm_frame_at(&frame, WIDTH / 2, HEIGHT / 2 + i) = 0xFF80FF80;
+        for (int j = -1; j <= 1 && abs(i) > gap; j++)
+            *rm_frame_at(&frame, WIDTH / 2 + i, HEIGHT / 2 + j) =
+                *rm_frame_at(&frame, WIDTH / 2 + j, HEIGHT / 2 + i) = 0xFF80FF80;
     return true;
 }
 

@@ -23,9 +23,6 @@ static rm_span without_byte_order_mark(const char *text, size_t size) {
 // A file in UTF-16, or with CR line ends, shows that in its first line. Any later refusal would
 // name the wrong cause.
 static bool check_text(rm_reader *reader) {
-    if (rm_span_size(reader->text) > RM_MAX_SCENE_FILE)
-        return rm_fail(reader->error, RM_LIMIT_EXCEEDED,
-                       "the text is too long; the limit is %d MiB", RM_MAX_SCENE_FILE >> 20);
     rm_span rest = reader->text, line = rest;
     rm_take_line(&rest, &line);
     for (const char *at = line.start; at < line.end; at++)
@@ -65,6 +62,12 @@ static rm_description *read_text(const char *text, size_t size, const char *path
     rm_format format;
     if (!find_format(path, &format, error))
         return NULL;
+    if (size > RM_MAX_SCENE_FILE) {
+        rm_fail(error, RM_LIMIT_EXCEEDED, "the text is too long; the limit is %d MiB",
+                RM_MAX_SCENE_FILE >> 20);
+        rm_blame_file(error, path);
+        return NULL;
+    }
     rm_reader reader = {.text = without_byte_order_mark(size ? text : "", size),
                         .path = path,
                         .skips_textures = skips_textures,
