@@ -212,7 +212,7 @@ __attribute__((always_inline)) static inline int visit_lines(walk *at, rm_beam *
 static void follow(walk *at, const rm_occupancy *grid, rm_beam beam) {
     beam.lines_left = rm_min(beam.lines_left, count_lines(at->in, beam.axis));
     for (bool many_doors = false; rm_beam_seek(&beam) && drop_spent_rays(at, &beam);) {
-        int lines = rm_clamp((int)(beam.distance >> RM_SLOPE_BITS) / 8, 1,
+        int lines = rm_clamp((int)(beam.distance >> RM_SLOPE_BITS) / 4, 1,
                              rm_min(beam.lines_left, RM_BLOCK));
         if (many_doors)
             many_doors = sweep(at, grid, &beam);

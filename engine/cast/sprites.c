@@ -30,22 +30,33 @@ static inline outline find_outline(const rm_cast_plan *plan, uint32_t number) {
     return (outline){(float)at.y, left > 0 ? (int)left : 0, (int)(right < end ? right : end - 1)};
 }
 
-// `depths` has the furthest wall of each strip, or is NULL.
-static inline void list_if_visible(rm_cast_plan *plan, uint32_t number, const float *depths) {
+// How far the walls are: in each column, and at most in each strip.
+typedef struct wall_depths {
+    float columns[RM_MAX_FRAME_SIDE], strips[MOST_STRIPS];
+} wall_depths;
+
+static bool is_before_a_wall(outline at, const wall_depths *walls) {
+    for (int x = at.first; x <= at.last; x++)
+        if (at.depth > walls->strips[x / RM_STRIP])
+            x |= RM_STRIP - 1;
+        else if (at.depth <= walls->columns[x])
+            return true;
+    return false;
+}
+
+// `walls` may be NULL.
+static inline void list_if_visible(rm_cast_plan *plan, uint32_t number, const wall_depths *walls) {
     outline at = find_outline(plan, number);
     if (at.last < at.first ||
         (number >= RM_MAX_ACTORS &&
          !rm_sprite_is_valid(plan->scene, &plan->view.sprites[number - RM_MAX_ACTORS])))
         return;
-    bool visible = !depths;
-    for (int strip = at.first / RM_STRIP; !visible && strip <= at.last / RM_STRIP; strip++)
-        visible = at.depth <= depths[strip];
-    if (visible)
+    if (!walls || is_before_a_wall(at, walls))
         plan->sprites.items[plan->sprites.count++].order =
             (uint64_t)rm_float_bits(at.depth) << 32 | number;
 }
 
-static void find_wall_depths(const rm_cast_plan *plan, int strips, float *depths) {
+static void find_wall_depths(const rm_cast_plan *plan, int strips, wall_depths *walls) {
     rm_rays rays;
     rm_hits hits[RM_BEAM_STRIPS];
     rm_cast_job job = {&plan->eye, &rays, &plan->scene->solid, plan->faces};
@@ -54,10 +65,12 @@ static void find_wall_depths(const rm_cast_plan *plan, int strips, float *depths
         plan->kernels->aim(&plan->eye, first * RM_STRIP, 1, count * RM_STRIP, &rays);
         plan->kernels->cast[plan->view.caster](&job, hits);
         for (int i = 0; i < count; i++) {
-            float furthest = 0;
-            for (int lane = 0; lane < RM_STRIP; lane++)
-                furthest = rm_maxf(furthest, hits[i].depth[lane]);
-            depths[first + i] = furthest * RM_WALL_ALLOWANCE;
+            float furthest = 0, *columns = walls->columns + (ptrdiff_t)(first + i) * RM_STRIP;
+            for (int lane = 0; lane < RM_STRIP; lane++) {
+                columns[lane] = hits[i].depth[lane] * RM_WALL_ALLOWANCE;
+                furthest = rm_maxf(furthest, columns[lane]);
+            }
+            walls->strips[first + i] = furthest;
         }
     }
 }
@@ -65,7 +78,8 @@ static void find_wall_depths(const rm_cast_plan *plan, int strips, float *depths
 // Lists from the first `count` sprites, a multiple of RM_STRIP.
 static void cull(rm_cast_plan *plan, int count) {
     const rm_eye *eye = &plan->eye;
-    float depths[MOST_STRIPS], widened[MOST_STRIPS];
+    wall_depths walls;
+    float *depths = walls.strips, widened[MOST_STRIPS];
     rm_cull_job job = {
         .eye = {(float)eye->cell[0] + eye->within[0], (float)eye->cell[1] + eye->within[1]},
         .ahead = {eye->ahead[0], eye->ahead[1]},
@@ -73,7 +87,7 @@ static void cull(rm_cast_plan *plan, int count) {
         .depths = widened,
         .strips = rm_divide_up(eye->columns, RM_STRIP),
         .strips_per_plane = 0.5F / (eye->half_spacing * RM_STRIP)};
-    find_wall_depths(plan, job.strips, depths);
+    find_wall_depths(plan, job.strips, &walls);
     for (int i = 0; i < job.strips; i++) {
         widened[i] = rm_maxf(
             depths[i], rm_maxf(depths[rm_max(i - 1, 0)], depths[rm_min(i + 1, job.strips - 1)]));
@@ -84,7 +98,7 @@ static void cull(rm_cast_plan *plan, int count) {
         int found = plan->kernels->cull_sprites(&job, plan->view.sprites + first,
                                                 rm_min(count - first, BATCH), listed);
         for (int i = 0; i < found; i++)
-            list_if_visible(plan, (uint32_t)(RM_MAX_ACTORS + first) + listed[i], depths);
+            list_if_visible(plan, (uint32_t)(RM_MAX_ACTORS + first) + listed[i], &walls);
     }
 }
 

@@ -54,7 +54,7 @@ typedef struct rm_cull_job {
 static const float RM_CULL_MARGIN = 0x1p-6F;
 
 // Lists the sprites that may be visible, by index, and returns their number. `count` is a multiple
-// of RM_STRIP.
+// of RM_STRIP, and `listed` has room for that many.
 typedef int rm_cull_sprites_kernel(const rm_cull_job *job, const rm_sprite *sprites, int count,
                                    uint32_t *listed);
 

@@ -3,6 +3,7 @@
 
 #include "kernels/kernels.h"
 #include "kernels/simd/hits.h"
+#include "kernels/vector/compress.h"
 
 enum { NARROW = 8 }; // rays
 
@@ -120,39 +121,61 @@ void RM_KERNEL(add_pane)(const rm_pane *pane, const rm_rays *rays, rm_hits *opaq
     }
 }
 
-// Comparisons with a NaN are false, so such a sprite fails the first test.
-int RM_KERNEL(cull_sprites)(const rm_cull_job *job, const rm_sprite *sprites, int count,
-                            uint32_t *listed) {
+// Sprites in the camera's terms. The radius allows for rounding.
+typedef struct v_sprites {
+    vf right, depth, radius;
+} v_sprites;
+
+// `places` are in pairs of words from `sprites`.
+RM_INLINE v_sprites see_sprites(const rm_cull_job *job, const rm_sprite *sprites,
+                                const v_indexes *places) {
     _Static_assert(sizeof(rm_sprite) == 16,
                    "a sprite is loaded as a quad: x, y, size and the rest");
+    vu fields[4];
+    v_gather_quads((const uint32_t *)sprites, places, fields);
+    vf x = (vf)fields[0] - job->eye[0], y = (vf)fields[1] - job->eye[1];
+    vf size = v_select_f(v_less_f(v_all_f(0), (vf)fields[2]), (vf)fields[2], v_all_f(1));
+    return (v_sprites){y * job->ahead[0] - x * job->ahead[1], x * job->ahead[0] + y * job->ahead[1],
+                       size * 0.5F + RM_CULL_MARGIN * (1 + job->plane)};
+}
+
+// Appends the chosen lanes to a list with no branch, and returns how many they are.
+RM_INLINE int list_lanes(uint32_t *end, vmask chosen, vu values) {
+    v_choice choice = v_choose(chosen);
+    v_store(end, v_compress(values, choice));
+    return choice.count;
+}
+
+// The first pass keeps those in the field of view; a NaN fails its comparisons. The second, which
+// divides and gathers, then has full vectors of what is left.
+int RM_KERNEL(cull_sprites)(const rm_cull_job *job, const rm_sprite *sprites, int count,
+                            uint32_t *listed) {
     assert(count % RM_STRIP == 0 && job->strips > 0);
     const rm_cull_job in = *job;
-    v_indexes in_order, strips;
-    v_keep(&in_order, 2 * v_lanes());
-    int found = 0;
+    v_indexes places, strips;
+    v_keep(&places, 2 * v_lanes());
+    int in_view = 0, found = 0;
     for (int first = 0; first < count; first += LANES) {
-        vu fields[4];
-        v_gather_quads((const uint32_t *)(sprites + first), &in_order, fields);
-        vf x = (vf)fields[0] - in.eye[0], y = (vf)fields[1] - in.eye[1];
-        vf depth = x * in.ahead[0] + y * in.ahead[1], right = y * in.ahead[0] - x * in.ahead[1];
-        vf size = v_select_f(v_less_f(v_all_f(0), (vf)fields[2]), (vf)fields[2], v_all_f(1));
-        vf nearest = depth - RM_CULL_MARGIN, furthest = depth + RM_CULL_MARGIN;
-        vf radius = size * 0.5F + RM_CULL_MARGIN * (1 + in.plane);
-        vmask kept = v_less_f(v_all_f(0), furthest) & v_less_f(nearest, v_all_f(in.furthest)) &
-                     v_less_f(v_abs(right), depth * in.plane + radius);
-        if (!v_bits(kept))
-            continue;
-
+        v_sprites at = see_sprites(&in, sprites + first, &places);
+        vmask kept = v_less_f(v_all_f(-RM_CULL_MARGIN), at.depth) &
+                     v_less_f(at.depth, v_all_f(in.furthest + RM_CULL_MARGIN)) &
+                     v_less_f(v_abs(at.right), at.depth * in.plane + at.radius);
+        in_view += list_lanes(listed + in_view, kept, v_lanes() + (uint32_t)first);
+    }
+    for (int first = 0; first < in_view; first += LANES) {
+        vmask present = v_less(v_lanes(), v_all((uint32_t)(in_view - first)));
+        vu index = v_select(present, v_load(listed + first), v_all(0));
+        v_keep(&places, 2 * index);
+        v_sprites at = see_sprites(&in, sprites, &places);
         // One that reaches no further than the strips beside its centre is tested against them.
         vmask narrow =
-            kept & v_less_f(radius * in.strips_per_plane, depth) & v_less_f(v_all_f(0), nearest);
-        vf across = v_select_f(narrow, right / depth, v_all_f(0));
-        v_keep(&strips, v_truncate(v_clamp_f((across + in.plane) * in.strips_per_plane, 0,
-                                             (float)(in.strips - 1))));
+            present & v_less_f(at.radius * in.strips_per_plane + RM_CULL_MARGIN, at.depth);
+        vf strip =
+            (v_select_f(narrow, at.right / at.depth, v_all_f(0)) + in.plane) * in.strips_per_plane;
+        v_keep(&strips, v_truncate(v_clamp_f(strip, 0, (float)(in.strips - 1))));
         vf wall = (vf)v_gather((const uint32_t *)in.depths, &strips);
-        kept &= v_not(narrow) | v_less_f(nearest, wall);
-        for (uint32_t bits = v_bits(kept); bits; bits &= bits - 1)
-            listed[found++] = (uint32_t)(first + __builtin_ctz(bits));
+        vmask hidden = narrow & v_less_f(wall + RM_CULL_MARGIN, at.depth);
+        found += list_lanes(listed + found, present & v_not(hidden), index);
     }
     return found;
 }
