@@ -5,7 +5,7 @@ set -euo pipefail
 
 # Prints "USER USED" for each include in the tree at $1.
 includes() {
-    (cd "$1" && grep -rE '^ *# *include "' --include='*.[ch]' --include='*.cpp' engine frontends) |
+    (cd "$1" && grep -rE '^ *# *include "' --include='*.[ch]' --include='*.cpp' engine frontends bench) |
         awk -F '[:"]' '{ user = $1; used = $3
             sub(/\.[a-z]+$/, "", user); sub(/\.h$/, "", used)
             sub(/^(engine\/include|engine|frontends|bench)\//, "", user)
