@@ -17,6 +17,9 @@ rm_view trial_view(const trial *run, int step) {
         view.actors = run->world->actors + (ptrdiff_t)pose * count;
         view.actor_count = view.projection == RM_TOP_DOWN ? count : count - 1;
     }
+    view.sprite_count = run->world->sprite_count;
+    if (view.sprite_count)
+        view.sprites = run->world->sprites + (ptrdiff_t)(pose % 2) * view.sprite_count;
     view.cell_states = run->world->cell_states;
     view.phase = (uint32_t)step;
     return view;

@@ -128,6 +128,10 @@ void walk_east(world *place) {
     walk_line(place, place->size / 2.0, 20, 0, 15);
 }
 
+void walk_on_the_spot(world *place) {
+    walk_line(place, place->size / 2.0 + 0.5, 0.5, 0, 10);
+}
+
 void walk_nose_to_wall(world *place) {
     walk_line(place, 1.05, 4, 270, 15);
 }

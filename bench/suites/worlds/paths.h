@@ -29,3 +29,6 @@ void walk_east(world *place);
 // Sliding along the north border, a twentieth of a cell from it: facing it, or looking along it.
 void walk_nose_to_wall(world *place);
 void walk_grazing(world *place);
+
+// Facing east, within a quarter of a cell of the west side of the middle cell.
+void walk_on_the_spot(world *place);

@@ -92,7 +92,9 @@ static size_t count_cells(const rm_scene *scene) {
 
 static bool open_doors(world *place, rm_error *error) {
     const rm_scene *scene = place->scene;
-    if (scene->kinds['D'].role != RM_ROLE_DOOR || place->scenario->file || place->scenario->shipped)
+    bool has_doors =
+        scene->kinds['D'].role == RM_ROLE_DOOR || scene->kinds['o'].role == RM_ROLE_OPEN_DOOR;
+    if (!has_doors || place->scenario->file || place->scenario->shipped)
         return true;
     size_t count = count_cells(scene);
     place->cell_states = calloc(count, 1);
@@ -138,6 +140,55 @@ static bool place_actors(world *place, rm_error *error) {
     return true;
 }
 
+// From the map's centre: at the far end of the hall, or anywhere outside it and its tunnel.
+static rm_vec2 place_sprite(const world *place, bool shown, rm_random *random) {
+    for (;;) {
+        double reach = place->size / 2.0 - 2;
+        double x = shown ? rm_random_between(random, HALL_EAST - 14, HALL_EAST - 2)
+                         : rm_random_between(random, -reach, reach);
+        double y =
+            shown ? rm_random_between(random, -4, 4) : rm_random_between(random, -reach, reach);
+        double side = x < HALL_EAST + 2 ? HALL_SIDE + 2 : 3;
+        if (shown || x < HALL_WEST - 1 || y < -side || y > side)
+            return (rm_vec2){x, y};
+    }
+}
+
+// Those that are shown are the same whatever the number of the others, and are spread among them.
+static bool place_sprites(world *place, rm_error *error) {
+    enum { SIDE = 64 };
+    int shown = place->scenario->shown_sprites, count = shown + place->scenario->hidden_sprites;
+    if (!count)
+        return true;
+    uint8_t disc[SIDE][SIDE][4];
+    for (int y = 0; y < SIDE; y++)
+        for (int x = 0; x < SIDE; x++) {
+            int across = 2 * x + 1 - SIDE, down = 2 * y + 1 - SIDE;
+            const uint8_t texel[] = {(uint8_t)(4 * x), (uint8_t)(4 * y), 160,
+                                     across * across + down * down < SIDE * SIDE ? 255 : 0};
+            memcpy(disc[y][x], texel, sizeof texel);
+        }
+    int texture = rm_scene_add_textures(place->scene, &(rm_texture){(uint8_t *)disc, SIDE, SIDE, 1},
+                                        1, error);
+    if (!texture)
+        return false;
+    place->sprites = calloc(2 * (size_t)count, sizeof *place->sprites);
+    if (!place->sprites)
+        return rm_fail_memory(error, "the sprites");
+    place->sprite_count = count;
+    rm_random randoms[2] = {{SEED}, {SEED + 1}};
+    for (int i = 0; i < count; i++) {
+        bool is_shown = i % (count / shown) == 0;
+        rm_vec2 at = place_sprite(place, is_shown, &randoms[is_shown]);
+        for (int moved = 0; moved < 2; moved++)
+            place->sprites[moved * count + i] =
+                (rm_sprite){.x = (float)(place->size / 2.0 + at.x + 0.2 * moved),
+                            .y = (float)(place->size / 2.0 + at.y),
+                            .texture = (uint16_t)texture};
+    }
+    return true;
+}
+
 static uint64_t hash_point(uint64_t hash, double x, double y, double third) {
     const double point[] = {x, y, third};
     return rm_hash_bytes(hash, point, sizeof point);
@@ -152,6 +203,8 @@ static uint64_t hash_world(const world *place) {
         hash = rm_hash_bytes(hash, place->cell_states, count_cells(scene));
     for (int i = 0; i < place->actor_count * PATH_LENGTH; i++)
         hash = hash_point(hash, place->actors[i].x, place->actors[i].y, place->actors[i].look);
+    for (int i = 0; i < 2 * place->sprite_count; i++)
+        hash = hash_point(hash, place->sprites[i].x, place->sprites[i].y, place->sprites[i].size);
     for (int i = 0; i < PATH_LENGTH; i++)
         hash = hash_point(hash, place->path[i].x, place->path[i].y, place->path[i].heading);
     return hash;
@@ -166,7 +219,7 @@ bool world_enter(world *place, const scenario *setting, int size, rm_error *erro
     bool opened = setting->file ? open_users(place, error) : open_generated(place, error);
     if (opened)
         setting->walk(place);
-    if (!opened || !open_doors(place, error) ||
+    if (!opened || !open_doors(place, error) || !place_sprites(place, error) ||
         (place->scene->info.format == RM_FORMAT_BER && !place_actors(place, error))) {
         world_leave(place);
         return false;
@@ -179,6 +232,7 @@ void world_leave(world *place) {
     free(place->text);
     free(place->cell_states);
     free(place->actors);
+    free(place->sprites);
     rm_scene_destroy(place->scene);
     memset(place, 0, sizeof *place);
 }

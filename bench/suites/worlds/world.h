@@ -9,6 +9,9 @@
 
 enum { PATH_LENGTH = 96 };
 
+// The walls of a hall, in cells from the map's centre. A tunnel leads from it to the east edge.
+enum { HALL_WEST = -12, HALL_EAST = 40, HALL_SIDE = 12 };
+
 // The enemies of a .ber level: a few round the camera, or one on every other tile.
 typedef enum enemies { ENEMIES_FEW, ENEMIES_STANDING, ENEMIES_STEPPING } enemies;
 
@@ -30,9 +33,10 @@ typedef struct scenario {
     void (*furnish)(grid map);                  // changes the letters, or NULL
     void (*walk)(world *place);                 // sets the path
     enemies enemies;
-    const char *shipped;      // the name of a shipped map, in place of a generated one
-    const char *file;         // the user's scene, in place of a generated one
-    const cli_cells *letters; // with it, the arguments of --cell
+    int hidden_sprites, shown_sprites; // the view's own, round the hall and in it
+    const char *shipped;               // the name of a shipped map, in place of a generated one
+    const char *file;                  // the user's scene, in place of a generated one
+    const cli_cells *letters;          // with it, the arguments of --cell
 } scenario;
 
 struct world {
@@ -45,6 +49,8 @@ struct world {
     rm_camera path[PATH_LENGTH];
     rm_actor *actors;     // for each pose of a .ber level: enemies, and last of all the player
     int actor_count;      // at one pose
+    rm_sprite *sprites;   // for even poses and then, moved a little, for odd ones
+    int sprite_count;     // at one pose
     uint8_t *cell_states; // doors at every degree of opening, or NULL if there is no door
     uint64_t hash;        // of the map, the path, the actors and the doors, but not of any picture
     const char *file;     // see world_file
