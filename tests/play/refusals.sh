@@ -19,7 +19,11 @@ echo junk >junk
 
 # Left to choose, SDL would open a window on a Mac, or on a console with a monitor.
 SDL_VIDEODRIVER=x11 refuses 1 'raymark render'
-[[ $OSTYPE == darwin* || -e /dev/dri || -e /dev/fb0 ]] || refuses 1 'neither DISPLAY'
+if [[ $OSTYPE != darwin* && ! -e /dev/dri && ! -e /dev/fb0 ]]; then
+    refuses 1 'raymark render'
+    # SDL2 starts a driver that shows nothing, and sdl2-compat starts none.
+    said 'neither DISPLAY' || said 'No available video device' || fail "play does not give the cause"
+fi
 refuses 1 'Map not closed' leaky.cub
 refuses 1 'in a wall' room.cub --pose 0.5,0.5,0
 refuses 1 'faces' large.cub --caster segments
