@@ -1,6 +1,7 @@
 // Every benchmark. To add one, add a row and run `./run record-hashes`: see docs/benchmarking.md.
 #include "result/score.h"
 #include "suites/jobs/jobs.h"
+#include "suites/worlds/crowds.h"
 #include "suites/worlds/scenarios.h"
 
 #define MAZE &MAPS[RM_MAP_MAZE]
@@ -28,6 +29,7 @@ const benchmark SUITE[] = {
     {"dda/centre/1024", &DDA, &CENTRE, 1024, QUICK, .target = "casting-open", NEAR_COPY},
     {"dda/centre/4096", &DDA, &CENTRE, 4096, .target = "casting-open"},
     {"dda/isa", &DDA, PILLARS, 256, SWEEP_ISAS, "isas", QUICK, .revision = 1, .target = "casting-isas"},
+    {"dda/isa-in-maze", &DDA, MAZE, 64, SWEEP_ISAS, NEAR_COPY, .target = "casting-isas"},
     {"caster/dda", &CASTER, ROOMS, 4096, SWEEP_SIZES, "casters", NEAR_COPY},
     {"caster/march", &CASTER, ROOMS, 4096, SWEEP_SIZES, "casters", .view = {.caster = RM_CASTER_MARCH}},
     {"caster/segments", &CASTER, ROOMS, 256, SWEEP_SIZES, "casters", .view = {.caster = RM_CASTER_SEGMENTS}, .steps = 8},
@@ -88,6 +90,12 @@ const benchmark SUITE[] = {
     {"frame/doors", &FRAME, &DOORS, 64},
     {"frame/sprites/1000", &FRAME, &SPRITES, 103},
     {"frame/sprites/100000", &FRAME, &SPRITES, 1024, NEAR_COPY},
+    {"frame/sprites/moving-50", &FRAME, &FEW_MOVING, 1024, NEAR_COPY},
+    {"frame/sprites/moving-100000", &FRAME, &MANY_MOVING, 1024, .target = "moving-sprites", .against = "frame/sprites/moving-50"},
+    {"frame/open/doors", &FRAME, &OPEN_DOORS, 1024, .steps = 24, .target = "open-doors"},
+    {"frame/open/trees", &FRAME, &TREES, 1024, .steps = 24, .target = "open-doors"},
+    {"frame/stack/drawn", &FRAME, &DRAWN_PANES, STACK_SIZE, .steps = 2, NEAR_COPY},
+    {"frame/stack/1000", &FRAME, &STACKED_PANES, STACK_SIZE, .steps = 2, NEAR_COPY, .target = "glass-in-cell", .against = "frame/stack/drawn"},
     {"frame/segments/1000", &FRAME, &SEGMENTS, 64, QUICK},
     {"frame/segments/100000", &FRAME, &SEGMENTS, 622, QUICK, .target = "segments", .against = "frame/segments/1000", NEAR_COPY},
     {"frame/fog/walls", &FRAME, WALLS, .view = {.fog = 4}},
