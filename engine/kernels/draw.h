@@ -4,7 +4,7 @@
 // are indexed by side: above, then below. If the horizon runs through the centres of a row, as in a
 // picture of odd height, that is row 0 below, and row 0 above does not exist.
 //
-// Drawing goes a band at a time: RM_BAND_ROWS rows on each side, from left to right.
+// A band is RM_BAND_ROWS rows on each side, which are drawn together.
 #pragma once
 
 #include "image/atlas.h"
@@ -64,7 +64,7 @@ typedef struct rm_columns {
     // What rm_draw_kernel carries from one band to the next.
     int first_row;        // texels are loaded here, and after every span
     bool clear[RM_STRIP]; // for each vector of a layer, whether its kept texels are all clear
-    alignas(64) uint32_t progress[RM_STRIP];
+    alignas(64) uint32_t progress[RM_STRIP]; // through the kept texels, taken back to row 0
     union {
         uint32_t kept[4][RM_STRIP];
         rm_standing standing;

@@ -305,10 +305,12 @@ static color sample_hit(const column *column, const hit *hit, double below, effo
     return texel;
 }
 
-// A texel of the sky is never less than about 1.5 pixels tall.
+// A texel of the sky is never less than about 1.5 pixels tall. The renderer takes the elevation to
+// grow evenly over four rows, which may move a texel's edge by 5 / unit_height pixels.
 static color sample_sky(const column *column, double above, effort effort) {
     const rm_description *scene = column->oracle->scene;
     double turn = atan2(column->ray.y, column->ray.x) / (2 * M_PI);
+    above += effort.growth > 1 ? 5 / column->unit_height : 0;
     double elevation = atan(above / column->unit_height / hypot(column->ray.x, column->ray.y));
     const rm_image *image = &scene->textures[texture_of(column->oracle, scene->sky)];
     double rows = column->unit_height * M_PI / 2 * 0.66;

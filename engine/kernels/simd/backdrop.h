@@ -19,22 +19,24 @@ RM_INLINE bool has_planes(const rm_screen *screen, int sides) {
            (sides & BELOW && screen->planes[RM_BELOW].surface);
 }
 
-RM_INLINE bool has_flat_backdrop(const rm_screen *screen, int sides) {
-    return !has_planes(screen, sides) && !(sides & ABOVE && screen->sky.size);
+RM_INLINE bool has_textures(const rm_screen *screen, int sides) {
+    return has_planes(screen, sides) || (sides & ABOVE && screen->sky.size);
+}
+
+// Whether each side is one colour all over.
+RM_INLINE bool has_plain_backdrop(const rm_screen *screen, int sides) {
+    return !has_textures(screen, sides) && !screen->foggy;
 }
 
 // Floor and ceiling at a row have the depth and the mip level of a wall that ends there.
-RM_INLINE void plan_backdrop(const rm_screen *screen, int top, int sides, backdrop_rows *rows) {
-    FOR_EACH_SIDE(side, sides)
-    FOR_EACH_ROW(row) rows->color[side][row] = screen->planes[side].color;
-    if (has_flat_backdrop(screen, sides) && !screen->foggy)
-        return;
-    for (int row = 0; row < RM_BAND_ROWS; row++) {
+RM_INLINE void plan_backdrop(const rm_screen *screen, int top, backdrop_rows *rows) {
+    FOR_EACH_SIDE(side, BOTH) FOR_EACH_ROW(row) rows->color[side][row] = screen->planes[side].color;
+    for (int row = 0; row < RM_BAND_ROWS && (screen->foggy || has_planes(screen, BOTH)); row++) {
         float wall_height = (float)rm_max(2 * (top + row) + !screen->odd, 1);
         float depth = rows->depth[row] = rm_minf(screen->scale / wall_height, screen->furthest);
-        if (screen->foggy)
-            rows->fog_factor[row] = v_fog_factor(v_all_f(depth), screen->density)[0];
-        FOR_EACH_SIDE(side, sides) {
+        uint32_t fog_factor = rows->fog_factor[row] =
+            screen->foggy ? v_fog_factor(v_all_f(depth), screen->density)[0] : 0;
+        FOR_EACH_SIDE(side, BOTH) {
             const rm_backdrop *plane = &screen->planes[side];
             if (plane->surface) {
                 rm_level level = rm_atlas_level(&screen->atlas, plane->surface, wall_height, 1);
@@ -42,8 +44,8 @@ RM_INLINE void plan_backdrop(const rm_screen *screen, int top, int sides, backdr
                 rows->size[side][row] = level.size;
                 rows->pitch[side][row] = 1 | level.size << 16;
             } else if (screen->foggy) {
-                rows->color[side][row] = v_fog_opaque(
-                    v_all(plane->color), v_all(rows->fog_factor[row]), screen->haze)[0];
+                rows->color[side][row] =
+                    v_fog_opaque(v_all(plane->color), v_all(fog_factor), screen->haze)[0];
             }
         }
     }
@@ -58,69 +60,87 @@ RM_INLINE vu find_places(const rm_screen *screen, const rm_strip *strip, ptrdiff
     return ((x + screen->origin) & 0xFFFF) | (y + (screen->origin >> 16)) << 16;
 }
 
-// Which texels of floor and ceiling a band of a strip shows.
-typedef struct plane_indexes {
-    v_indexes at[2][RM_BAND_ROWS][PARTS];
-} plane_indexes;
+// Below, `usual` is constant at every call. It says that floor and ceiling both have textures and
+// that there is no fog, which leaves the compiled loop nothing to decide.
 
-RM_INLINE void find_texels(const rm_screen *screen, const backdrop_rows *rows,
-                           const rm_strip *strip, int sides, plane_indexes *indexes) {
-    for (ptrdiff_t part = 0; part < PARTS; part++) {
-        vu places[RM_BAND_ROWS];
-        FOR_EACH_ROW(row) places[row] = find_places(screen, strip, part * LANES, rows->depth[row]);
-        FOR_EACH_SIDE(side, sides) if (screen->planes[side].surface) FOR_EACH_ROW(row) {
-            // Both coordinates are scaled to texels at once, and a dot product gives x + width * y.
-            vu texels = v_high_product(places[row], v_all(rows->size[side][row]));
-            v_keep(&indexes->at[side][row][part], v_dot(texels, v_all(rows->pitch[side][row])));
-        }
-    }
-}
+typedef struct sky_indexes {
+    v_indexes pairs;
+    vu progress, step; // with the texel among the four that are loaded in their top two bits
+} sky_indexes;
 
-RM_INLINE void read_plane(const rm_screen *screen, const backdrop_rows *rows,
-                          const plane_indexes *indexes, ptrdiff_t lane, int side,
-                          vu pixels[RM_BAND_ROWS]) {
-    FOR_EACH_ROW(row)
-    pixels[row] = v_gather(rows->texels[side][row], &indexes->at[side][row][lane / LANES]);
-    if (screen->foggy)
-        FOR_EACH_ROW(row)
-    pixels[row] = v_fog_opaque(pixels[row], v_all(rows->fog_factor[row]), screen->haze);
-}
+// Which texels of the backdrop a band of a strip shows.
+typedef struct backdrop_indexes {
+    v_indexes planes[2][RM_BAND_ROWS][PARTS];
+    sky_indexes sky[PARTS];
+} backdrop_indexes;
 
 // The sky's columns run upward from the horizon. Within a band the elevation is taken to grow
 // evenly. The band then spans three texels at most, and the four that start at a pair hold them.
-RM_INLINE void read_sky(const rm_screen *screen, const rm_strip *strip, ptrdiff_t lane, int top,
-                        vu pixels[RM_BAND_ROWS]) {
+RM_INLINE void find_sky(const rm_screen *screen, const rm_strip *strip, ptrdiff_t lane, int top,
+                        sky_indexes *sky) {
     float height = (float)(screen->sky.size >> 16), per_radian = height / RM_QUARTER_TURN;
     vf slope = v_load_f(strip->sky_slope + lane);
     vf tangent = slope * ((float)top + rm_row_bias(screen));
     vf place = v_clamp_f(v_atan(tangent, v_all_f(1)) * per_radian, 0, height - 1.0F / 64);
     vf growth = v_min_f(slope * per_radian / (1 + tangent * tangent), v_all_f(RM_SKY_STEP));
+    vu position = v_truncate(place * 65536);
+    v_keep(&sky->pairs, v_load(strip->sky_offset + lane) + (position >> 17));
+    sky->progress = position % (2 << 16) << 14;
+    sky->step = v_truncate(growth * (float)(1 << 30));
+}
 
-    // Positions have 16 bits of fraction, and then the texel among the four in their top two bits.
-    vu position = v_truncate(place * 65536), texels[4];
-    v_indexes indexes;
-    v_keep(&indexes, v_load(strip->sky_offset + lane) + (position >> 17));
-    v_gather_quads(screen->atlas.texels, &indexes, texels);
-    vu progress = position % (2 << 16) << 14, step = v_truncate(growth * (float)(1 << 30));
+RM_INLINE void find_texels(const rm_screen *screen, const backdrop_rows *rows,
+                           const rm_strip *strip, int top, bool usual, int sides,
+                           backdrop_indexes *indexes) {
+    for (ptrdiff_t part = 0; part < PARTS; part++) {
+        if (!usual && sides & ABOVE && screen->sky.size)
+            find_sky(screen, strip, part * LANES, top, &indexes->sky[part]);
+        if (!usual && !has_planes(screen, sides))
+            continue;
+        vu places[RM_BAND_ROWS];
+        FOR_EACH_ROW(row) places[row] = find_places(screen, strip, part * LANES, rows->depth[row]);
+        FOR_EACH_SIDE(side, sides) if (usual || screen->planes[side].surface) FOR_EACH_ROW(row) {
+            // Both coordinates are scaled to texels at once, and a dot product gives x + width * y.
+            vu texels = v_high_product(places[row], v_all(rows->size[side][row]));
+            v_keep(&indexes->planes[side][row][part], v_dot(texels, v_all(rows->pitch[side][row])));
+        }
+    }
+}
+
+RM_INLINE void read_plane(const rm_screen *screen, const backdrop_rows *rows,
+                          const backdrop_indexes *indexes, ptrdiff_t lane, int side, bool usual,
+                          vu pixels[RM_BAND_ROWS]) {
+    FOR_EACH_ROW(row)
+    pixels[row] = v_gather(rows->texels[side][row], &indexes->planes[side][row][lane / LANES]);
+    if (!usual && screen->foggy)
+        FOR_EACH_ROW(row)
+    pixels[row] = v_fog_opaque(pixels[row], v_all(rows->fog_factor[row]), screen->haze);
+}
+
+RM_INLINE void read_sky(const rm_screen *screen, const backdrop_indexes *indexes, ptrdiff_t lane,
+                        vu pixels[RM_BAND_ROWS]) {
+    const sky_indexes *sky = &indexes->sky[lane / LANES];
+    vu texels[4], progress = sky->progress;
+    v_gather_quads(screen->atlas.texels, &sky->pairs, texels);
     FOR_EACH_ROW(row) {
         vmask odd = v_top_bit(progress << 1);
         pixels[row] = v_select(odd, texels[1], texels[0]);
         if (row)
             pixels[row] =
                 v_select(v_top_bit(progress), v_select(odd, texels[3], texels[2]), pixels[row]);
-        progress += step;
+        progress += sky->step;
     }
 }
 
 RM_INLINE void read_backdrop(const rm_screen *screen, const backdrop_rows *rows,
-                             const rm_strip *strip, const plane_indexes *indexes, ptrdiff_t lane,
-                             int top, int sides, band_pixels *band) {
+                             const backdrop_indexes *indexes, ptrdiff_t lane, bool usual, int sides,
+                             band_pixels *band) {
     FOR_EACH_SIDE(side, sides) {
-        if (screen->planes[side].surface)
-            read_plane(screen, rows, indexes, lane, side, band->rows[side]);
+        if (usual || screen->planes[side].surface)
+            read_plane(screen, rows, indexes, lane, side, usual, band->rows[side]);
         else if (side == RM_BELOW || !screen->sky.size)
             FOR_EACH_ROW(row) band->rows[side][row] = v_all(rows->color[side][row]);
         else
-            read_sky(screen, strip, lane, top, band->rows[side]);
+            read_sky(screen, indexes, lane, band->rows[side]);
     }
 }

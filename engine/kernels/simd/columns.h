@@ -59,8 +59,9 @@ RM_INLINE void start_columns(rm_columns *columns, int top) {
     }
 }
 
-// A band reads a little of every column, which no hardware prefetcher follows. So in levels that
-// are too large to stay in the cache, the texels of the next so many rows are asked for together.
+// A band that is drawn across reads a little of every column, which no hardware prefetcher follows.
+// So in levels that are too large to stay in the cache, the texels of the next so many rows are
+// asked for together.
 enum { PREFETCHED_ROWS = 16, LEAST_PREFETCHED_PAIRS = 96 };
 
 RM_INLINE void prefetch_columns(const rm_screen *screen, const rm_columns *columns, int top) {
@@ -77,7 +78,9 @@ RM_INLINE void prefetch_columns(const rm_screen *screen, const rm_columns *colum
 
 RM_INLINE void load_texels(const rm_screen *screen, rm_columns *columns, ptrdiff_t lane, int slot,
                            vu texels[4]) {
-    v_gather_quads(screen->atlas.texels, v_indexes_in(columns->queued[slot] + lane), texels);
+    const v_indexes *indexes = v_indexes_in(columns->queued[slot] + lane);
+    __asm__ volatile("" : "+r"(indexes)); // or all are loaded before the branch to here, and spill
+    v_gather_quads(screen->atlas.texels, indexes, texels);
 }
 
 RM_INLINE void light_texels(const rm_screen *screen, const rm_columns *columns, ptrdiff_t lane,
@@ -102,15 +105,14 @@ RM_INLINE bool is_zero(vu bits) {
     return !v_bits(v_not(v_equal(bits, v_all(0))));
 }
 
-// Fills `count` rows from `first` on. `progress` is the first one's, and the next one's is
-// returned. After a load the first row is known to show the first candidate.
-RM_INLINE vu pick_rows(band_pixels *band, int first, int count, const vu texels[4], vu progress,
-                       vu step, bool after_load, int sides) {
+// Fills `count` rows from `first` on. `progress` is the first one's, which just after a load is
+// known to show the first candidate.
+RM_INLINE void pick_rows(band_pixels *band, int first, int count, const vu texels[4], vu progress,
+                         vu step, bool after_load, int sides) {
     UNROLLED for (int row = first; row < first + count; row++, progress += step << TO_TOP)
         FOR_EACH_SIDE(side, sides) band->rows[side][row] =
         after_load && row == first ? texels[side]
                                    : v_select(v_top_bit(progress), texels[2 + side], texels[side]);
-    return progress;
 }
 
 // How a band gets its texels.
@@ -151,29 +153,30 @@ RM_INLINE bool read_one_load(const rm_screen *screen, rm_columns *columns, ptrdi
     if (mode & SEE_THROUGH && (columns->clear[lane / LANES] = is_zero(any_bits(texels))))
         return false;
     light_texels(screen, columns, lane, mode, texels);
-    vu progress = pick_rows(band, 0, RM_BAND_ROWS, texels, position % RM_ONE_TEXEL << TO_TOP, step,
-                            true, mode);
+    vu progress = position % RM_ONE_TEXEL << TO_TOP;
+    pick_rows(band, 0, RM_BAND_ROWS, texels, progress, step, true, mode);
     if (span > RM_BAND_ROWS) {
-        v_store(columns->progress + lane, progress);
+        v_store(columns->progress + lane, progress - (step << TO_TOP) * (uint32_t)top);
         UNROLLED for (int i = 0; i < 4; i++) v_store(columns->kept[i] + lane, texels[i]);
     }
     return true;
 }
 
-RM_INLINE bool read_kept(rm_columns *columns, ptrdiff_t lane, int mode, band_pixels *band) {
+RM_INLINE bool read_kept(const rm_columns *columns, ptrdiff_t lane, int top, int mode,
+                         band_pixels *band) {
     if (mode & SEE_THROUGH && columns->clear[lane / LANES])
         return false;
     vu texels[4];
     UNROLLED for (int i = 0; i < 4; i++) texels[i] = v_load(columns->kept[i] + lane);
-    v_store(columns->progress + lane,
-            pick_rows(band, 0, RM_BAND_ROWS, texels, v_load(columns->progress + lane),
-                      v_load(columns->step + lane), false, mode));
+    vu step = v_load(columns->step + lane);
+    vu progress = v_load(columns->progress + lane) + (step << TO_TOP) * (uint32_t)top;
+    pick_rows(band, 0, RM_BAND_ROWS, texels, progress, step, false, mode);
     return true;
 }
 
 RM_INLINE bool read_columns(const rm_screen *screen, rm_columns *columns, ptrdiff_t lane, int top,
                             texel_source source, int mode, band_pixels *band) {
-    return source == KEPT       ? read_kept(columns, lane, mode, band)
+    return source == KEPT       ? read_kept(columns, lane, top, mode, band)
            : source == ONE_LOAD ? read_one_load(screen, columns, lane, top, mode, band)
                                 : read_two_loads(screen, columns, lane, top, mode, band);
 }

@@ -301,6 +301,24 @@ static void marching_shows_nothing_past_its_limit(void **state) {
     rm_scene_destroy(scene);
 }
 
+// 1,024 stripes across 1,040 pixels, on a face that is only 130 tall.
+static void a_long_sign_shows_every_column_of_its_texture(void **state) {
+    static uint32_t stripes[128][1024];
+    for (int i = 0; i < 128 * 1024; i++)
+        stripes[i / 1024][i % 1024] = i % 2 ? 0xFFFFFFFF : 0xFF000000;
+    studio_save_texture("sign.png", 1024, 128, stripes[0]);
+    rm_scene *scene = studio_scene(STUDIO_HEADER "SEG 7 1.5 7 9.5 sign.png\n",
+                                   "111111111/100000001/100000001/100000001/100000001/1E0000001/"
+                                   "100000001/100000001/100000001/100000001/111111111");
+    rm_frame frame = look(scene, (rm_camera){1.1, 5.5}, 1024, 768);
+    int edges = 0;
+    for (int x = 1; x < 1024; x++)
+        edges += (at(&frame, x, 384) ^ at(&frame, x - 1, 384)) == 0xFFFFFF;
+    assert_true(edges > 980);
+    rm_frame_destroy(&frame);
+    rm_scene_destroy(scene);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_spawn_faces_its_texture),
@@ -314,6 +332,7 @@ int main(void) {
         cmocka_unit_test(the_bottom_row_never_shows_at_the_top),
         cmocka_unit_test(a_facing_wall_is_level_to_the_last_column),
         cmocka_unit_test(odd_textures_are_not_read_past_their_ends),
+        cmocka_unit_test(a_long_sign_shows_every_column_of_its_texture),
         cmocka_unit_test(gray50_is_127),
         cmocka_unit_test(marching_agrees_to_one_step_within_its_limit),
         cmocka_unit_test(marching_shows_nothing_past_its_limit),

@@ -27,6 +27,7 @@ typedef enum feature {
     ANIMATED = 256, // every kind of face
     MOVING = 512,   // the view's own sprites
     EVERYTHING = 1023,
+    SKY = 1024, // which hides the ceiling, and so is not in EVERYTHING
 } feature;
 
 // Each size has an opaque texture and a see-through one.
@@ -148,6 +149,10 @@ static void make_header(world *world) {
             add(world, plane == 1 ? "FT" : "CT");
             add_picture(world, SIZES);
         }
+    if (world->features & SKY) {
+        add(world, "SKY");
+        add_picture(world, SIZES);
+    }
     for (int i = world->features & SEGMENTS ? below(world, MOST_SEGMENTS) : -1; i >= 0; i--)
         add_segment(world);
 }
@@ -251,6 +256,10 @@ static void walls(void **state) {
 
 static void floors_and_ceilings(void **state) {
     check_worlds(PLANES);
+}
+
+static void skies(void **state) {
+    check_worlds(SKY | ANIMATED | PLANES | SPRITES);
 }
 
 static void doors(void **state) {
@@ -361,6 +370,7 @@ int main(int count, char **arguments) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(walls),
         cmocka_unit_test(floors_and_ceilings),
+        cmocka_unit_test(skies),
         cmocka_unit_test(doors),
         cmocka_unit_test(sprites),
         cmocka_unit_test(crossing_segments),

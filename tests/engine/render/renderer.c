@@ -50,6 +50,22 @@ static void a_callers_buffer_gets_the_same_pixels_and_no_others(void **state) {
     }
 }
 
+// Our own frames are drawn down each strip, and rows 4,096 bytes apart across each band.
+static void the_pitch_changes_no_pixel(void **state) {
+    enum { WIDTH = 150, HEIGHT = 1203, PITCH = 1024 };
+    uint32_t *pixels = aligned_alloc(64, sizeof *pixels * PITCH * HEIGHT);
+    rm_frame wrapped = rm_frame_wrap(pixels, WIDTH, HEIGHT, sizeof *pixels * PITCH);
+    rm_renderer *renderer = rm_renderer_create(&(rm_renderer_config){.profile = true}, NULL);
+    for (int tilt = -RM_MAX_TILT; tilt <= RM_MAX_TILT; tilt += 9) {
+        rm_view view = {{CAMERA.x, CAMERA.y, CAMERA.heading, 0, tilt}, .fog = tilt % 2 ? 3 : 0};
+        assert_true(rm_render(renderer, *state, &view, &wrapped, NULL));
+        assert_int_equal(rm_frame_hash(&wrapped),
+                         studio_hash_everywhere(*state, view, WIDTH, HEIGHT));
+    }
+    rm_renderer_destroy(renderer);
+    free(pixels);
+}
+
 static void retro_is_a_smaller_frame_enlarged(void **state) {
     for (int factor = 2; factor <= RM_MAX_RETRO; factor++) {
         rm_frame large = studio_render(*state, (rm_view){CAMERA, .retro = factor}, 333, 77);
@@ -177,6 +193,7 @@ static void extreme_frames_agree_everywhere(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_callers_buffer_gets_the_same_pixels_and_no_others),
+        cmocka_unit_test(the_pitch_changes_no_pixel),
         cmocka_unit_test(retro_is_a_smaller_frame_enlarged),
         cmocka_unit_test(supersampling_is_the_mean_of_a_larger_frame),
         cmocka_unit_test(a_bad_view_or_frame_is_refused_and_nothing_is_drawn),
