@@ -14,6 +14,7 @@
 #define SIZE(w, h) .width = (w), .height = (h)
 #define ROWS(bytes, past_line) .pitch = (bytes), .offset = (past_line)
 #define SCORED(name, poses) .sweep = SWEEP_SCORE, .part = PART_##name, .steps = (poses)
+#define TRACED(w, h) SIZE(w, h), .view = {.trace = 1}, .steps = 24
 #define TOP_DOWN .view = {.projection = RM_TOP_DOWN}
 
 // The name, the job, the scenario, the map's size, and then whatever differs from the defaults.
@@ -111,6 +112,23 @@ const benchmark SUITE[] = {
     {"frame/top-down/cub/256", &FRAME, ROOMS, 256, TOP_DOWN, .target = "top-down", NEAR_COPY},
     {"frame/top-down", &FRAME, .sweep = SWEEP_LEVELS, TOP_DOWN, .target = "top-down"},
     {"frame/tile-game", &FRAME, &LEVELS[RM_MAP_ROOMS], 64},
+
+    {"trace/frame/maze", &TRACE, MAZE, 64, TRACED(256, 144), NEAR_COPY},
+    {"trace/frame/rooms", &TRACE, ROOMS, 64, TRACED(256, 144), NEAR_COPY},
+    {"trace/frame/pillars", &TRACE, PILLARS, 64, TRACED(256, 144), NEAR_COPY},
+    {"trace/frame/showcase", &TRACE, &SHOWCASE, QUICK, TRACED(256, 144)},
+    {"trace/frame/tile-game", &TRACE, &LEVELS[RM_MAP_ROOMS], 64, TRACED(128, 96)},
+    {"trace/bounces/maze", &BOUNCES, MAZE, 64, SIZE(128, 96)},
+    {"trace/bounces/rooms", &BOUNCES, ROOMS, 64, SIZE(128, 96), NEAR_COPY},
+    {"trace/bounces/pillars", &BOUNCES, PILLARS, 64, SIZE(128, 96), NEAR_COPY},
+    {"trace/bounces/showcase", &BOUNCES, &SHOWCASE, SIZE(128, 96)},
+    {"trace/isa/rooms", &TRACE, ROOMS, 64, SWEEP_ISAS, TRACED(128, 96), NEAR_COPY, .target = "trace-isas"},
+    {"trace/isa/showcase", &TRACE, &SHOWCASE, .sweep = SWEEP_ISAS, QUICK, TRACED(96, 64), .target = "trace-isas"},
+    {"trace/threads", &TRACE, &SHOWCASE, .sweep = SWEEP_THREADS, QUICK, .view = {.trace = 1}, .steps = 2, NEAR_COPY, .target = "trace-threads"},
+    {"trace/lamps/20", &TRACE, &LIT_ROOMS, 64, TRACED(128, 96), NEAR_COPY},
+    {"trace/lamps/10000", &TRACE, &LIT_ROOMS, 1432, TRACED(128, 96), NEAR_COPY, .target = "trace-lamps", .against = "trace/lamps/20"},
+    {"first-frame/lamps/20", &FIRST_FRAME, &LIT_ROOMS, 64, TRACED(64, 32)},
+    {"first-frame/lamps/10000", &FIRST_FRAME, &LIT_ROOMS, 1432, SIZE(64, 32), .view = {.trace = 1}, .steps = 1, NEAR_COPY},
 
     {"upscale/2", &UPSCALE, WALLS, QUICK, .view = {.retro = 2}, .target = "upscale"},
     {"upscale/3", &UPSCALE, WALLS, .view = {.retro = 3}, .target = "upscale", NEAR_COPY},

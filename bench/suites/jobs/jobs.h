@@ -11,6 +11,9 @@ extern const job CASTER;   // one ray for each column, by the view's caster, wit
 extern const job DDA;      // the same, held against plain DDA
 extern const job DISPATCH; // a round trip through the pool, with nothing to do
 
+extern const job TRACE;   // rm_render of a traced view, once the scene is indexed
+extern const job BOUNCES; // finding the hits of up to 16,384 of its bounce rays
+
 extern const job PARSE;       // reading and validating a scene's file, without its pictures
 extern const job FIRST_FRAME; // from that file to pixels, with a new renderer and frame
 extern const job XPM_DECODE;  // a texture as wide as the row's `size`, from memory
