@@ -34,6 +34,20 @@ size_t rm_raster_tile_size(const rm_raster_plan *plan, int width) {
     return lay_out(plan, width).end;
 }
 
+// Asks for all the texels that the columns will show, so that they do not come from memory one miss
+// at a time. It is always inlined, or GCC takes it for a call without effect and drops it.
+static inline __attribute__((always_inline)) void prefetch_texels(const rm_screen *screen,
+                                                                  const rm_columns *columns) {
+    enum { PAIRS_IN_LINE = 8 };
+    for (int i = 0; i < RM_STRIP && columns->span; i++) {
+        if (!columns->rows[i] || (i && columns->offset[i] == columns->offset[i - 1]))
+            continue;
+        uint32_t pairs = (columns->start[i] + columns->step[i] * columns->rows[i]) / RM_ONE_TEXEL;
+        for (size_t pair = 0; pair <= pairs && pair <= columns->last[i]; pair += PAIRS_IN_LINE)
+            __builtin_prefetch(screen->atlas.texels + 2 * (columns->offset[i] + pair));
+    }
+}
+
 // Projects one strip of the beam that was cast last. Its layers go to tile->layers, which advances.
 static void project_strip(const rm_raster_plan *plan, rm_raster_tile *tile, int index,
                           rm_strip *strip) {
@@ -49,6 +63,8 @@ static void project_strip(const rm_raster_plan *plan, rm_raster_tile *tile, int 
     for (int rank = layers->count - 1; rank >= 0; rank--)
         tile->layers += kernels->project_layer(screen, &layers->ranks[rank], opaque, tile->layers);
     strip->layer_count = (int)(tile->layers - strip->layers);
+    for (int i = -1; plan->after_pause && i < strip->layer_count; i++)
+        prefetch_texels(screen, i < 0 ? &strip->wall : &strip->layers[i]);
     rm_strip_limits limits = tile->limits[strip - tile->strips] = rm_find_limits(strip);
     tile->wall_rows = rm_min(tile->wall_rows, strip->wall.least_rows);
     tile->layer_rows = rm_max(tile->layer_rows, limits.layers_end);

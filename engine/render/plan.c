@@ -25,8 +25,10 @@ bool rm_plan_frame(rm_plan *plan, const rm_kernels *kernels, const rm_scene *sce
     return true;
 }
 
-// Below this many pixels of plain walls each, more workers cost more to reach than they save.
-enum { PIXELS_FOR_A_WORKER = 40 * 1024 };
+// Work is counted in pixels of plain walls. A frame with less than the first is over before a core
+// that is far away could help. With less than the second each, more workers cost more than they
+// save.
+enum { LEAST_SHARED_WORK = 80 * 1024, WORK_FOR_A_WORKER = 12 * 1024 };
 
 // Each worker gets about this many pieces, so that stealing can even them out.
 enum { PIECES_FOR_A_WORKER = 8 };
@@ -46,10 +48,15 @@ static int64_t estimate_work(const rm_plan *plan) {
 
 // Rows are stored at full speed only in runs of at least 256 pixels. Supersampling stores few, and
 // its tiles are narrower so that their samples stay in the cache.
-static int choose_tile_width(const rm_plan *plan) {
+static int choose_tile_width(const rm_plan *plan, int workers) {
     if (plan->top_down)
         return RM_MAX_FRAME_SIDE;
-    return 256 / plan->raster.supersample / RM_STRIP * RM_STRIP;
+    int width = 256 / plan->raster.supersample / RM_STRIP * RM_STRIP;
+    // Each worker casts all of its tile. Where objects make that dear, many get narrower ones.
+    if (plan->raster.has_layers)
+        while (width > RM_BEAM_RAYS && plan->width / width < workers)
+            width = rm_max(width / 2 / RM_STRIP * RM_STRIP, RM_BEAM_RAYS);
+    return width;
 }
 
 // Workers that write neighbouring parts of a row take its cache lines from each other, so a few
@@ -63,9 +70,11 @@ static int choose_groups(const rm_plan *plan, int workers, int tiles) {
 void rm_plan_divide(rm_plan *plan, int workers, int tile_width) {
     rm_division cut = {.workers = workers, .tile_width = tile_width};
     if (!tile_width) {
-        cut.workers = rm_clamp((int)(estimate_work(plan) / PIXELS_FOR_A_WORKER), 1, workers);
-        cut.tile_width =
-            rm_min(choose_tile_width(plan), rm_divide_up(plan->width, RM_STRIP) * RM_STRIP);
+        int64_t work = estimate_work(plan);
+        cut.workers =
+            work < LEAST_SHARED_WORK ? 1 : rm_min((int)(work / WORK_FOR_A_WORKER), workers);
+        cut.tile_width = rm_min(choose_tile_width(plan, cut.workers),
+                                rm_divide_up(plan->width, RM_STRIP) * RM_STRIP);
     }
     cut.tiles = rm_divide_up(plan->width, cut.tile_width);
 

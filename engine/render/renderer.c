@@ -28,6 +28,7 @@ struct rm_renderer {
     size_t memory_size; // of each
     int memory_workers;
     rm_render_stats stats;
+    bool woken;                     // since the last frame
     int depth_columns, depth_retro; // the last frame's width if it has depths, or 0; and its retro
 };
 
@@ -185,6 +186,8 @@ bool rm_render(rm_renderer *renderer, const rm_scene *scene, const rm_view *view
     if (!reserve_memory(renderer, rm_workspace_size(plan), workers, error))
         return false;
 
+    plan->raster.after_pause = renderer->woken;
+    renderer->woken = false;
     renderer->job.frame_number++;
     for (int i = 0; i < profiled; i++)
         renderer->workspaces[i].watch = (rm_stopwatch){0};
@@ -207,8 +210,10 @@ int rm_renderer_depths(const rm_renderer *renderer, float *depths, int count) {
 }
 
 void rm_renderer_wake(rm_renderer *renderer) {
-    if (renderer)
-        rm_pool_wake(renderer->pool, renderer->stats.workers);
+    if (!renderer)
+        return;
+    renderer->woken = true;
+    rm_pool_wake(renderer->pool, renderer->stats.workers);
 }
 
 rm_renderer_config rm_renderer_describe(const rm_renderer *renderer) {
