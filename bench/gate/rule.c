@@ -19,7 +19,7 @@ static const double pass_risk = 0.025, large_miss_risk = 0.002;
 // A turn is this far from the median only if one build lost the CPU. A frame drawn twice is not.
 static const double preempted_factor = 2.5;
 
-// The worst few suspects get every pair of processes to themselves, until they have this many.
+// A few suspects get every pair of processes to themselves, until they have this many.
 enum { SUSPECTS = 3, SUSPECT_PAIRS = 24 };
 
 // The chance that a fair coin would find the head slower in at least as many pairs.
@@ -86,12 +86,20 @@ static bool is_worth_timing(const gate_rule *rule, const gate_row *row, bool is_
     return !is_late && !is_futile;
 }
 
+// A verdict needs many pairs of one row. So a suspect keeps its place while its pairs bear it out,
+// and one with quick steps comes before one with slow.
+static double promise(const gate_rule *rule, const gate_row *row) {
+    const double quick_step_ns = 2e6;
+    return log(row->slowdown.value / (1 + rule->threshold)) * row->ratios.count /
+           fmax(1, row->base_ns / quick_step_ns);
+}
+
 static gate_row *next_suspect(const gate_rule *rule, bool is_late) {
     gate_row *worst = NULL;
     for (gate_row *row = rule->rows; row < rule->rows + rule->row_count; row++)
         if (!row->is_due && is_worth_timing(rule, row, is_late) && seems_slower(rule, row) &&
             row->ratios.count < SUSPECT_PAIRS &&
-            (!worst || row->slowdown.value > worst->slowdown.value))
+            (!worst || promise(rule, row) > promise(rule, worst)))
             worst = row;
     return worst;
 }

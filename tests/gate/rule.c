@@ -9,6 +9,7 @@
 typedef struct simulation {
     int rows;
     double slowdown;  // of the first row
+    double common;    // and of all of them
     double deviation; // of one process
     double switching; // the chance, at each process, that the cores drift between near and far
     int budget;       // of ratios, or 0 for no limit; after an eighth of it, it is late
@@ -37,7 +38,8 @@ static void run_gate(simulation *host, tally *counts) {
             if (!rule.rows[i].is_due)
                 continue;
             const double base = simulate_process(host), head = simulate_process(host);
-            rule_add(&rule, &rule.rows[i], head / base * (i == 0 ? 1 + host->slowdown : 1));
+            rule_add(&rule, &rule.rows[i],
+                     head / base * (1 + host->common) * (i == 0 ? 1 + host->slowdown : 1));
             spent++;
         }
     }
@@ -73,6 +75,12 @@ static void a_gross_slowdown_costs_little_more_than_one_look_at_everything(void 
     const tally counts = run_gates((simulation){.rows = 60, .slowdown = 1, .deviation = 0.01}, 20);
     assert_int_equal(counts.of[VERDICT_REGRESSION], 20);
     assert_true(counts.ratios < 20 * 60 * 2);
+}
+
+static void many_equal_suspects_do_not_scatter_its_time(void **state) {
+    const tally counts = run_gates((simulation){.rows = 60, .common = 1, .deviation = 0.1}, 20);
+    assert_int_equal(counts.of[VERDICT_REGRESSION], 20);
+    assert_true(counts.ratios < 20 * (60 + 3 * 18));
 }
 
 static void a_slowdown_under_the_threshold_is_no_regression(void **state) {
@@ -140,6 +148,7 @@ int main(void) {
         cmocka_unit_test(equal_builds_pass_soon),
         cmocka_unit_test(one_row_that_is_a_tenth_slower_is_caught),
         cmocka_unit_test(a_gross_slowdown_costs_little_more_than_one_look_at_everything),
+        cmocka_unit_test(many_equal_suspects_do_not_scatter_its_time),
         cmocka_unit_test(a_slowdown_under_the_threshold_is_no_regression),
         cmocka_unit_test(at_the_threshold_it_is_seldom_sure),
         cmocka_unit_test(three_times_the_threshold_seldom_gives_status_0),
