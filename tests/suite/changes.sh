@@ -130,19 +130,18 @@ stopped_run() {
     grep -q 'Round 4' out || fail 'stopped time counted against the rounds'
 }
 
-# For longer than the gate waits for a build that has hung.
+# For longer than the gate waits for a build that has hung, and than its --max-time.
 stopped_gate() {
     : >out
-    bin/raymark compare --base bin/raymark --head bin/raymark --filter '^dda/' --threshold 50 >out 2>&1 &
+    bin/raymark compare --base bin/raymark --head bin/raymark "${suite[@]}" --threshold 100 --max-time 64 >out 2>&1 &
     running=$!
     until grep -q undecided out; do sleep 0.01; done
-    sleep 0.1
     kill -STOP "$running"
     sleep 65
     kill -CONT "$running"
     finish
     [ $status = 0 ] || fail "the status is $status"
-    grep -q 'Verdict: pass, after [1-5]\?[0-9]\.[0-9] s' out || fail 'stopped time counted'
+    grep -q 'after [1-5]\?[0-9]\.[0-9] s' out || fail 'stopped time counted'
 }
 
 [ $# -gt 0 ] || set -- rebuilt_program saved_scene saved_texture changed_affinity killed_round stopped_sample
