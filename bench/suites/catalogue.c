@@ -140,10 +140,9 @@ static void add_threads(catalogue *list, benchmark row) {
 static void add_retro_factors(catalogue *list, benchmark row) {
     for (row.view.retro = 2; row.view.retro <= RM_MAX_RETRO; row.view.retro++) {
         benchmark bench = variant(row, phrase_of("%d", row.view.retro).text);
-        // The kernels differ for powers of two, and by how many pixels of the source a vector
-        // takes.
-        bench.near_copy |= row.view.retro != 2 && row.view.retro != 3 && row.view.retro != 5 &&
-                           row.view.retro != 11;
+        // These factors reach all the code that the others do.
+        const unsigned gated = 1U << 2 | 1U << 3 | 1U << 5 | 1U << 11 | 1U << 14 | 1U << 15;
+        bench.near_copy |= !(gated >> row.view.retro & 1);
         bench.quick &= row.view.retro == 2;
         add(list, bench);
     }
