@@ -36,8 +36,9 @@ enum { PIECES_FOR_A_WORKER = 8 };
 // About how many pixels of plain walls would take as long as this frame.
 static int64_t estimate_work(const rm_plan *plan) {
     int64_t stored = (int64_t)plan->frame.width * plan->frame.height;
+    // From above, a frame is mostly copied, and each helper must first fetch its whole plan.
     if (plan->top_down)
-        return stored;
+        return stored / 4;
     const rm_raster_plan *raster = &plan->raster;
     int64_t samples =
         (int64_t)plan->width * plan->horizon.height * raster->supersample * raster->supersample;
