@@ -70,8 +70,10 @@ static double nearest_object(const rm_scene *scene, const double o[2], const dou
         if (scene->cells[i] == '2')
             t = fmin(t, meet_line(o, d, x + 0.5 - ex / 2, y + 0.5 - ey / 2, ex, ey));
     }
-    for (const rm_segment *s = scene->segments; s < scene->segments + scene->segment_count; s++)
+    for (int i = 0; i < scene->segment_count; i++) {
+        const rm_segment *s = &scene->segments[i];
         t = fmin(t, meet_line(o, d, s->x1, s->y1, s->x2 - s->x1, s->y2 - s->y1));
+    }
     return t;
 }
 
