@@ -64,7 +64,7 @@ struct rm_pool {
     alignas(RM_CACHE_LINE) _Atomic uint64_t posted;
     rm_task *task;
     const void *context;
-    atomic_bool stopping;
+    atomic_bool stopping, sticky;
     pid_t process; // a child of fork has the pool but not its threads
 
     // The caller's alone.
@@ -110,6 +110,10 @@ static int take(rm_pool *pool, int index, job work, bool from_back) {
             taken = (stamp){work.round, 0, 0};
         }
         if (taken.a + taken.b == end - first)
+            return -1;
+        bool owner_keeps_up = 2 * taken.a >= end - first;
+        if (from_back && owner_keeps_up &&
+            atomic_load_explicit(&pool->sticky, memory_order_relaxed))
             return -1;
         int item = from_back ? end - ++taken.b : first + taken.a++;
         if (atomic_compare_exchange_weak(&owner->taken, &word, pack(taken)))
@@ -281,6 +285,11 @@ void rm_pool_run(rm_pool *pool, int workers, int count, rm_task *task, const voi
     take_part(pool, post(pool, workers, count), 0);
     for (uint64_t since = 0; count_finished(pool) != pool->issued;)
         spin(&since);
+}
+
+void rm_pool_set_sticky(rm_pool *pool, bool sticky) {
+    if (atomic_load_explicit(&pool->sticky, memory_order_relaxed) != sticky)
+        atomic_store(&pool->sticky, sticky);
 }
 
 void rm_pool_wake(rm_pool *pool, int workers) {

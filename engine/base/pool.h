@@ -5,6 +5,8 @@
 // slow or absent worker holds up nothing but the item that it has begun.
 #pragma once
 
+#include <stdbool.h>
+
 #include "raymark/error.h"
 
 enum { RM_POOL_MAX_ITEMS = 4095 };
@@ -27,6 +29,10 @@ int rm_pool_threads(const rm_pool *pool);
 // Runs the task once for each of `count` items on the first `workers` workers, and returns when
 // all are done. One thread at a time may call this and rm_pool_wake.
 void rm_pool_run(rm_pool *pool, int workers, int count, rm_task *task, const void *context);
+
+// While this is set, a worker that has begun half of its run keeps the rest. That suits items whose
+// memory takes longer to move to another core than they take to do.
+void rm_pool_set_sticky(rm_pool *pool, bool sticky);
 
 // Has the first `workers` workers spin for a while, ready for the next run.
 void rm_pool_wake(rm_pool *pool, int workers);

@@ -122,6 +122,7 @@ typedef struct rm_draw_job {
     int width;                     // in columns; the last strip may be cut
     rm_row_range sides[2];
     ptrdiff_t stride; // from a row to the one under it
+    bool shared;      // another thread is drawing the rows next to these
     uint32_t *spare;  // `width` pixels, which take the rows of a band that are not in a range
 } rm_draw_job;
 
@@ -135,6 +136,13 @@ static inline rm_strip_limits rm_find_limits(const rm_strip *strip) {
     for (int i = 0; i < strip->layer_count; i++)
         layer_rows = rm_max(layer_rows, strip->layers[i].most_rows);
     return (rm_strip_limits){layer_rows, uncovered, rm_max(layer_rows, strip->wall.most_rows)};
+}
+
+// Whether rows may be drawn down each strip: a strip's row is one cache line, and a column of them
+// meets enough of the cache's sets.
+static inline bool rm_suits_going_down(const uint32_t *pixels, ptrdiff_t stride) {
+    return (uintptr_t)pixels % (RM_STRIP * sizeof *pixels) == 0 && stride % RM_STRIP == 0 &&
+           stride % (4 * RM_STRIP) != 0;
 }
 
 // How far a row's centres are from the horizon, beyond the row's number.

@@ -58,7 +58,7 @@ bool rm_raster_plan_picture(rm_raster_plan *plan, const rm_kernels *kernels, con
         return false;
     int shift = rm_camera_shift(&view->camera, width, height);
     plan->supersample = factor;
-    plan->after_pause = false;
+    plan->after_pause = plan->shares_tiles = false;
     plan->horizon = (rm_horizon){height / 2 + shift, height % 2, height};
     plan->sampled_horizon = (rm_horizon){rows / 2 + shift * factor, rows % 2, rows};
     plan->has_layers = scene->objects.cells[0].words || plan->cast.sprites.count;

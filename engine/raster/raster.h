@@ -13,6 +13,7 @@ typedef struct rm_raster_plan {
     rm_horizon horizon, sampled_horizon; // in rows of pixels, and of samples
     bool has_layers;                     // whether anything may be see-through
     bool after_pause;                    // so the texels have probably left the caches
+    bool shares_tiles;                   // several workers each draw some rows of a tile
 } rm_raster_plan;
 
 // Plans a picture of that size. The view has been through rm_view_check.

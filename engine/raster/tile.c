@@ -136,6 +136,7 @@ static void draw_samples(const rm_raster_plan *plan, const rm_raster_tile *tile,
                        .limits = tile->limits,
                        .width = width,
                        .stride = below->stride,
+                       .shared = plan->shares_tiles && plan->supersample == 1,
                        .spare = tile->spare};
     if (above->count)
         job.sides[RM_ABOVE] =

@@ -25,33 +25,43 @@ bool rm_plan_frame(rm_plan *plan, const rm_kernels *kernels, const rm_scene *sce
     return true;
 }
 
-// Work is counted in pixels of plain walls. A frame with less than the first is over before a core
-// that is far away could help. With less than the second each, more workers cost more than they
-// save.
-enum { LEAST_SHARED_WORK = 80 * 1024, WORK_FOR_A_WORKER = 12 * 1024 };
+// Work is counted in pixels of plain walls. With less than the first in a frame, a core that is far
+// away slows it down. With less than the second each, more workers cost more than they save.
+enum { LEAST_SHARED_WORK = 400 * 1024, WORK_FOR_A_WORKER = 12 * 1024 };
 
-// Each worker gets about this many pieces, so that stealing can even them out.
+// Each worker gets about this many pieces, so that stealing can even them out. Plain frames get
+// half as many, because each boundary between two workers costs them more than it evens out.
 enum { PIECES_FOR_A_WORKER = 8 };
+
+static bool is_plain(const rm_plan *plan) {
+    const rm_raster_plan *raster = &plan->raster;
+    return plan->top_down || !(raster->has_layers || raster->screen.planes[RM_ABOVE].surface ||
+                               raster->screen.planes[RM_BELOW].surface);
+}
 
 // About how many pixels of plain walls would take as long as this frame.
 static int64_t estimate_work(const rm_plan *plan) {
     int64_t stored = (int64_t)plan->frame.width * plan->frame.height;
-    // From above, a frame is mostly copied, and each helper must first fetch its whole plan.
     if (plan->top_down)
-        return stored / 4;
+        return stored;
     const rm_raster_plan *raster = &plan->raster;
     int64_t samples =
         (int64_t)plan->width * plan->horizon.height * raster->supersample * raster->supersample;
-    bool heavy = raster->has_layers || raster->screen.planes[RM_ABOVE].surface ||
-                 raster->screen.planes[RM_BELOW].surface;
-    return heavy ? stored + 2 * samples : samples > stored ? samples : stored;
+    return !is_plain(plan) ? stored + 2 * samples : samples > stored ? samples : stored;
 }
 
-// Rows are stored at full speed only in runs of at least 256 pixels. Supersampling stores few, and
-// its tiles are narrower so that their samples stay in the cache.
+static bool goes_down(const rm_plan *plan) {
+    return !plan->top_down && plan->retro == 1 && plan->raster.supersample == 1 &&
+           rm_suits_going_down(plan->frame.pixels, plan->frame.row_pitch);
+}
+
+// Bands drawn across are stored at full speed only in runs of at least 256 pixels. Supersampling
+// stores few, and its tiles are narrower so that their samples stay in the cache.
 static int choose_tile_width(const rm_plan *plan, int workers) {
     if (plan->top_down)
         return RM_MAX_FRAME_SIDE;
+    if (workers > 1 && goes_down(plan))
+        return RM_BEAM_RAYS;
     int width = 256 / plan->raster.supersample / RM_STRIP * RM_STRIP;
     // Each worker casts all of its tile. Where objects make that dear, many get narrower ones.
     if (plan->raster.has_layers)
@@ -60,12 +70,11 @@ static int choose_tile_width(const rm_plan *plan, int workers) {
     return width;
 }
 
-// Workers that write neighbouring parts of a row take its cache lines from each other, so a few
-// workers each get rows of their own. Many also share out the tiles, so as not to cast them all.
+// A CPU prefetches past the end of what it draws, and so takes cache lines from whoever draws
+// there. Workers therefore get their own columns if strips are drawn downward, and their own rows
+// if bands are drawn across. Many workers also share out the tiles, so as not to cast them all.
 static int choose_groups(const rm_plan *plan, int workers, int tiles) {
-    bool casts_cheaply =
-        !plan->top_down && !plan->raster.has_layers && plan->raster.supersample == 1;
-    return casts_cheaply && workers <= 4 ? workers : rm_divide_up(workers, tiles);
+    return !goes_down(plan) && workers <= 4 ? workers : rm_divide_up(workers, tiles);
 }
 
 void rm_plan_divide(rm_plan *plan, int workers, int tile_width) {
@@ -82,10 +91,13 @@ void rm_plan_divide(rm_plan *plan, int workers, int tile_width) {
     int rows = rm_furthest_row(plan->horizon) - rm_nearest_row(plan->horizon);
     int most_bands = rm_min(rm_divide_up(rows, RM_BAND_ROWS), RM_POOL_MAX_ITEMS / cut.tiles);
     cut.groups = rm_min(choose_groups(plan, cut.workers, cut.tiles), most_bands);
-    int pieces = cut.workers == 1 ? 1 : cut.workers * PIECES_FOR_A_WORKER;
-    int in_group = rm_min(rm_divide_up(pieces, cut.tiles * cut.groups), most_bands / cut.groups);
+    int pieces =
+        cut.workers == 1 ? 1 : cut.workers * PIECES_FOR_A_WORKER / (is_plain(plan) ? 2 : 1);
+    int in_group = rm_clamp(pieces / (cut.tiles * cut.groups), 1, most_bands / cut.groups);
     cut.band_rows = rm_divide_up(rows, in_group * cut.groups * RM_BAND_ROWS) * RM_BAND_ROWS;
     cut.bands = rm_divide_up(rows, cut.band_rows * cut.groups) * cut.groups;
     cut.workers = rm_min(cut.workers, cut.tiles * cut.bands);
+    cut.sticky = cut.groups > 1 || is_plain(plan);
     plan->division = cut;
+    plan->raster.shares_tiles = cut.groups > 1;
 }

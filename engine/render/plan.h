@@ -12,6 +12,7 @@ typedef struct rm_division {
     int tile_width, tiles;
     int band_rows, bands; // rows on each side
     int groups;           // band i is in group i % groups, which the same workers draw
+    bool sticky;          // for rm_pool_set_sticky
 } rm_division;
 
 typedef struct rm_plan {

@@ -159,6 +159,7 @@ static bool trace(rm_renderer *renderer, const rm_scene *scene, const rm_view *v
         renderer->tracer = rm_tracer_create(renderer->kernels, renderer->pool,
                                             most_workers(&renderer->config), error);
     renderer->depth_columns = 0;
+    rm_pool_set_sticky(renderer->pool, false);
     return renderer->tracer &&
            rm_trace(renderer->tracer, scene, view, accumulator, frame, &renderer->stats, error);
 }
@@ -191,6 +192,7 @@ bool rm_render(rm_renderer *renderer, const rm_scene *scene, const rm_view *view
     renderer->job.frame_number++;
     for (int i = 0; i < profiled; i++)
         renderer->workspaces[i].watch = (rm_stopwatch){0};
+    rm_pool_set_sticky(renderer->pool, plan->division.sticky);
     rm_pool_run(renderer->pool, workers, rm_plan_pieces(plan), draw_piece, renderer);
 
     renderer->stats = describe_division(renderer);

@@ -126,19 +126,15 @@ static int draw_down(const rm_draw_job *job, sweep *along, int sides) {
 // Fewer rows do not repay starting each strip afresh.
 enum { LEAST_ROWS_DOWN = 40 };
 
-// Whether each row of a strip is one cache line, and a column of them meets enough of the sets.
-static bool suits_going_down(const rm_draw_job *job, const uint32_t *pixels) {
-    return (uintptr_t)pixels % (RM_STRIP * sizeof *pixels) == 0 && job->stride % RM_STRIP == 0 &&
-           job->stride % (4 * RM_STRIP) != 0;
-}
-
 void RM_KERNEL(draw)(const rm_screen *screen, const rm_draw_job *job) {
     int first = INT32_MAX, end = 0;
-    bool down = true;
+    // Going down, the CPU prefetches far past the last row, and would take the other thread's
+    // lines.
+    bool down = !job->shared;
     FOR_EACH_SIDE(side, BOTH) if (job->sides[side].first < job->sides[side].end) {
         first = rm_min(first, job->sides[side].first);
         end = rm_max(end, job->sides[side].end);
-        down &= suits_going_down(job, job->sides[side].pixels);
+        down &= rm_suits_going_down(job->sides[side].pixels, job->stride);
     }
     assert(first >= screen->first_row && end <= screen->end_row && job->width > 0);
     first -= first % RM_BAND_ROWS;

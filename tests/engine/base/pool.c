@@ -32,6 +32,7 @@ static void each_item_runs_once_on_a_worker_that_was_asked(void **state) {
             usleep(3000); // long enough for all to fall asleep
         if (round % 7 == 0)
             rm_pool_wake(pool, 1 + (int)rm_random_below(&random, THREADS));
+        rm_pool_set_sticky(pool, round % 3 == 0);
         rm_pool_run(pool, workers, count, count_run, &(tally){runs, by});
         for (int item = 0; item < MOST; item++) {
             assert_int_equal(runs[item], item < count);
