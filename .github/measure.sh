@@ -12,9 +12,10 @@ name=raymark-${LABEL//[^A-Za-z0-9._-]/-}
 result=$(mktemp -d "$RUNNER_TEMP/raymark.XXXXXX")/$name.json
 read -ra words <<<"${OPTIONS//$'\n'/ }"
 
-# A run that fails still saves what it measured, and that is kept too.
 status=0
 "$run" "$COMMAND" --label "$LABEL" -o "$result" ${words[@]+"${words[@]}"} || status=$?
+# A run that fails saves what it measured under another name, and that is kept too.
+[[ -s $result ]] || result=${result%.json}.partial.json
 if [[ -s $result ]]; then
     printf 'name=%s\nresult=%s\n' "$name" "$result" >>"$GITHUB_OUTPUT"
     "$run" compare "$result" --format markdown >>"$GITHUB_STEP_SUMMARY"
