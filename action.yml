@@ -9,7 +9,7 @@ inputs:
     description: '`score` takes about 15 seconds, and `bench` runs the whole suite.'
     default: score
   options:
-    description: More options for that command, parted by spaces, such as `--threads 2`.
+    description: More options for that command, separated by spaces, such as `--threads 2`.
     default: ''
 
 outputs:
