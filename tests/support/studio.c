@@ -1,5 +1,6 @@
 #include "support/studio.h"
 
+#include <inttypes.h>
 #include <png.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -73,4 +74,26 @@ uint64_t studio_hash_everywhere(const rm_scene *scene, rm_view view, int width, 
         }
     }
     return expected;
+}
+
+void studio_assert_golden(const studio_golden *frames, size_t count, const char *prefix) {
+    const char *folder = getenv("RAYMARK_GOLDEN");
+    int wrong = 0;
+    for (const studio_golden *golden = frames; golden < frames + count; golden++) {
+        rm_scene *scene = studio_scene(golden->header, golden->grid);
+        uint64_t hash = studio_hash_everywhere(scene, golden->view, golden->width, golden->height);
+        if (hash != golden->hash) {
+            print_error("%s is 0x%016" PRIX64 "\n", golden->name, hash);
+            wrong++;
+        }
+        if (folder) {
+            char path[1024];
+            snprintf(path, sizeof path, "%s/%s%s.png", folder, prefix, golden->name);
+            rm_frame frame = studio_render(scene, golden->view, golden->width, golden->height);
+            assert_true(rm_frame_save(&frame, path, NULL));
+            rm_frame_destroy(&frame);
+        }
+        rm_scene_destroy(scene);
+    }
+    assert_int_equal(wrong, 0);
 }

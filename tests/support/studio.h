@@ -22,3 +22,15 @@ rm_frame studio_render(const rm_scene *scene, rm_view view, int width, int heigh
 
 // The frame's hash, which must be the same on every ISA and at 1, 2, 3 and 8 threads.
 uint64_t studio_hash_everywhere(const rm_scene *scene, rm_view view, int width, int height);
+
+typedef struct studio_golden {
+    const char *name, *header, *grid;
+    int width, height;
+    rm_view view;
+    uint64_t hash;
+} studio_golden;
+
+// Asserts that each frame has its hash everywhere. To change a picture on purpose, set
+// RAYMARK_GOLDEN to a folder, look at the frames that are saved there as PREFIX + NAME + ".png",
+// and copy the hashes that are printed.
+void studio_assert_golden(const studio_golden *frames, size_t count, const char *prefix);

@@ -1,10 +1,5 @@
 // One frame of each feature, with the hash that every ISA, thread count, compiler and CPU must
-// give. To change a picture on purpose, set RAYMARK_GOLDEN to a folder, look at the frames that are
-// saved there, and copy the hashes that are printed.
-#include <inttypes.h>
-#include <stdio.h>
-#include <stdlib.h>
-
+// give. support/studio.h says how to change a picture on purpose.
 #include "support/studio.h"
 #include "support/test.h"
 
@@ -22,12 +17,7 @@ static const uint8_t AJAR[11 * 6] = {[2 * 11 + 4] = 100, [3 * 11 + 4] = 60};
 static const rm_actor ENEMIES[] = {{3.3F, 1.5F, RM_LOOK_ENEMY}, {4.9F, 2.5F, RM_LOOK_ENEMY}};
 
 // clang-format off
-static const struct {
-    const char *name, *header, *grid;
-    int width, height;
-    rm_view view;
-    uint64_t hash;
-} FRAMES[] = {
+static const studio_golden FRAMES[] = {
     {"walls", STUDIO_HEADER, ROOM, 512, 384, {{1.6, 1.4, 25}}, 0x8596C68FA2F7E16E},
     {"walls-near", STUDIO_HEADER, ROOM, 401, 301, {{2.8, 1.8, 50}}, 0x10263F19CA3F719E},
     {"walls-wide", STUDIO_HEADER, ROOM, 641, 200, {{7.5, 3.5, 200, 120}}, 0xE8B48BEA7D982A4A},
@@ -49,27 +39,7 @@ static const struct {
 // clang-format on
 
 static void frames_have_their_hashes(void **state) {
-    const char *folder = getenv("RAYMARK_GOLDEN");
-    int wrong = 0;
-    for (size_t i = 0; i < COUNT(FRAMES); i++) {
-        rm_scene *scene = studio_scene(FRAMES[i].header, FRAMES[i].grid);
-        uint64_t hash =
-            studio_hash_everywhere(scene, FRAMES[i].view, FRAMES[i].width, FRAMES[i].height);
-        if (hash != FRAMES[i].hash) {
-            print_error("%s is 0x%016" PRIX64 "\n", FRAMES[i].name, hash);
-            wrong++;
-        }
-        if (folder) {
-            char path[1024];
-            snprintf(path, sizeof path, "%s/%s.png", folder, FRAMES[i].name);
-            rm_frame frame =
-                studio_render(scene, FRAMES[i].view, FRAMES[i].width, FRAMES[i].height);
-            assert_true(rm_frame_save(&frame, path, NULL));
-            rm_frame_destroy(&frame);
-        }
-        rm_scene_destroy(scene);
-    }
-    assert_int_equal(wrong, 0);
+    studio_assert_golden(FRAMES, COUNT(FRAMES), "");
 }
 
 int main(void) {

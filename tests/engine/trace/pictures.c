@@ -1,7 +1,5 @@
 // Whole traced frames: equal everywhere, of the same world as the raster view, and the same however
-// their samples were split. To change the hashes on purpose, do as tests/engine/render/golden.c
-// says.
-#include <inttypes.h>
+// their samples were split. support/studio.h says how to change a picture on purpose.
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -26,12 +24,7 @@ static const uint8_t AJAR[11 * 6] = {[2 * 11 + 4] = 100, [3 * 11 + 4] = 60};
 static const rm_actor ENEMIES[] = {{3.3F, 1.5F, RM_LOOK_ENEMY}, {4.9F, 2.5F, RM_LOOK_ENEMY}};
 
 // clang-format off
-static const struct {
-    const char *name, *header, *grid;
-    int width, height;
-    rm_view view;
-    uint64_t hash;
-} FRAMES[] = {
+static const studio_golden FRAMES[] = {
     {"carried-lamp", STUDIO_HEADER, ROOM, 64, 48, {{1.6, 1.4, 25}, .trace = 1}, 0xB0F36191F88A6F56},
     {"lamps", FURNISHED LAMPS, HALL, 67, 45, {{1.2, 3.4, -10}, .cell_states = AJAR, .trace = 3}, 0xBA046A6B2A17D25D},
     {"night", FURNISHED LAMPS "SKY builtin:night@256\nGLOSS 0.3\n", HALL, 50, 37, {{9.7, 2.9, 175, 100, 12}, .trace = 4}, 0x6345CFE055E3CC80},
@@ -41,27 +34,7 @@ static const struct {
 // clang-format on
 
 static void frames_have_their_hashes(void **state) {
-    const char *folder = getenv("RAYMARK_GOLDEN");
-    int wrong = 0;
-    for (size_t i = 0; i < COUNT(FRAMES); i++) {
-        rm_scene *scene = studio_scene(FRAMES[i].header, FRAMES[i].grid);
-        uint64_t hash =
-            studio_hash_everywhere(scene, FRAMES[i].view, FRAMES[i].width, FRAMES[i].height);
-        if (hash != FRAMES[i].hash) {
-            print_error("%s is 0x%016" PRIX64 "\n", FRAMES[i].name, hash);
-            wrong++;
-        }
-        if (folder) {
-            char path[1024];
-            snprintf(path, sizeof path, "%s/traced-%s.png", folder, FRAMES[i].name);
-            rm_frame frame =
-                studio_render(scene, FRAMES[i].view, FRAMES[i].width, FRAMES[i].height);
-            assert_true(rm_frame_save(&frame, path, NULL));
-            rm_frame_destroy(&frame);
-        }
-        rm_scene_destroy(scene);
-    }
-    assert_int_equal(wrong, 0);
+    studio_assert_golden(FRAMES, COUNT(FRAMES), "traced-");
 }
 
 // Quarters of pure red, green and blue, turned by `turn`. The fourth is see-through if `open`.
