@@ -10,14 +10,6 @@
 
 enum { BLUE, GREEN, RED, ALPHA, CHANNELS };
 
-struct rm_brush {
-    rm_noise noise;
-    float *row[CHANNELS]; // from 0 to 1, premultiplied, and with a quad to spare
-    bool touched;         // whether a shape has reached the row
-    int frame;
-    float y, scale; // the row's height in units, and pixels to a unit
-};
-
 // Where points lie in a shape: how far inside, and which way, at any length, the nearest edge
 // faces.
 typedef struct place {
@@ -285,22 +277,6 @@ void rm_brush_polygon(rm_brush *brush, const rm_point *corners, int count, rm_in
         edges[i] = (edge){depth, out};
     }
     draw(brush, polygon, measure_polygon, &ink);
-}
-
-int rm_brush_frame(const rm_brush *brush) {
-    return brush->frame;
-}
-
-float rm_brush_y(const rm_brush *brush) {
-    return brush->y;
-}
-
-float rm_brush_random(const rm_brush *brush, int seed) {
-    return brush->noise.randoms[(unsigned)seed % RM_RANDOMS];
-}
-
-bool rm_brush_crosses(const rm_brush *brush, float top, float bottom) {
-    return (brush->y - top) * brush->scale > -1 && (bottom - brush->y) * brush->scale > -1;
 }
 
 static void store_row(const rm_brush *brush, uint32_t *pixels, int side) {

@@ -38,7 +38,15 @@ typedef struct rm_point {
     float x, y;
 } rm_point;
 
-typedef struct rm_brush rm_brush;
+// Painters read `frame` and `y`, and change nothing.
+typedef struct rm_brush {
+    int frame;      // that a moving painter is painting
+    float y, scale; // the height of the row's middle in units, and pixels to a unit
+    rm_noise noise;
+    float *row[4]; // blue, green, red and alpha: from 0 to 1, premultiplied, with a quad to spare
+    bool touched;  // whether a shape has reached the row
+} rm_brush;
+
 typedef void rm_painter(rm_brush *brush);
 
 // Paints images of one size as frames `first` onwards. `still` paints what all of them share, once,
@@ -46,17 +54,15 @@ typedef void rm_painter(rm_brush *brush);
 bool rm_brush_paint(const rm_image *images, int first, int count, rm_painter *still,
                     rm_painter *moving, rm_error *error);
 
-// The frame that a moving painter is painting.
-int rm_brush_frame(const rm_brush *brush);
-
-// The height of the middle of the row that is being painted, in units.
-float rm_brush_y(const rm_brush *brush);
-
 // A random number from -1 to 1, always the same for the same seed.
-float rm_brush_random(const rm_brush *brush, int seed);
+static inline float rm_brush_random(const rm_brush *brush, int seed) {
+    return brush->noise.randoms[(unsigned)seed % RM_RANDOMS];
+}
 
 // Whether the row being painted lies between two heights. It lets a painter skip a crowd of shapes.
-bool rm_brush_crosses(const rm_brush *brush, float top, float bottom);
+static inline bool rm_brush_crosses(const rm_brush *brush, float top, float bottom) {
+    return (brush->y - top) * brush->scale > -1 && (bottom - brush->y) * brush->scale > -1;
+}
 
 void rm_brush_fill(rm_brush *brush, rm_ink ink);
 

@@ -1,6 +1,5 @@
 #include "art/builtin.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -53,11 +52,10 @@ int rm_builtin_frames(const char *name) {
 }
 
 static bool fail_unknown(rm_error *error) {
-    char names[sizeof error->detail] = "";
-    size_t used = 0;
-    for (int i = 0; picture_at(i) && used < sizeof names; i++)
-        used += (size_t)snprintf(names + used, sizeof names - used, " %s", rm_builtin_name(i));
-    return rm_fail(error, RM_CANNOT_OPEN_TEXTURE, "no such built-in texture; there are:%s", names);
+    rm_fail(error, RM_CANNOT_OPEN_TEXTURE, "no such built-in texture; there are:");
+    for (int i = 0; error && picture_at(i); i++)
+        rm_append(error->detail, sizeof error->detail, " %s", rm_builtin_name(i));
+    return false;
 }
 
 static rm_image_size size_of(const char *name) {

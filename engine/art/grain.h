@@ -35,6 +35,5 @@ typedef struct rm_noise {
 bool rm_noise_create(rm_noise *noise, int side);
 void rm_noise_destroy(rm_noise *noise);
 
-// Values of about -1 to 1 along row noise->y. They repeat,
-// so that 2 * side and a quad can be read.
+// Values of about -1 to 1 along row noise->y. They repeat, so that 2 * side and a quad can be read.
 const float *rm_noise_row(rm_noise *noise, rm_grain grain);

@@ -123,7 +123,7 @@ void rm_motif_flame(rm_brush *brush, float x, float y, float height) {
                    {0xFFF6CF, .42f, .01f, 2}};
     if (!rm_brush_crosses(brush, y - 1.4f * height, y + 3))
         return;
-    int frame = rm_brush_frame(brush);
+    int frame = brush->frame;
     for (size_t i = 0; i < sizeof TONGUES / sizeof *TONGUES; i++) {
         int step = frame + RM_FLAME_FRAMES - TONGUES[i].lag;
         float size = height * TONGUES[i].size, radius = size * .27f;

@@ -17,6 +17,3 @@ extern const rm_picture rm_wall_pictures[], rm_plane_pictures[], rm_opening_pict
 
 // A wall that the arch is cut from.
 rm_painter rm_picture_sandstone;
-
-// A gem, whose shape and colour differ with the frame.
-rm_painter rm_picture_marker;

@@ -7,7 +7,7 @@ static const float DEGREE = RM_SPAN / 360.f;
 
 // The degrees by which the row is above the horizon.
 static float elevation(const rm_brush *brush) {
-    return (HORIZON - rm_brush_y(brush)) / DEGREE;
+    return (HORIZON - brush->y) / DEGREE;
 }
 
 typedef struct stop {

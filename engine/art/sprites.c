@@ -16,11 +16,12 @@ static void gem(rm_brush *brush, int cut, float size, rm_ink ink) {
         rm_motif_rosette(brush, 64, 90, 23 * size, 6, ink);
 }
 
-// The counts of cuts and colours have no common factor, so 55 markers in a row all differ.
-void rm_picture_marker(rm_brush *brush) {
+// A gem whose cut and colour differ with the frame. The counts of cuts and colours have no common
+// factor, so 55 markers in a row all differ.
+static void marker(rm_brush *brush) {
     static const uint32_t COLORS[] = {0x35CFCF, 0xE8404C, 0xF0C030, 0x9858E8, 0x58C848, 0xFF8A24,
                                       0x3C6CF0, 0xF068C0, 0xC8CCD4, 0x96602F, 0x40444E};
-    int frame = rm_brush_frame(brush), cut = frame % 5;
+    int frame = brush->frame, cut = frame % 5;
     uint32_t color = COLORS[frame % 11], pale = rm_motif_mix(color, 0xFFFFFF, .25f);
     rm_motif_ground_shadow(brush, 16);
     rm_brush_disc(brush, 64, 90, 30, rm_ink_haze(pale, .45f, 28));
@@ -154,7 +155,7 @@ static void tree(rm_brush *brush) {
 }
 
 const rm_picture rm_sprite_pictures[] = {
-    {"marker", .moving = rm_picture_marker, .frames = 1},
+    {"marker", .moving = marker, .frames = 1},
     {"barrel", barrel, .frames = 1},
     {"lamp", lamp, .frames = 1},
     {"plant", plant, .frames = 1},

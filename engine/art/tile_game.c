@@ -11,7 +11,7 @@ static const rm_ink WHITE = {.color = 0xFFFFFF};
 
 // Once round the unit circle in the course of an animation.
 static rm_point cycle(const rm_brush *brush) {
-    return rm_motif_around(0, 0, 1, rm_brush_frame(brush) * 360 / FRAMES);
+    return rm_motif_around(0, 0, 1, brush->frame * 360 / FRAMES);
 }
 
 static void outlined_box(rm_brush *brush, float x, float y, float across, float down, float corner,
@@ -98,7 +98,7 @@ static void player_lost(rm_brush *brush) {
 // A coin that makes half a turn.
 static void collectible(rm_brush *brush) {
     static const float WIDTHS[FRAMES] = {1, .87f, .55f, .2f, .55f, .87f};
-    int frame = rm_brush_frame(brush);
+    int frame = brush->frame;
     float width = WIDTHS[frame], y = 72 + 3 * cycle(brush).y;
     float rim = (frame > FRAMES / 2 ? -4 : 4) * (1 - width * width);
     rm_motif_ground_shadow(brush, 12 + 16 * width);

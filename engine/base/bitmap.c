@@ -20,7 +20,7 @@ bool rm_bitmap_create(rm_bitmap *map, int lines, int length) {
     return map->words;
 }
 
-static bool create(rm_occupancy *grid, int width, int height, bool sparse) {
+bool rm_occupancy_create(rm_occupancy *grid, int width, int height, bool sparse) {
     int across = rm_divide_up(width, RM_BLOCK), down = rm_divide_up(height, RM_BLOCK);
     *grid = (rm_occupancy){{lay_out(width, height), lay_out(height, width)},
                            {lay_out(across, down), lay_out(down, across)}};
@@ -36,14 +36,6 @@ static bool create(rm_occupancy *grid, int width, int height, bool sparse) {
     for (int i = 0; i < 4; words += count_words(maps[i++]))
         maps[i]->words = words;
     return true;
-}
-
-bool rm_occupancy_create(rm_occupancy *grid, int width, int height) {
-    return create(grid, width, height, false);
-}
-
-bool rm_occupancy_create_sparse(rm_occupancy *grid, int width, int height) {
-    return create(grid, width, height, true);
 }
 
 void rm_occupancy_put(rm_occupancy *grid, int x, int y, bool set) {

@@ -24,15 +24,13 @@ typedef struct rm_occupancy {
 // Makes an empty bitmap. Release its words with free().
 bool rm_bitmap_create(rm_bitmap *map, int lines, int length);
 
-// Makes an empty grid. Set the bits of cells[1], then call rm_occupancy_finish for the rest.
-bool rm_occupancy_create(rm_occupancy *grid, int width, int height);
+// Makes an empty grid. Set the bits of cells[1], then call rm_occupancy_finish for the rest. The
+// memory of a `sparse` one costs nothing until it is written, but does not get huge pages.
+bool rm_occupancy_create(rm_occupancy *grid, int width, int height, bool sparse);
 void rm_occupancy_finish(rm_occupancy *grid);
 void rm_occupancy_destroy(rm_occupancy *grid);
 
-// Makes an empty, finished grid whose memory costs nothing until it is written.
-bool rm_occupancy_create_sparse(rm_occupancy *grid, int width, int height);
-
-// Changes one cell of a finished grid. A block stays set when its last cell is cleared.
+// Changes one cell of an empty or finished grid. A block stays set when its last cell is cleared.
 void rm_occupancy_put(rm_occupancy *grid, int x, int y, bool set);
 
 static inline uint64_t *rm_bitmap_line(const rm_bitmap *map, int line) {

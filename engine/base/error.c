@@ -55,6 +55,14 @@ const char *rm_reason_name(rm_reason reason) {
     return known ? reason_names[reason] : "Unknown error";
 }
 
+void rm_append(char *text, size_t capacity, const char *format, ...) {
+    size_t used = strlen(text);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text + used, capacity - used, format, arguments);
+    va_end(arguments);
+}
+
 // The length of the printable character at `text`, or 0 if there is none.
 static size_t printable_length(const char *text, const char *end) {
     const char *next = text;
@@ -81,10 +89,6 @@ static bool append_escaped(char *out, size_t capacity, const char *text, const c
     return text == end;
 }
 
-static void append_ellipsis(char *out) {
-    memcpy(out + strlen(out), "...", sizeof "...");
-}
-
 void rm_escape(char *out, size_t capacity, const char *text) {
     if (!out || !capacity)
         return;
@@ -94,7 +98,7 @@ void rm_escape(char *out, size_t capacity, const char *text) {
     out[0] = '\0';
     if (capacity > strlen("...")) {
         append_escaped(out, capacity - strlen("..."), text, text + strlen(text));
-        append_ellipsis(out);
+        rm_append(out, capacity, "...");
     }
 }
 
@@ -151,11 +155,11 @@ static void set_excerpt(rm_error *error, const char *line, const char *fault, co
 
     out[0] = '\0';
     if (first > line)
-        append_ellipsis(out);
+        rm_append(out, sizeof error->excerpt, "...");
     append_escaped(out, capacity, first, fault);
     error->caret = rm_utf8_count(out, out + strlen(out));
     if (!append_escaped(out, capacity, fault, last) || last < end)
-        append_ellipsis(out);
+        rm_append(out, sizeof error->excerpt, "...");
 }
 
 bool rm_blame_text(rm_error *error, const char *path, const char *text, size_t size,

@@ -16,6 +16,10 @@ bool rm_fail_memory(rm_error *error, const char *what);
 // Refuses the argument of a public function that is NULL and must not be.
 bool rm_fail_null(rm_error *error, const char *argument);
 
+// Appends printf-style text to the string in a buffer, as much as fits. For details made in parts.
+__attribute__((format(printf, 3, 4))) void rm_append(char *text, size_t capacity,
+                                                     const char *format, ...);
+
 // After rm_fail: names the file, and takes the line, column, excerpt and caret from the byte at
 // `offset` in its text. The offset may equal the size.
 bool rm_blame_text(rm_error *error, const char *path, const char *text, size_t size, size_t offset);

@@ -155,9 +155,9 @@ static bool inherit_mode(int descriptor, const struct stat *older) {
     return !fchmod(descriptor, older->st_mode & PERMISSIONS) || errno == EPERM || errno == ENOTSUP;
 }
 
-// An older file gives way only to bytes that are on the disk. A new one has nothing to lose, and is
-// spared the wait.
-static bool make_fit_to_replace(int descriptor, const char *target) {
+// If the target exists, gives the new file its mode and syncs it, so that a crash cannot lose both.
+// A target that does not exist has nothing to lose, so the slow sync is skipped.
+static bool prepare_replacement(int descriptor, const char *target) {
     struct stat older;
     return stat(target, &older) || (inherit_mode(descriptor, &older) && !fsync(descriptor));
 }
@@ -194,13 +194,13 @@ static bool copy_hidden(char name[PATH_MAX], int descriptor, const char *target)
     int copy = create_hidden(name, target);
     if (copy < 0)
         return false;
-    bool copied = copy_bytes(descriptor, copy) && make_fit_to_replace(copy, target);
+    bool copied = copy_bytes(descriptor, copy) && prepare_replacement(copy, target);
     return (!close(copy) && copied) || discard(name);
 }
 
 static bool publish(int descriptor, const char *target) {
     char name[PATH_MAX];
-    if (!make_fit_to_replace(descriptor, target))
+    if (!prepare_replacement(descriptor, target))
         return false;
     sigset_t before = hold_signals();
     bool done = (link_hidden(name, descriptor, target) || copy_hidden(name, descriptor, target)) &&
@@ -214,15 +214,10 @@ void rm_output_put(rm_output *output, const void *data, size_t size) {
         output->failure = errno;
 }
 
-static bool flush(const rm_output *output) {
-    if (output->failure)
-        return fail_with(output->failure);
-    return !ferror(output->stream) && !fflush(output->stream);
-}
-
 bool rm_output_commit(rm_output *output, rm_error *error) {
-    bool done =
-        flush(output) && (!output->target[0] || publish(fileno(output->stream), output->target));
+    bool flushed = output->failure ? fail_with(output->failure)
+                                   : !ferror(output->stream) && !fflush(output->stream);
+    bool done = flushed && (!output->target[0] || publish(fileno(output->stream), output->target));
     if (!done)
         fail_write(error, output->path);
     rm_output_abort(output);

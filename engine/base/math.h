@@ -5,6 +5,10 @@ typedef struct rm_vec2 {
     double x, y;
 } rm_vec2;
 
+typedef struct rm_line {
+    rm_vec2 from, to;
+} rm_line;
+
 // From 0 up to 360. A heading in that range keeps every bit.
 double rm_heading_wrap(double degrees);
 

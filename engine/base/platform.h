@@ -8,6 +8,11 @@
 // When a file's contents or status last changed.
 struct timespec rm_change_time(const struct stat *status);
 
+// The tightest quota, in whole CPUs rounded up, on any control group that the file `membership`
+// lists (as /proc/self/cgroup does) or on a parent, with the hierarchy mounted at `root`. INT_MAX
+// if none.
+int rm_cgroup_cpus(const char *membership, const char *root);
+
 // In a virtual machine Linux often queues a woken thread behind its waker, though another CPU is
 // idle, and leaves it there for tens of milliseconds: hundreds of frames. On macOS these do
 // nothing.

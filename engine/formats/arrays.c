@@ -1,10 +1,10 @@
-#include "formats/arrays.h"
-
-#include <string.h>
+// Descriptions from the caller's arrays.
+#include "formats/read.h"
 
 #include "base/error.h"
 #include "base/math.h"
 #include "base/memory.h"
+#include "formats/text.h"
 
 static bool check_array(const void *array, int count, int most, const char *name, rm_error *error) {
     if (count < 0 || count > most)
@@ -15,15 +15,15 @@ static bool check_array(const void *array, int count, int most, const char *name
 
 static bool add_texture(rm_description *scene, rm_texture texture, size_t *budget,
                         rm_error *error) {
-    rm_material_id material = (rm_material_id)scene->material_count;
     if (!texture.rgba || texture.width < 1 || texture.height < 1 || texture.frames < 0)
         return rm_fail(error, RM_INVALID_ARGUMENT,
                        "textures[%d] needs pixels, a size of at least 1x1 and 0 or more frames",
-                       material - 1);
+                       scene->material_count - 1);
     int frames = rm_max(texture.frames, 1);
     rm_image_size size = {(uint64_t)texture.width, (uint64_t)texture.height};
+    rm_material_id material;
     if (!rm_image_reserve(size, frames, budget, error) ||
-        !rm_description_add_material(scene, error))
+        !rm_description_add_material(scene, &material, error))
         return false;
     for (const uint8_t *from = texture.rgba; frames; frames--) {
         rm_image image;
@@ -64,7 +64,7 @@ static bool take_material(const rm_description *scene, int texture, const char *
 
 static bool take_plane(const rm_description *scene, int texture, uint32_t color, rm_plane *plane,
                        rm_error *error) {
-    plane->color = color | 0xFF000000;
+    plane->color = color | RM_OPAQUE;
     return !texture ||
            take_material(scene, texture, "the floor or ceiling", &plane->material, error);
 }
@@ -74,7 +74,7 @@ static bool take_letter(rm_description *scene, rm_letter_def def, rm_error *erro
                                     [RM_LETTER_DOOR] = RM_ROLE_DOOR,
                                     [RM_LETTER_SPRITE] = RM_ROLE_SPRITE};
     rm_cell_kind *kind = &scene->kinds[(uint8_t)def.letter];
-    if (def.letter <= ' ' || def.letter > '~' || kind->role != RM_ROLE_VOID)
+    if (!rm_is_letter((uint8_t)def.letter) || kind->role != RM_ROLE_VOID)
         return rm_fail(error, RM_INVALID_ARGUMENT,
                        "letter 0x%02X is repeated, or is '0', a space or not printable ASCII",
                        (uint8_t)def.letter);
@@ -83,7 +83,8 @@ static bool take_letter(rm_description *scene, rm_letter_def def, rm_error *erro
     kind->role = roles[def.type];
     if (!take_material(scene, def.texture, "a letter", &kind->material, error))
         return false;
-    // The compass materials are needed even if no letter uses them, and '1' is drawn faster so.
+    // A wall of '1' uses the compass materials, which draw faster than its own. They must be set
+    // even without one, so the first letter's material stands in.
     bool is_compass_wall = def.letter == '1' && def.type == RM_LETTER_WALL;
     for (int facing = 0; facing < 4 && (is_compass_wall || !scene->walls[3]); facing++)
         scene->walls[facing] = kind->material;

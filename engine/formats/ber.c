@@ -3,9 +3,8 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "formats/formats.h"
 #include "formats/legend.h"
-#include "formats/reach.h"
+#include "formats/read.h"
 #include "formats/textures.h"
 
 static bool read_rows(rm_grid *grid) {
@@ -37,12 +36,12 @@ static bool check_rectangle(rm_grid *grid) {
     return true;
 }
 
-static bool check_exit(rm_grid *grid, rm_cell *exit, bool *found) {
-    *found = rm_grid_find(grid, "E", (rm_cell){0, 0}, exit);
-    if (!*found)
+static bool check_exit(rm_grid *grid, rm_cell *exit) {
+    if (!grid->has['E'])
         return rm_tolerate(grid->reader, RM_GUESS_CANNOT_BE_WON, grid->rows[0].start, RM_NO_EXIT,
                            "the map has no exit; mark one floor cell with E");
     rm_cell second;
+    rm_grid_find(grid, "E", (rm_cell){0, 0}, exit);
     if (!rm_grid_find(grid, "E", (rm_cell){exit->x + 1, exit->y}, &second))
         return true;
     if (!rm_tolerate(grid->reader, RM_GUESS_FIRST_EXIT, rm_grid_text_at(grid, second),
@@ -73,7 +72,8 @@ static bool check_collectibles(rm_grid *grid) {
                        RM_NO_COLLECTIBLE, "there is nothing to collect; mark a floor cell with C");
 }
 
-// Carries out the options that a role does not express: it gives every enemy one letter and look.
+// Carries out the options that a role does not express: refuses doors, and gives all enemies one
+// letter and one look.
 static bool apply_overrides(rm_grid *grid, uint8_t enemy) {
     rm_reader *reader = grid->reader;
     for (uint8_t letter = '!'; reader->options.cell_count && letter <= '~'; letter++) {
@@ -130,24 +130,21 @@ static bool check_paths(rm_grid *grid, rm_cell spawn) {
 
 static bool check_map(rm_grid *grid) {
     rm_description *scene = grid->reader->scene;
-    rm_cell kept[2], *spawn = &kept[0], *exit = &kept[1];
+    rm_cell kept[2] = {{0, 0}, {0, 0}}, *spawn = &kept[0], *exit = &kept[1];
     rm_override x = grid->reader->overrides['X'];
     uint8_t letter, enemy = !x || x == RM_OVERRIDE_ENEMY ? 'X' : RM_FIRST_GUESSED_LETTER;
     scene->kinds[enemy].role = RM_ROLE_FLOOR;
-    bool has_exit;
     if (!rm_grid_fill(grid, '1') || !rm_grid_capitalize_spawn(grid, "P") ||
         !rm_legend_check_letters(grid, enemy) || !apply_overrides(grid, enemy) ||
         !check_rectangle(grid) || !rm_grid_take_spawn(grid, "P", "P", spawn, &letter) ||
-        !check_exit(grid, exit, &has_exit) || !check_collectibles(grid) ||
-        !rm_grid_close(grid, kept, has_exit ? 2 : 1) || !take_enemies(grid, enemy))
+        !check_exit(grid, exit) || !check_collectibles(grid) ||
+        !rm_grid_close(grid, kept, grid->has['E'] ? 2 : 1) || !take_enemies(grid, enemy))
         return false;
+    scene->exit = *exit;
     rm_grid_note_used_letters(grid);
     scene->collectible_count = count_cells(grid, 'C');
     scene->info.spawn = (rm_camera){.x = spawn->x + 0.5, .y = spawn->y + 0.5};
-    if (!has_exit)
-        return true;
-    scene->exit = *exit;
-    return check_paths(grid, *spawn);
+    return !scene->used['E'] || check_paths(grid, *spawn);
 }
 
 static bool add_option_art(rm_reader *reader) {
@@ -156,18 +153,15 @@ static bool add_option_art(rm_reader *reader) {
             rm_textures_default(reader, NULL, &reader->scene->looks[RM_LOOK_ENEMY]));
 }
 
-bool rm_ber_read(rm_reader *reader) {
+bool rm_ber_read(rm_grid *grid) {
+    rm_reader *reader = grid->reader;
     rm_cell_kind *kinds = reader->scene->kinds;
     kinds['0'].role = kinds['P'].role = RM_ROLE_FLOOR;
     kinds['1'].role = RM_ROLE_WALL;
     kinds['C'].role = RM_ROLE_COLLECTIBLE;
     kinds['E'].role = RM_ROLE_EXIT;
-
-    rm_grid grid;
-    bool valid = rm_grid_create(&grid, reader) && rm_legend_read_options(reader) &&
-                 read_rows(&grid) && check_map(&grid) && add_option_art(reader);
-    rm_grid_destroy(&grid);
-    return valid;
+    return rm_legend_read_options(reader) && read_rows(grid) && check_map(grid) &&
+           add_option_art(reader);
 }
 
 bool rm_ber_add_art(rm_description *scene, rm_error *error) {
@@ -188,14 +182,11 @@ bool rm_ber_add_art(rm_description *scene, rm_error *error) {
         {"builtin:enemy", &scene->looks[RM_LOOK_ENEMY], !scene->looks[RM_LOOK_ENEMY]},
     };
     size_t budget = RM_TEXTURE_BUDGET;
-    for (size_t i = 0; i < sizeof pictures / sizeof *pictures; i++) {
-        if (!pictures[i].needed)
-            continue;
-        rm_material_id material = *pictures[i].material = (rm_material_id)scene->material_count;
-        if (!rm_description_add_material(scene, error) ||
-            !rm_paint_material(scene, material, pictures[i].name, &budget, error))
+    for (size_t i = 0; i < sizeof pictures / sizeof *pictures; i++)
+        if (pictures[i].needed &&
+            !(rm_description_add_material(scene, pictures[i].material, error) &&
+              rm_paint_material(scene, *pictures[i].material, pictures[i].name, &budget, error)))
             return false;
-    }
     for (int facing = 1; facing < 4; facing++)
         scene->walls[facing] = scene->walls[0];
     scene->floor.color = scene->ceiling.color = 0xFF000000;

@@ -1,6 +1,6 @@
-#include "formats/color_key.h"
-
-#include <string.h>
+// Black as the see-through colour of classic sprites. Most cub3D programs skip a sprite's black
+// texels, so their authors drew sprites on black and saved them with no alpha.
+#include "formats/textures.h"
 
 static const uint32_t BLACK = 0xFF000000;
 
@@ -32,13 +32,8 @@ static void copy_without_black(const rm_image *to, const rm_image *from) {
         to->pixels[i] = from->pixels[i] == BLACK ? 0 : from->pixels[i];
 }
 
-static void mark_shared(const rm_description *scene, rm_material_id material, uint16_t *fates) {
-    rm_material run = scene->materials[material];
-    for (int i = 0; i < run.frames; i++)
-        fates[scene->frames[run.first + i]] = SHARED;
-}
-
-static void mark_all_shared(const rm_description *scene, uint16_t *fates) {
+// Marks the textures that something other than a sprite shows.
+static void mark_shared(const rm_description *scene, uint16_t *fates) {
     bool shown[RM_MAX_MATERIALS] = {0};
     shown[scene->floor.material] = shown[scene->ceiling.material] = shown[scene->sky] = true;
     for (int facing = 0; facing < 4; facing++)
@@ -50,16 +45,29 @@ static void mark_all_shared(const rm_description *scene, uint16_t *fates) {
             rm_role_is_door(scene->kinds[letter].role))
             shown[scene->kinds[letter].material] = true;
     for (int material = 1; material < scene->material_count; material++)
-        if (shown[material])
-            mark_shared(scene, (rm_material_id)material, fates);
+        for (int i = 0; shown[material] && i < scene->materials[material].frames; i++)
+            fates[scene->frames[scene->materials[material].first + i]] = SHARED;
 }
 
-// Gives a sprite a new material, in which each texture that is drawn on black is keyed.
+static bool has_frame_on_black(const rm_description *scene, rm_material_id material,
+                               const uint16_t *fates) {
+    rm_material run = scene->materials[material];
+    for (int i = 0; i < run.frames; i++) {
+        int texture = scene->frames[run.first + i];
+        if (fates[texture] >= KEYED || is_drawn_on_black(&scene->textures[texture]))
+            return true;
+    }
+    return false;
+}
+
+// If any of a sprite's textures is drawn on black, gives it a new material in which those are
+// keyed.
 static bool key_material(rm_reader *reader, rm_material_id *material, uint16_t *fates) {
     rm_description *scene = reader->scene;
+    if (!has_frame_on_black(scene, *material, fates))
+        return true;
     rm_material run = scene->materials[*material];
-    *material = (rm_material_id)scene->material_count;
-    bool added = rm_description_add_material(scene, reader->error);
+    bool added = rm_description_add_material(scene, material, reader->error);
     for (int i = 0; added && i < run.frames; i++) {
         int texture = scene->frames[run.first + i];
         rm_image image = scene->textures[texture], copy;
@@ -85,34 +93,15 @@ static bool key_material(rm_reader *reader, rm_material_id *material, uint16_t *
     return added;
 }
 
-static bool has_frame_on_black(const rm_description *scene, rm_material_id material,
-                               const uint16_t *fates) {
-    rm_material run = scene->materials[material];
-    for (int i = 0; i < run.frames; i++) {
-        int texture = scene->frames[run.first + i];
-        if (fates[texture] >= KEYED || is_drawn_on_black(&scene->textures[texture]))
-            return true;
-    }
-    return false;
-}
-
 bool rm_key_out_black(rm_reader *reader) {
     rm_description *scene = reader->scene;
-    uint16_t fates[RM_MAX_TEXTURES];
-    memset(fates, 0, (size_t)scene->texture_count * sizeof *fates);
-    bool marked = false;
-    for (int i = 0; scene->texture_count && i <= 256; i++) {
-        if (i < 256 && scene->kinds[i].role != RM_ROLE_SPRITE)
-            continue;
-        rm_material_id *material =
-            i < 256 ? &scene->kinds[i].material : &scene->looks[RM_LOOK_ENEMY];
-        if (!has_frame_on_black(scene, *material, fates))
-            continue;
-        if (!marked)
-            mark_all_shared(scene, fates);
-        marked = true;
-        if (!key_material(reader, material, fates))
+    if (!scene->texture_count)
+        return true;
+    uint16_t fates[RM_MAX_TEXTURES] = {0};
+    mark_shared(scene, fates);
+    for (int letter = 0; letter < 256; letter++)
+        if (scene->kinds[letter].role == RM_ROLE_SPRITE &&
+            !key_material(reader, &scene->kinds[letter].material, fates))
             return false;
-    }
-    return true;
+    return key_material(reader, &scene->looks[RM_LOOK_ENEMY], fates);
 }

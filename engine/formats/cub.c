@@ -5,19 +5,18 @@
 // take a line that is trimmed.
 #include <string.h>
 
-#include "formats/cub_placed.h"
-#include "formats/formats.h"
+#include "formats/cub_header.h"
 #include "formats/legend.h"
 
 // What a line is made of, which decides what it is when its first word does not.
-typedef struct census {
+typedef struct line_parts {
     size_t marks; // characters other than blanks
     size_t cells, walls, floors;
     bool has_blank, has_comma, has_path_mark;
-} census;
+} line_parts;
 
-static census count_characters(const rm_description *scene, rm_span line) {
-    census parts = {0};
+static line_parts count_characters(const rm_description *scene, rm_span line) {
+    line_parts parts = {0};
     for (const char *at = line.start; at < line.end; at++) {
         rm_role role = scene->kinds[(uint8_t)*at].role;
         bool cell = role != RM_ROLE_VOID;
@@ -32,19 +31,19 @@ static census count_characters(const rm_description *scene, rm_span line) {
     return parts;
 }
 
-static bool is_mostly_wall_and_floor(census parts) {
+static bool is_mostly_wall_and_floor(line_parts parts) {
     size_t plain = parts.walls + parts.floors;
     return 2 * plain > parts.marks || (plain && parts.cells == parts.marks);
 }
 
-static bool looks_like_row(rm_span line, census parts) {
+static bool looks_like_row(rm_span line, line_parts parts) {
     return !parts.has_comma &&
            (is_mostly_wall_and_floor(parts) || (rm_is_digit(*line.start) && !parts.has_path_mark));
 }
 
 // Such as "ABAB", "AA B" or "A B A": a row with another program's walls, if it stands next to a
 // row.
-static bool may_be_foreign_row(rm_span line, census parts) {
+static bool may_be_foreign_row(rm_span line, line_parts parts) {
     bool walled =
         !parts.has_blank || line.start[0] == line.start[1] || line.start[0] == line.end[-1];
     return walled && !parts.has_comma && !parts.has_path_mark &&
@@ -60,11 +59,11 @@ static bool looks_like_setting(rm_span line) {
 }
 
 // Such as "2_NAME lobby" or "3D on". A row has few different letters, or starts with 0 or 1.
-static bool is_key_with_digit(rm_span line, census parts) {
+static bool is_key_with_digit(rm_span line, line_parts parts) {
     bool seen[256] = {0};
     int letters = 0;
     for (const char *at = line.start; at < line.end; at++) {
-        bool is_letter = (uint8_t)((*at | 0x20) - 'a') < 26 || *at == '_';
+        bool is_letter = rm_is_alphabetic(*at) || *at == '_';
         letters += is_letter && !seen[(uint8_t)*at];
         seen[(uint8_t)*at] = true;
     }
@@ -92,20 +91,17 @@ static bool is_plain_row(const rm_reader *reader, rm_span line) {
         return true;
     if (looks_like_setting(line))
         return false;
-    census parts = count_characters(reader->scene, line);
+    line_parts parts = count_characters(reader->scene, line);
     return looks_like_row(line, parts) && !is_key_with_digit(line, parts);
 }
 
-static bool is_foreign_first_row(const rm_reader *reader, rm_span line, rm_span rest) {
-    rm_span next;
-    return reader->options.lenient && rm_header_key(line) == RM_KEY_UNKNOWN &&
-           may_be_foreign_row(line, count_characters(reader->scene, line)) &&
-           rm_take_line(&rest, &next) && is_plain_row(reader, rm_span_trim(next));
-}
-
-// `rest` is the text after the line.
+// A line that may be another program's row starts the map if the next line, in `rest`, is a row.
 static bool starts_map(const rm_reader *reader, rm_span line, rm_span rest) {
-    return is_plain_row(reader, line) || is_foreign_first_row(reader, line, rest);
+    rm_span next;
+    return is_plain_row(reader, line) ||
+           (reader->options.lenient &&
+            may_be_foreign_row(line, count_characters(reader->scene, line)) &&
+            rm_take_line(&rest, &next) && is_plain_row(reader, rm_span_trim(next)));
 }
 
 typedef enum line_kind { LINE_ROW, LINE_KEY, LINE_JUNK } line_kind;
@@ -117,7 +113,7 @@ static line_kind kind_in_map(const rm_reader *reader, rm_span line, bool follows
     bool key = rm_header_key(line) != RM_KEY_UNKNOWN;
     if (!key && !reader->options.lenient)
         return LINE_ROW;
-    census parts = count_characters(reader->scene, line);
+    line_parts parts = count_characters(reader->scene, line);
     if (parts.cells == parts.marks)
         return LINE_ROW;
     if (key)
@@ -208,7 +204,8 @@ static void give_role(rm_description *scene, const char *letters, rm_role role) 
         scene->kinds[(uint8_t)*letters].role = role;
 }
 
-bool rm_cub_read(rm_reader *reader) {
+bool rm_cub_read(rm_grid *grid) {
+    rm_reader *reader = grid->reader;
     rm_description *scene = reader->scene;
     give_role(scene, "1", RM_ROLE_WALL);
     give_role(scene, "0NSEW", RM_ROLE_FLOOR);
@@ -218,12 +215,8 @@ bool rm_cub_read(rm_reader *reader) {
     scene->ceiling.color = 0xFF303848;
 
     rm_header header = {.reader = reader};
-    rm_grid grid;
     rm_span rest = reader->text;
-    bool valid = rm_grid_create(&grid, reader) && rm_legend_read_options(reader) &&
-                 read_header(&header, &rest) && read_rows(&header, &grid, rest) &&
-                 rm_header_check_keys(&header, rest.start) && check_map(&header, &grid) &&
-                 (reader->skips_textures || rm_header_add_art(&header));
-    rm_grid_destroy(&grid);
-    return valid;
+    return rm_legend_read_options(reader) && read_header(&header, &rest) &&
+           read_rows(&header, grid, rest) && rm_header_check_keys(&header, rest.start) &&
+           check_map(&header, grid) && (reader->skips_textures || rm_header_add_art(&header));
 }

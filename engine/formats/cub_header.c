@@ -1,8 +1,8 @@
 #include "formats/cub_header.h"
 
-#include <stdio.h>
 #include <string.h>
 
+#include "base/error.h"
 #include "formats/legend.h"
 #include "formats/textures.h"
 
@@ -218,15 +218,14 @@ bool rm_header_read_line(rm_header *header, rm_span line) {
     rm_span value = line, word = rm_take_word(&value), rest = value;
     rm_key key = find_key(spellings, word);
     bool lacks_letter = key == RM_KEY_DOOR && rm_span_size(rm_take_word(&rest)) > 1;
-    if (key != RM_KEY_UNKNOWN && !lacks_letter)
-        return read_value(header, key, word, value);
-    rm_key meant = rm_names_texture(value) ? find_key(foreign_spellings, word) : RM_KEY_UNKNOWN;
+    bool is_foreign = (key == RM_KEY_UNKNOWN || lacks_letter) && rm_names_texture(value);
+    rm_key meant = is_foreign ? find_key(foreign_spellings, word) : RM_KEY_UNKNOWN;
     if (meant != RM_KEY_UNKNOWN)
         return rm_tolerate(reader, RM_GUESS_FOREIGN_KEY, word.start, RM_UNKNOWN_KEY,
                            "the key for '%.*s path' is %s", RM_QUOTED(word, QUOTED_WORD),
                            word_of(meant)) &&
                read_value(header, meant, word, value);
-    if (lacks_letter)
+    if (key != RM_KEY_UNKNOWN)
         return read_value(header, key, word, value);
     return rm_tolerate(reader, RM_GUESS_SKIP_UNKNOWN_KEY, word.start, RM_UNKNOWN_KEY,
                        "'%.*s' is not a key; use NO, SO, WE, EA, F, C, FT, CT, SKY, D, S, R, WALL, "
@@ -253,9 +252,8 @@ bool rm_header_check_keys(rm_header *header, const char *at) {
     for (size_t i = 0; i < sizeof required / sizeof *required; i++) {
         if (required[i].given)
             continue;
-        size_t used = strlen(missing);
-        snprintf(missing + used, sizeof missing - used, "%s%s", used ? ", " : "", required[i].word);
-        first = used ? first : i;
+        first = *missing ? first : i;
+        rm_append(missing, sizeof missing, "%s%s", *missing ? ", " : "", required[i].word);
     }
     return !*missing ||
            rm_tolerate(header->reader, RM_GUESS_SUPPLY_ELEMENT, at, RM_MISSING_ELEMENT,

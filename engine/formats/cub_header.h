@@ -1,7 +1,7 @@
 // The header of a .cub: its lines one at a time, then what they add up to.
 #pragma once
 
-#include "formats/reader.h"
+#include "formats/grid.h"
 
 typedef enum rm_key {
     RM_KEY_EAST = RM_EAST,
@@ -40,6 +40,12 @@ bool rm_header_read_line(rm_header *header, rm_span line);
 
 // Checks that no required key is missing, for a map that starts at `at`.
 bool rm_header_check_keys(rm_header *header, const char *at);
+
+// Reads the SEG and LIGHT lines (cub_placed.c), once their number and the map's cells are known.
+// `size_in_file` is the map's size before lenient reading added margins, and `spawn_letter` is the
+// letter that the spawn's cell had.
+bool rm_cub_read_placed(rm_header *header, const rm_grid *grid, rm_cell size_in_file,
+                        uint8_t spawn_letter);
 
 // Loads the textures, and gives each part of a scene whose cells are final the one that its key
 // names, or a built-in one.

@@ -1,4 +1,5 @@
-#include "formats/cub_placed.h"
+// The SEG and LIGHT lines of a .cub.
+#include "formats/cub_header.h"
 
 #include <stdlib.h>
 
@@ -22,34 +23,28 @@ typedef struct lamp_rule {
 typedef struct placer {
     rm_reader *reader;
     rm_cell size_in_file, shifted;
+    char off_map[80]; // the message for a place outside size_in_file
     int reach;        // of the segments so far
     lamp_rule *rules; // from 1
     int rule_count, first_rule[256], last_rule[256];
 } placer;
 
-// An x or a y from a line.
-typedef struct coordinate {
-    float value;
-    const char *at;
-    bool is_number, is_on_map;
-} coordinate;
-
-static coordinate take_coordinate(const placer *map, rm_span *rest, bool is_y) {
-    rm_span word = rm_take_word(rest);
-    double number = 0;
-    coordinate taken = {.at = word.start, .is_number = rm_span_to_real(word, &number)};
-    taken.is_on_map = taken.is_number && number > -TINY &&
-                      number <= (is_y ? map->size_in_file.y : map->size_in_file.x);
-    if (taken.is_on_map)
-        taken.value =
-            (number < TINY ? 0 : (float)number) + (float)(is_y ? map->shifted.y : map->shifted.x);
-    return taken;
-}
-
-static bool tolerate_off_map(const placer *map, rm_guess guess, const char *at, rm_reason reason) {
-    return rm_tolerate(map->reader, guess, at, reason,
-                       "it leaves the map; keep x from 0 to %d and y from 0 to %d",
-                       map->size_in_file.x, map->size_in_file.y);
+// Reads `count` coordinates, x and y in turn. Returns NULL, or what is wrong at rest->start, which
+// is `form` for a word that is no number.
+static const char *take_coordinates(const placer *map, rm_span *rest, float *values, int count,
+                                    const char *form) {
+    for (int i = 0; i < count; i++) {
+        rm_span after = *rest;
+        double number;
+        if (!rm_span_to_real(rm_take_word(&after), &number))
+            return form;
+        if (!(number > -TINY && number <= (i % 2 ? map->size_in_file.y : map->size_in_file.x)))
+            return map->off_map;
+        values[i] =
+            (number < TINY ? 0 : (float)number) + (float)(i % 2 ? map->shifted.y : map->shifted.x);
+        *rest = after;
+    }
+    return NULL;
 }
 
 static bool tolerate_segment(rm_reader *reader, const char *at, const char *detail) {
@@ -60,19 +55,13 @@ static bool read_segment(placer *map, rm_span rest) {
     rm_reader *reader = map->reader;
     const char *at = rest.start;
     float ends[4];
-    for (int i = 0; i < 4; i++) {
-        coordinate end = take_coordinate(map, &rest, i % 2);
-        if (!end.is_number)
-            return tolerate_segment(reader, end.at,
-                                    "write four finite numbers and a path: SEG x1 y1 x2 y2 path");
-        if (!end.is_on_map)
-            return tolerate_off_map(map, RM_GUESS_SKIP_BAD_SEGMENT, end.at, RM_INVALID_SEGMENT);
-        ends[i] = end.value;
-    }
+    const char *fault = take_coordinates(
+        map, &rest, ends, 4, "write four finite numbers and a path: SEG x1 y1 x2 y2 path");
+    if (!fault && rm_span_is_empty(rest))
+        fault = "the path is missing; write SEG x1 y1 x2 y2 path";
+    if (fault)
+        return tolerate_segment(reader, rest.start, fault);
     rm_segment segment = {ends[0], ends[1], ends[2], ends[3], 0};
-    if (rm_span_is_empty(rest))
-        return tolerate_segment(reader, rest.start,
-                                "the path is missing; write SEG x1 y1 x2 y2 path");
     if (segment.x1 == segment.x2 && segment.y1 == segment.y2)
         return tolerate_segment(reader, at, "it has no length; move one of its ends");
     map->reach += rm_segment_reach(&segment);
@@ -143,16 +132,10 @@ static bool read_light(placer *map, rm_span rest) {
         return tolerate_light(reader, at,
                               "this letter is not a cell; declare it with WALL, SPRITE or DOOR");
     float place[2] = {0};
-    for (int i = 0; letter == ' ' && i < 2; i++) {
-        coordinate taken = take_coordinate(map, &rest, i);
-        if (!taken.is_number)
-            return tolerate_light(reader, taken.at, LIGHT_FORMS);
-        if (!taken.is_on_map)
-            return tolerate_off_map(map, RM_GUESS_SKIP_BAD_LIGHT, taken.at, RM_INVALID_LIGHT);
-        place[i] = taken.value;
-    }
     rm_lamp lamp = {0};
-    const char *fault = take_lamp(&rest, &lamp);
+    const char *fault = letter == ' ' ? take_coordinates(map, &rest, place, 2, LIGHT_FORMS) : NULL;
+    if (!fault)
+        fault = take_lamp(&rest, &lamp);
     if (fault)
         return tolerate_light(reader, rest.start, fault);
     if (letter == ' ')
@@ -171,7 +154,7 @@ static bool apply_rules(const placer *map, uint8_t letter, float x, float y) {
 }
 
 static bool is_open(const rm_description *scene, int x, int y) {
-    return x >= 0 && y >= 0 && x < scene->info.width && y < scene->info.height &&
+    return rm_cell_is_on_map(&scene->info, x, y) &&
            !rm_role_is_solid(scene->kinds[*rm_description_cell(scene, x, y)].role);
 }
 
@@ -207,14 +190,15 @@ bool rm_cub_read_placed(rm_header *header, const rm_grid *grid, rm_cell size_in_
     if (!segments && !lights)
         return true;
     placer map = {.reader = reader, .size_in_file = size_in_file, .shifted = grid->shifted};
+    rm_append(map.off_map, sizeof map.off_map,
+              "it leaves the map; keep x from 0 to %d and y from 0 to %d", size_in_file.x,
+              size_in_file.y);
     if (segments)
         reader->scene->segments = rm_allocate((size_t)segments * sizeof(rm_segment));
     map.rules = calloc((size_t)lights + 1, sizeof *map.rules);
-    if (!map.rules || (segments && !reader->scene->segments)) {
-        free(map.rules);
-        return rm_fail_memory(reader->error, "segments and lamps");
-    }
-    bool valid = true;
+    bool valid = map.rules && (!segments || reader->scene->segments);
+    if (!valid)
+        rm_fail_memory(reader->error, "segments and lamps");
     rm_span rest = {header->first_placed_line, reader->text.end};
     for (rm_span line; valid && (segments || lights) && rm_take_line(&rest, &line);) {
         line = rm_span_trim(line);

@@ -6,7 +6,9 @@
 
 rm_description *rm_description_create(rm_error *error) {
     rm_description *scene = calloc(1, sizeof *scene);
-    if (scene ? rm_description_add_material(scene, error) : rm_fail_memory(error, "the scene"))
+    rm_material_id none;
+    if (scene ? rm_description_add_material(scene, &none, error)
+              : rm_fail_memory(error, "the scene"))
         return scene;
     free(scene);
     return NULL;
@@ -35,13 +37,14 @@ static void *grow(void *array, int count, size_t size, int limit, const char *wh
     return grown;
 }
 
-bool rm_description_add_material(rm_description *scene, rm_error *error) {
+bool rm_description_add_material(rm_description *scene, rm_material_id *added, rm_error *error) {
     rm_material *materials = grow(scene->materials, scene->material_count, sizeof *materials,
                                   RM_MAX_MATERIALS, "names", error);
     if (!materials)
         return false;
     scene->materials = materials;
-    materials[scene->material_count++] = (rm_material){0};
+    *added = (rm_material_id)scene->material_count++;
+    materials[*added] = (rm_material){0};
     return true;
 }
 

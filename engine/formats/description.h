@@ -25,6 +25,7 @@ typedef struct rm_material {
 // An index into a scene's materials. Material 0 has no frames, and stands for no picture.
 typedef uint16_t rm_material_id;
 
+// rm_scene_hash covers these numbers, and replays store that hash, so their order must not change.
 typedef enum rm_role {
     RM_ROLE_VOID,
     RM_ROLE_FLOOR,
@@ -108,8 +109,8 @@ typedef struct rm_description {
 rm_description *rm_description_create(rm_error *error);
 void rm_description_destroy(rm_description *scene);
 
-// Appends a material that has no frames yet. Its id is the former `material_count`.
-bool rm_description_add_material(rm_description *scene, rm_error *error);
+// Appends a material that has no frames yet, and gives its id.
+bool rm_description_add_material(rm_description *scene, rm_material_id *added, rm_error *error);
 
 // Appends a frame to a material. A material's frames are added with no other's between them.
 bool rm_description_add_frame(rm_description *scene, rm_material_id material, int texture,
@@ -125,6 +126,10 @@ static inline bool rm_role_is_solid(rm_role role) {
 
 static inline bool rm_role_is_door(rm_role role) {
     return role == RM_ROLE_DOOR || role == RM_ROLE_OPEN_DOOR;
+}
+
+static inline bool rm_cell_is_on_map(const rm_scene_info *map, int x, int y) {
+    return x >= 0 && y >= 0 && x < map->width && y < map->height;
 }
 
 // The letter of a cell on the map.

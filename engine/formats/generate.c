@@ -28,17 +28,13 @@ static int random_below(plan *map, int bound) {
     return (int)rm_random_below(&map->random, (uint32_t)bound);
 }
 
-static void fill_inside(plan *map, char letter) {
-    for (int y = 1; y < map->size - 1; y++)
-        memset(cell_at(map, 1, y), letter, (size_t)map->size - 2);
-}
-
 static void draw_open(plan *map) {
-    fill_inside(map, '0');
+    for (int y = 1; y < map->size - 1; y++)
+        memset(cell_at(map, 1, y), '0', (size_t)map->size - 2);
 }
 
 static void draw_pillars(plan *map) {
-    fill_inside(map, '0');
+    draw_open(map);
     int inside = map->size - 2;
     for (int left = (inside * inside + PILLAR_ODDS / 2) / PILLAR_ODDS; left > 0;) {
         int x = 1 + random_below(map, inside), y = 1 + random_below(map, inside);

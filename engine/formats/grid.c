@@ -22,10 +22,6 @@ bool rm_grid_create(rm_grid *grid, rm_reader *reader) {
     return true;
 }
 
-void rm_grid_destroy(rm_grid *grid) {
-    free(grid->rows);
-}
-
 // Whether each byte makes one cell. Only lenient reading has to ask: strict reading refuses the
 // bytes that do not.
 static bool has_one_byte_per_cell(const rm_grid *grid, rm_span row) {

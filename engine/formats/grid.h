@@ -21,8 +21,8 @@ typedef struct rm_grid {
     int first_column; // of the text, where spaces separate the cells
 } rm_grid;
 
+// Release its rows with free().
 bool rm_grid_create(rm_grid *grid, rm_reader *reader);
-void rm_grid_destroy(rm_grid *grid);
 
 // Refuses a size that is past a limit, for a fault at `at`.
 bool rm_grid_check_size(const rm_grid *grid, size_t width, size_t height, const char *at);
@@ -67,6 +67,15 @@ bool rm_grid_close(rm_grid *grid, rm_cell *kept, int kept_count);
 // Brings `has` up to date after guesses, and copies it to scene->used.
 void rm_grid_note_used_letters(rm_grid *grid);
 
+typedef struct rm_reach {
+    bool all_collectibles, exit;
+    rm_cell missed; // a collectible that cannot be reached, if there is one
+} rm_reach;
+
+// The tile game's path check: what can be reached from a cell without crossing the exit, in a
+// closed .ber map. Fails only for want of memory.
+bool rm_reach_from(const rm_description *scene, rm_cell start, rm_reach *reach, rm_error *error);
+
 static inline uint8_t *rm_grid_cell(const rm_grid *grid, int x, int y) {
     return grid->reader->scene->cells + (size_t)y * (size_t)grid->width + (size_t)x;
 }
@@ -84,3 +93,8 @@ static inline bool rm_grid_touches_void(const rm_grid *grid, const uint8_t *cell
     return (cell[-1] == ' ') | (cell[1] == ' ') | (cell[-grid->width] == ' ') |
            (cell[grid->width] == ' ');
 }
+
+// The readers of the two formats. Each fills grid->reader->scene, which is empty but for its
+// format.
+bool rm_cub_read(rm_grid *grid);
+bool rm_ber_read(rm_grid *grid);

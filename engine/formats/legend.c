@@ -1,6 +1,5 @@
 #include "formats/legend.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "base/error.h"
@@ -63,9 +62,9 @@ bool rm_legend_read_options(rm_reader *reader) {
 // What became of an unknown letter.
 typedef struct unknown {
     rm_cell first;
-    uint8_t wall,
-        inside;    // the letters that replaced it where it touches the outside, and elsewhere
-    bool is_loose; // some cell of it inside is not between two opposite walls
+    uint8_t wall;   // the letter that replaced it where it touches the outside
+    uint8_t inside; // and elsewhere
+    bool is_loose;  // some cell of it inside is not between two opposite walls
 } unknown;
 
 typedef struct guesses {
@@ -129,26 +128,16 @@ static rm_span text_of_letter(const rm_grid *grid, rm_cell cell) {
     return *at ? letter : rm_span_of("\\x00");
 }
 
-typedef struct sentence {
-    char text[sizeof(rm_error){0}.detail];
-} sentence;
-
-__attribute__((format(printf, 2, 3))) static void append(sentence *to, const char *format, ...) {
-    size_t used = strlen(to->text);
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(to->text + used, sizeof to->text - used, format, arguments);
-    va_end(arguments);
-}
+enum { TEXT_SIZE = sizeof(rm_error){0}.detail }; // of each `to` below
 
 // Quoted if a shell would not pass it on as it is.
-static void append_option(sentence *to, uint8_t letter, const char *kind) {
-    bool plain = rm_is_digit((char)letter) || (uint8_t)((letter | 0x20) - 'a') < 26;
+static void append_option(char *to, uint8_t letter, const char *kind) {
+    bool plain = rm_is_digit((char)letter) || rm_is_alphabetic((char)letter);
     const char *quote = plain ? "" : letter == '\'' ? "\"" : "'";
-    append(to, " --cell %s%c=%s%s", quote, letter, kind, quote);
+    rm_append(to, TEXT_SIZE, " --cell %s%c=%s%s", quote, letter, kind, quote);
 }
 
-static void describe_outcome(const rm_grid *grid, const guesses *all, sentence *to) {
+static void describe_outcome(const rm_grid *grid, const guesses *all, char *to) {
     for (int walls = 0; walls < 2; walls++) {
         const char *what = walls ? "a wall" : is_cub(grid->reader) ? "a sprite" : "an enemy";
         int listed = 0;
@@ -160,16 +149,16 @@ static void describe_outcome(const rm_grid *grid, const guesses *all, sentence *
             if (!(walls ? letter->wall : letter->inside) || is_tail)
                 continue;
             if (!listed++)
-                append(to, "%s %s of each", *to->text ? ", and" : "makes", what);
+                rm_append(to, TEXT_SIZE, "%s %s of each", *to ? ", and" : "makes", what);
             rm_span text = text_of_letter(grid, letter->first);
-            append(to, " '%.*s'", RM_QUOTED(text, 4));
+            rm_append(to, TEXT_SIZE, " '%.*s'", RM_QUOTED(text, 4));
         }
         if (walls && listed)
-            append(to, " that touches the outside");
+            rm_append(to, TEXT_SIZE, " that touches the outside");
     }
 }
 
-static void suggest_options(const guesses *all, sentence *to) {
+static void suggest_options(const guesses *all, char *to) {
     for (int doors = 1; doors >= 0; doors--) {
         int listed = 0;
         for (int i = 0; i < all->count; i++) {
@@ -179,8 +168,9 @@ static void suggest_options(const guesses *all, sentence *to) {
             if (!likely || !rm_is_letter(all->order[i]))
                 continue;
             if (!listed++)
-                append(to, doors ? "; what always stands between two walls may be a door:"
-                                 : "; what also stands in the outer wall may be a wall:");
+                rm_append(to, TEXT_SIZE,
+                          doors ? "; what always stands between two walls may be a door:"
+                                : "; what also stands in the outer wall may be a wall:");
             append_option(to, all->order[i], doors ? "door" : "wall");
         }
     }
@@ -190,24 +180,25 @@ static bool tolerate_letters(rm_grid *grid, const guesses *all) {
     uint8_t letter = all->order[0];
     rm_cell first = all->letters[letter].first;
     bool cub = is_cub(grid->reader);
-    sentence advice = {""}, outcome = {""};
-    append(&advice, !cub ? "use 1, 0, P, E, C or X"
-                    : letter == '2'
-                        ? "for a sprite, add a line such as 'S builtin:tree' before the map"
-                        : "use 1, 0, space, N, S, E, W, D, d, c or o, or declare it above "
-                          "the map with WALL, SPRITE or DOOR");
+    char advice[TEXT_SIZE] = "", outcome[TEXT_SIZE] = "";
+    rm_append(advice, TEXT_SIZE,
+              !cub            ? "use 1, 0, P, E, C or X"
+              : letter == '2' ? "for a sprite, add a line such as 'S builtin:tree' before the map"
+                              : "use 1, 0, space, N, S, E, W, D, d, c or o, or declare it above "
+                                "the map with WALL, SPRITE or DOOR");
     if (rm_is_letter(letter)) {
-        append(&advice, ", or give the option");
-        append_option(&advice, letter, "KIND");
-        append(&advice, ", with KIND as wall, floor, sprite or %s", cub ? "door" : "enemy");
+        rm_append(advice, TEXT_SIZE, ", or give the option");
+        append_option(advice, letter, "KIND");
+        rm_append(advice, TEXT_SIZE, ", with KIND as wall, floor, sprite or %s",
+                  cub ? "door" : "enemy");
     }
-    suggest_options(all, &advice);
-    describe_outcome(grid, all, &outcome);
+    suggest_options(all, advice);
+    describe_outcome(grid, all, outcome);
     rm_span text = text_of_letter(grid, first);
-    grid->reader->outcome = outcome.text;
+    grid->reader->outcome = outcome;
     return rm_tolerate(grid->reader, RM_GUESS_UNKNOWN_LETTERS, rm_grid_text_at(grid, first),
                        RM_INVALID_CHARACTER, "'%.*s' is not a cell; %s", RM_QUOTED(text, 4),
-                       advice.text);
+                       advice);
 }
 
 bool rm_legend_check_letters(rm_grid *grid, uint8_t enemy) {
@@ -257,7 +248,7 @@ bool rm_legend_add_art(rm_reader *reader, rm_material_id door) {
         else if (role == RM_ROLE_SPRITE && reader->overrides[letter] == RM_OVERRIDE_ENEMY)
             added = rm_textures_default(reader, "builtin:enemy", material);
         else if (role == RM_ROLE_SPRITE)
-            added = rm_textures_default_marker(reader, material);
+            added = rm_textures_add_marker(reader, material);
     }
     return added;
 }

@@ -1,7 +1,9 @@
+// The tile game's path check, in time linear in the cells.
+//
 // A flood fill over blocks of 8x8 cells, each a 64-bit word with a byte for each row. A step floods
 // in all four directions at once, and a column costs no more than a row. Every visit to a block
 // floods a new cell, which bounds the work.
-#include "formats/reach.h"
+#include "formats/grid.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -4,11 +4,12 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "base/file.h"
-#include "formats/color_key.h"
+#include "formats/grid.h"
 #include "formats/textures.h"
 
 static bool find_format(const char *path, rm_format *format, rm_error *error) {
+    if (!path)
+        return rm_fail_null(error, "path");
     *format = rm_path_has_extension(path, ".ber") ? RM_FORMAT_BER : RM_FORMAT_CUB;
     if (*format == RM_FORMAT_BER || rm_path_has_extension(path, ".cub"))
         return true;
@@ -47,13 +48,14 @@ static bool add_own_file(rm_reader *reader) {
 
 static bool read_scene(rm_reader *reader, rm_format format) {
     reader->scene = rm_description_create(reader->error);
-    if (!reader->scene)
+    rm_grid grid;
+    if (!reader->scene || !rm_grid_create(&grid, reader))
         return false;
     reader->scene->info.format = format;
-    bool valid = (format == RM_FORMAT_BER ? rm_ber_read(reader) : rm_cub_read(reader)) &&
-                 rm_key_out_black(reader) && add_own_file(reader);
-    rm_textures_destroy(reader->textures);
-    return valid;
+    bool valid = format == RM_FORMAT_BER ? rm_ber_read(&grid) : rm_cub_read(&grid);
+    free(grid.rows);
+    rm_textures_destroy(reader);
+    return valid && rm_key_out_black(reader) && add_own_file(reader);
 }
 
 static rm_description *read_text(const char *text, size_t size, const char *path,

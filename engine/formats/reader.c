@@ -5,32 +5,8 @@
 
 _Static_assert(RM_GUESS_COUNT <= 32, "rm_reader.guessed has a bit for each");
 
-static const char *const guess_texts[RM_GUESS_COUNT] = {
-    [RM_GUESS_SKIP_UNKNOWN_KEY] = "skips such lines",
-    [RM_GUESS_SKIP_REPEATED_KEY] = "keeps the first",
-    [RM_GUESS_REPEAT_IS_FRAME] = "reads a repeated texture as the next frame",
-    [RM_GUESS_FOREIGN_KEY] = "reads it as that key",
-    [RM_GUESS_SKIP_BAD_LINE] = "skips such lines",
-    [RM_GUESS_SKIP_BAD_SEGMENT] = "skips such segments",
-    [RM_GUESS_SKIP_BAD_LIGHT] = "skips such lights",
-    [RM_GUESS_READ_LATE_KEY] = "reads keys wherever they are",
-    [RM_GUESS_SUPPLY_ELEMENT] = "uses built-in ones for what is missing",
-    [RM_GUESS_REPLACE_COLOR] = "uses a built-in colour",
-    [RM_GUESS_REPLACE_TEXTURE] = "uses built-in textures for such files",
-    [RM_GUESS_SKIP_TRAILING_WORDS] = "ignores words after a path",
-    [RM_GUESS_XPM_COLOR] = "guesses such colors",
-    [RM_GUESS_EXPAND_TAB] = "reads a tab as four spaces",
-    [RM_GUESS_DROP_SEPARATORS] = "drops the spaces between cells",
-    [RM_GUESS_SPACE_IS_FLOOR] = "reads the spaces inside each row as floor",
-    [RM_GUESS_WALL_LEAK] = "walls up every leak",
-    [RM_GUESS_LOWER_CASE_SPAWN] = "starts there",
-    [RM_GUESS_FIRST_SPAWN] = "starts at the first",
-    [RM_GUESS_FIRST_EXIT] = "keeps the first",
-    [RM_GUESS_DROP_EMPTY_ROW] = "drops empty rows",
-    [RM_GUESS_FILL_SHORT_ROW] = "fills short rows with wall",
-    [RM_GUESS_START_WITH_OPEN_EXIT] = "starts with the exit open",
-    [RM_GUESS_CANNOT_BE_WON] = "opens the level, which cannot be won",
-};
+#define OUTCOME(guess, outcome) outcome,
+static const char *const outcomes[] = {RM_GUESSES(OUTCOME)};
 
 static bool blame(const rm_reader *reader, rm_error *error, const char *at) {
     if (!rm_is_in_file(reader, at))
@@ -92,7 +68,7 @@ bool rm_tolerate(rm_reader *reader, rm_guess guess, const char *at, rm_reason re
     va_end(arguments);
     at = blame_invisible(reader, &fault, at);
     rm_fail(&fault, fault.reason, "%s (--lenient %s)", fault.detail,
-            guess == RM_GUESS_UNKNOWN_LETTERS ? reader->outcome : guess_texts[guess]);
+            outcomes[guess] ? outcomes[guess] : reader->outcome);
     blame(reader, &fault, at);
 
     if (!reader->options.lenient) {

@@ -4,35 +4,36 @@
 #include "formats/description.h"
 #include "formats/text.h"
 
-// What lenient reading does about a fault.
-typedef enum rm_guess {
-    RM_GUESS_SKIP_UNKNOWN_KEY,
-    RM_GUESS_SKIP_REPEATED_KEY,
-    RM_GUESS_REPEAT_IS_FRAME,
-    RM_GUESS_FOREIGN_KEY,
-    RM_GUESS_SKIP_BAD_LINE,
-    RM_GUESS_SKIP_BAD_SEGMENT,
-    RM_GUESS_SKIP_BAD_LIGHT,
-    RM_GUESS_READ_LATE_KEY,
-    RM_GUESS_SUPPLY_ELEMENT,
-    RM_GUESS_REPLACE_COLOR,
-    RM_GUESS_REPLACE_TEXTURE,
-    RM_GUESS_SKIP_TRAILING_WORDS,
-    RM_GUESS_XPM_COLOR,
-    RM_GUESS_EXPAND_TAB,
-    RM_GUESS_DROP_SEPARATORS,
-    RM_GUESS_SPACE_IS_FLOOR,
-    RM_GUESS_UNKNOWN_LETTERS,
-    RM_GUESS_WALL_LEAK,
-    RM_GUESS_LOWER_CASE_SPAWN,
-    RM_GUESS_FIRST_SPAWN,
-    RM_GUESS_FIRST_EXIT,
-    RM_GUESS_DROP_EMPTY_ROW,
-    RM_GUESS_FILL_SHORT_ROW,
-    RM_GUESS_START_WITH_OPEN_EXIT,
-    RM_GUESS_CANNOT_BE_WON,
-    RM_GUESS_COUNT
-} rm_guess;
+// What lenient reading does about a fault: X(guess, how a message ends after "--lenient").
+#define RM_GUESSES(X)                                                                              \
+    X(RM_GUESS_SKIP_UNKNOWN_KEY, "skips such lines")                                               \
+    X(RM_GUESS_SKIP_REPEATED_KEY, "keeps the first")                                               \
+    X(RM_GUESS_REPEAT_IS_FRAME, "reads a repeated texture as the next frame")                      \
+    X(RM_GUESS_FOREIGN_KEY, "reads it as that key")                                                \
+    X(RM_GUESS_SKIP_BAD_LINE, "skips such lines")                                                  \
+    X(RM_GUESS_SKIP_BAD_SEGMENT, "skips such segments")                                            \
+    X(RM_GUESS_SKIP_BAD_LIGHT, "skips such lights")                                                \
+    X(RM_GUESS_READ_LATE_KEY, "reads keys wherever they are")                                      \
+    X(RM_GUESS_SUPPLY_ELEMENT, "uses built-in ones for what is missing")                           \
+    X(RM_GUESS_REPLACE_COLOR, "uses a built-in colour")                                            \
+    X(RM_GUESS_REPLACE_TEXTURE, "uses built-in textures for such files")                           \
+    X(RM_GUESS_SKIP_TRAILING_WORDS, "ignores words after a path")                                  \
+    X(RM_GUESS_XPM_COLOR, "guesses such colors")                                                   \
+    X(RM_GUESS_EXPAND_TAB, "reads a tab as four spaces")                                           \
+    X(RM_GUESS_DROP_SEPARATORS, "drops the spaces between cells")                                  \
+    X(RM_GUESS_SPACE_IS_FLOOR, "reads the spaces inside each row as floor")                        \
+    X(RM_GUESS_UNKNOWN_LETTERS, NULL)                                                              \
+    X(RM_GUESS_WALL_LEAK, "walls up every leak")                                                   \
+    X(RM_GUESS_LOWER_CASE_SPAWN, "starts there")                                                   \
+    X(RM_GUESS_FIRST_SPAWN, "starts at the first")                                                 \
+    X(RM_GUESS_FIRST_EXIT, "keeps the first")                                                      \
+    X(RM_GUESS_DROP_EMPTY_ROW, "drops empty rows")                                                 \
+    X(RM_GUESS_FILL_SHORT_ROW, "fills short rows with wall")                                       \
+    X(RM_GUESS_START_WITH_OPEN_EXIT, "starts with the exit open")                                  \
+    X(RM_GUESS_CANNOT_BE_WON, "opens the level, which cannot be won")
+
+#define RM_GUESS_NAME(guess, outcome) guess,
+typedef enum rm_guess { RM_GUESSES(RM_GUESS_NAME) RM_GUESS_COUNT } rm_guess;
 
 // What an entry of options.cells makes of a letter.
 typedef enum rm_override {
@@ -52,7 +53,7 @@ typedef struct rm_reader {
     bool skips_textures; // see rm_read_scene_outline
     rm_error *error;
     uint32_t guessed;    // a bit for each rm_guess that has been reported
-    const char *outcome; // what RM_GUESS_UNKNOWN_LETTERS does, while that is being reported
+    const char *outcome; // of a guess that has none in RM_GUESSES, while it is being reported
     rm_description *scene;
     uint8_t overrides[256];       // an rm_override for each letter
     struct rm_textures *textures; // NULL until one is named

@@ -28,11 +28,7 @@ static int lower_case(char c) {
 }
 
 bool rm_span_is(rm_span span, const char *word) {
-    while (span.start < span.end && *word && lower_case(*span.start) == lower_case(*word)) {
-        span.start++;
-        word++;
-    }
-    return rm_span_is_empty(span) && !*word;
+    return rm_take_prefix(&span, word) && rm_span_is_empty(span);
 }
 
 bool rm_span_ends_with(rm_span span, const char *ending) {
@@ -85,14 +81,8 @@ bool rm_take_prefix(rm_span *rest, const char *prefix) {
     return true;
 }
 
-static bool take(rm_span *rest, char c) {
-    bool found = !rm_span_is_empty(*rest) && lower_case(*rest->start) == c;
-    rest->start += found;
-    return found;
-}
-
 static int take_sign(rm_span *rest) {
-    return !take(rest, '+') && take(rest, '-') ? -1 : 1;
+    return !rm_take_prefix(rest, "+") && rm_take_prefix(rest, "-") ? -1 : 1;
 }
 
 // Appends digits to a number for as long as a double holds them exactly. Returns how many there
@@ -119,9 +109,9 @@ bool rm_span_to_real(rm_span span, double *value) {
     int sign = take_sign(&span), dropped = 0;
     double number = 0;
     int whole_digits = take_digits(&span, &number, &dropped);
-    int decimals = take(&span, '.') ? take_digits(&span, &number, &dropped) : 0;
+    int decimals = rm_take_prefix(&span, ".") ? take_digits(&span, &number, &dropped) : 0;
     int exponent = 0;
-    if (take(&span, 'e')) {
+    if (rm_take_prefix(&span, "e")) {
         int exponent_sign = take_sign(&span);
         if (!rm_take_whole(&span, &exponent))
             return false;
@@ -143,10 +133,10 @@ rm_reason rm_take_color(rm_span *rest, uint32_t *color) {
     const char *out_of_range = NULL;
     *color = 0;
     for (int i = 0; i < 3; i++) {
-        if (i && !take(rest, ','))
+        if (i && !rm_take_prefix(rest, ","))
             return RM_INVALID_COLOR;
         rm_span number = *rest = rm_span_trim(*rest);
-        bool negative = take(&number, '-');
+        bool negative = rm_take_prefix(&number, "-");
         int value;
         if (!rm_take_whole(&number, &value))
             return RM_INVALID_COLOR;

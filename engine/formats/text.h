@@ -30,6 +30,10 @@ static inline bool rm_is_digit(char c) {
     return c >= '0' && c <= '9';
 }
 
+static inline bool rm_is_alphabetic(char c) {
+    return (uint8_t)((c | 0x20) - 'a') < 26;
+}
+
 // Whether a byte can stand for a kind of cell: printable ASCII other than the space.
 static inline bool rm_is_letter(uint8_t byte) {
     return byte > ' ' && byte <= '~';

@@ -38,13 +38,12 @@ typedef struct rm_textures {
     entry entries[RM_MAX_MATERIALS];                   // by material
     rm_material_id source_materials[RM_MAX_MATERIALS]; // beside scene->sources
     part parts[RM_MAX_FRAMES + 1];                     // from 1
-    int count;                                         // of entries, with material 0's
 } rm_textures;
 
-void rm_textures_destroy(rm_textures *textures) {
-    for (int i = 1; textures && i < textures->count; i++)
-        free(textures->entries[i].source);
-    free(textures);
+void rm_textures_destroy(rm_reader *reader) {
+    for (int i = 1; reader->textures && i < reader->scene->material_count; i++)
+        free(reader->textures->entries[i].source);
+    free(reader->textures);
 }
 
 static bool start(rm_reader *reader) {
@@ -55,14 +54,12 @@ static bool start(rm_reader *reader) {
         return rm_fail_memory(reader->error, "texture names");
     memset(textures, 0, offsetof(rm_textures, entries) + sizeof(entry));
     textures->search.scene = reader->path;
-    textures->count = 1;
     return true;
 }
 
 static bool add_entry(rm_reader *reader, rm_span text, sort sort, rm_material_id *material) {
-    if (!start(reader) || !rm_description_add_material(reader->scene, reader->error))
+    if (!start(reader) || !rm_description_add_material(reader->scene, material, reader->error))
         return false;
-    *material = (rm_material_id)reader->textures->count++;
     reader->textures->entries[*material] = (entry){.text = text, .sort = sort};
     return true;
 }
@@ -289,7 +286,7 @@ static bool join_parts(rm_reader *reader, rm_material_id material) {
 bool rm_textures_load(rm_reader *reader) {
     if (!reader->textures)
         return true;
-    int count = reader->textures->count;
+    int count = reader->scene->material_count;
     reader->scene->sources = calloc((size_t)count, sizeof(rm_file_id));
     if (!reader->scene->sources)
         return rm_fail_memory(reader->error, "textures");
@@ -316,11 +313,10 @@ bool rm_textures_default(rm_reader *reader, const char *fallback, rm_material_id
              rm_paint_material(scene, *material, fallback, &reader->budget, reader->error)));
 }
 
-bool rm_textures_default_marker(rm_reader *reader, rm_material_id *material) {
+bool rm_textures_add_marker(rm_reader *reader, rm_material_id *material) {
     rm_image image;
-    return reader->scene->materials[*material].frames ||
-           (add_entry(reader, rm_span_of(""), PICTURE, material) &&
-            rm_builtin_paint_marker(&image, reader->textures->marker_count++, &reader->budget,
-                                    reader->error) &&
-            rm_description_add_texture(reader->scene, *material, image, reader->error));
+    return add_entry(reader, rm_span_of(""), PICTURE, material) &&
+           rm_builtin_paint_marker(&image, reader->textures->marker_count++, &reader->budget,
+                                   reader->error) &&
+           rm_description_add_texture(reader->scene, *material, image, reader->error);
 }

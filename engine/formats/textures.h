@@ -23,15 +23,20 @@ bool rm_textures_extend(rm_reader *reader, rm_span path, rm_material_id *materia
 // Finds and decodes everything named into scene->textures, and fills scene->sources.
 bool rm_textures_load(rm_reader *reader);
 
-// If *material has no frames, because nothing was named or lenient reading could not load it, these
-// replace it: with that of `fallback`, a static built-in name, or with 0 if that is NULL; or with a
-// marker that differs from every earlier one.
+// If *material has no frames, because nothing was named or lenient reading could not load it,
+// replaces it with that of `fallback`, a static built-in name, or with 0 if that is NULL.
 bool rm_textures_default(rm_reader *reader, const char *fallback, rm_material_id *material);
-bool rm_textures_default_marker(rm_reader *reader, rm_material_id *material);
 
-// Accepts NULL.
-void rm_textures_destroy(struct rm_textures *textures);
+// Gives the material of a new marker, which differs from every earlier one.
+bool rm_textures_add_marker(rm_reader *reader, rm_material_id *material);
+
+// Frees the names. Until then, only the calls above may add materials.
+void rm_textures_destroy(rm_reader *reader);
 
 // Appends the frames of a built-in picture to a material.
 bool rm_paint_material(rm_description *scene, rm_material_id material, const char *name,
                        size_t *budget, rm_error *error);
+
+// Clears the pure black of each sprite's texture that has no see-through texel and whose border is
+// at least half pure black. A texture that something else shows too is copied first.
+bool rm_key_out_black(rm_reader *reader);

@@ -1,9 +1,9 @@
+// Moving a round player among walls, doors and segments.
+//
 // Every obstacle is convex, so it lies wholly behind a straight barrier that faces the player. The
 // move is the one nearest to the wish that crosses no barrier. Nothing is ever entered and pushed
 // out of again, which is what makes a player shake in corners and slip through thin walls.
-#include "game/collide.h"
-
-#include "game/doors.h"
+#include "game/state.h"
 
 // A move heeds this many barriers at most. Past that the player stands still for the tick.
 enum { MAX_BARRIERS = 12 };
@@ -43,17 +43,14 @@ static void try_obstacle(search *search, rm_vec2 offset) {
         try_barrier(search, (rm_vec2){offset.x / distance, offset.y / distance}, distance);
 }
 
-static bool is_solid(const rm_scene *scene, int x, int y) {
-    return rm_role_is_solid(rm_cell_kind_at(scene, x, y)->role);
-}
-
 // A corner counts only where it juts out, or the player would catch on each joint in a wall.
 static void try_wall(search *search, const rm_scene *scene, rm_cell own, int dx, int dy) {
     rm_vec2 offset = {dx ? search->at.x - (own.x + (dx > 0)) : 0,
                       dy ? search->at.y - (own.y + (dy > 0)) : 0};
     if (!dx || !dy)
         try_barrier(search, (rm_vec2){-dx, -dy}, fabs(offset.x + offset.y));
-    else if (!is_solid(scene, own.x + dx, own.y) && !is_solid(scene, own.x, own.y + dy))
+    else if (!rm_cell_is_solid(scene, own.x + dx, own.y) &&
+             !rm_cell_is_solid(scene, own.x, own.y + dy))
         try_obstacle(search, offset);
 }
 
@@ -77,7 +74,7 @@ static bool find_crossed(const rm_game *game, rm_vec2 move, barrier *crossed) {
     for (int dy = -1; dy <= 1; dy++)
         for (int dx = -1; dx <= 1; dx++) {
             rm_cell cell = {own.x + dx, own.y + dy};
-            if (is_solid(game->scene, cell.x, cell.y))
+            if (rm_cell_is_solid(game->scene, cell.x, cell.y))
                 try_wall(&search, game->scene, own, dx, dy);
             else
                 try_lines(&search, game, cell);

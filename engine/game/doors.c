@@ -1,9 +1,10 @@
-#include "game/doors.h"
+// Doors: finding the one that the player faces, and sliding those in motion.
+#include "game/state.h"
 
 enum { FULLY_OPEN = 255, OPENING_PER_TICK = 9 };
 _Static_assert(FULLY_OPEN / OPENING_PER_TICK + 2 < RM_MAX_MOVING_DOORS, "a door must come to rest");
 
-// The player's arm, probed in short steps.
+// How far away a door can be used. The way to it is probed in short steps.
 enum { PROBES_PER_CELL = 16, REACH_IN_PROBES = 24 };
 
 static bool is_door(const rm_game *game, rm_cell cell) {
@@ -35,26 +36,19 @@ static void store_opening(rm_game *game, rm_cell cell, int opening) {
         (uint8_t)rm_door_opening(rm_game_role(game, cell), (uint8_t)opening);
 }
 
-static rm_line leaf_at(const rm_game *game, rm_cell cell, int opening) {
-    bool runs_east = rm_door_runs_east(game->scene, cell.x, cell.y);
-    rm_vec2 from = rm_door_point(runs_east, 0);
-    rm_vec2 to = rm_door_point(runs_east, 1 - (double)opening / FULLY_OPEN);
-    return (rm_line){{cell.x + from.x, cell.y + from.y}, {cell.x + to.x, cell.y + to.y}};
-}
-
 bool rm_door_leaf(const rm_game *game, rm_cell cell, rm_line *leaf) {
     if (!is_door(game, cell))
         return false;
     int opening = opening_at(game, cell);
-    *leaf = leaf_at(game, cell, opening);
+    *leaf = rm_door_at(game->scene, cell, opening);
     return opening < FULLY_OPEN;
 }
 
 static rm_vec2 offset_from_doorway(const rm_game *game, rm_cell cell) {
-    return rm_line_separation(leaf_at(game, cell, 0), game->now.at);
+    return rm_line_separation(rm_door_at(game->scene, cell, 0), game->now.at);
 }
 
-// Leaning on a door is not standing in its way.
+// The margin leaves out a player who only touches the door, and so is exactly a radius from it.
 static bool is_in_doorway(const rm_game *game, rm_cell cell) {
     return rm_vec2_length(offset_from_doorway(game, cell)) < RM_PLAYER_RADIUS * 0.99;
 }
@@ -70,9 +64,9 @@ static bool find_door(const rm_game *game, rm_cell *door) {
     for (int probe = 1; probe <= REACH_IN_PROBES; probe++) {
         rm_vec2 at = rm_vec2_advance(game->now.at, ahead, (double)probe / PROBES_PER_CELL);
         rm_cell cell = {(int)at.x, (int)at.y};
-        bool squeezed = rm_role_is_solid(rm_game_role(game, (rm_cell){cell.x, last.y})) &&
-                        rm_role_is_solid(rm_game_role(game, (rm_cell){last.x, cell.y}));
-        if (squeezed || rm_role_is_solid(rm_game_role(game, cell)))
+        bool between_corners = rm_cell_is_solid(game->scene, cell.x, last.y) &&
+                               rm_cell_is_solid(game->scene, last.x, cell.y);
+        if (between_corners || rm_cell_is_solid(game->scene, cell.x, cell.y))
             break;
         if (!same_cell(cell, own) && is_door(game, cell)) {
             *door = cell;

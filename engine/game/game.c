@@ -4,10 +4,7 @@
 
 #include "base/error.h"
 #include "base/hash.h"
-#include "game/collide.h"
-#include "game/doors.h"
-#include "game/patrols.h"
-#include "game/tiles.h"
+#include "game/state.h"
 
 enum { TICKS_PER_PHASE = 8 };
 static const double CELLS_PER_SECOND = 3;
@@ -48,29 +45,22 @@ rm_input rm_input_clamp(rm_input input) {
                       .restart = input.restart};
 }
 
-static bool start_game(rm_game *game, const rm_camera *start, rm_error *error) {
-    const rm_scene *scene = game->scene;
-    if (!rm_pose_start(&game->now, scene, start, error))
-        return false;
-    game->start = game->now;
-    // Pages that no door or collectible is on are never written, and so take no memory.
-    game->cell_states = calloc((size_t)scene->info.width, (size_t)scene->info.height);
-    if (!game->cell_states)
-        return rm_fail_memory(error, "the game's cells");
-    if (is_tile_game(game) && !rm_tiles_start(game, error))
-        return false;
-    game->before = game->now;
-    return true;
-}
-
 rm_game *rm_game_create(const rm_scene *scene, const rm_camera *start, rm_error *error) {
+    rm_pose pose;
+    if (!rm_pose_start(&pose, scene, start, error))
+        return NULL;
     rm_game *game = calloc(1, sizeof *game);
     if (!game) {
         rm_fail_memory(error, "the game");
         return NULL;
     }
     game->scene = scene;
-    if (start_game(game, start, error))
+    game->start = game->before = game->now = pose;
+    // Pages that no door or collectible is on are never written, and so take no memory.
+    game->cell_states = calloc((size_t)scene->info.width, (size_t)scene->info.height);
+    if (!game->cell_states)
+        rm_fail_memory(error, "the game's cells");
+    else if (!is_tile_game(game) || rm_tiles_start(game, error))
         return game;
     rm_game_destroy(game);
     return NULL;

@@ -5,10 +5,6 @@
 
 #include "base/math.h"
 
-typedef struct rm_line {
-    rm_vec2 from, to;
-} rm_line;
-
 static inline double rm_vec2_dot(rm_vec2 a, rm_vec2 b) {
     return a.x * b.x + a.y * b.y;
 }

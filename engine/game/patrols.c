@@ -1,14 +1,14 @@
-#include "game/patrols.h"
+// The tile game's enemies: where each is on a beat, and which of them a view shows.
+#include "game/state.h"
 
 #include <stdlib.h>
 
 #include "base/error.h"
-#include "game/geometry.h"
 
 _Static_assert(RM_MAX_MAP_SIDE <= UINT16_MAX, "a patrol holds columns and rows in 16 bits");
 
 static int last_open_column(const rm_scene *scene, rm_cell from, int step) {
-    while (!rm_role_is_solid(rm_cell_kind_at(scene, from.x + step, from.y)->role))
+    while (!rm_cell_is_solid(scene, from.x + step, from.y))
         from.x += step;
     return from.x;
 }
@@ -64,22 +64,16 @@ bool rm_patrols_meet(const rm_patrols *patrols, uint32_t since, rm_cell from, rm
     return false;
 }
 
-// The nearest so far, as a heap with the furthest on top. A key is a squared distance above an
-// index, and UINT64_MAX is an empty place.
-typedef struct nearest {
-    uint64_t *keys;
-    int count;
-} nearest;
-
+// While they are chosen, `shown` is a heap of the nearest so far, with the furthest on top. A key
+// is a squared distance above an index, and UINT64_MAX is an empty place.
 static uint64_t make_key(int dx, int dy, int index) {
     return (uint64_t)(dx * dx + dy * dy) << 32 | (uint32_t)index;
 }
 
-static void replace_furthest(nearest *nearest, uint64_t key) {
-    uint64_t *keys = nearest->keys;
+static void replace_furthest(uint64_t *keys, int count, uint64_t key) {
     int at = 0;
-    for (int child = 1; child < nearest->count; child = 2 * at + 1) {
-        child += child + 1 < nearest->count && keys[child + 1] > keys[child];
+    for (int child = 1; child < count; child = 2 * at + 1) {
+        child += child + 1 < count && keys[child + 1] > keys[child];
         if (keys[child] <= key)
             break;
         keys[at] = keys[child];
@@ -88,35 +82,27 @@ static void replace_furthest(nearest *nearest, uint64_t key) {
     keys[at] = key;
 }
 
-static void offer_row(nearest *nearest, const rm_patrols *patrols, int y, rm_cell player) {
+static void offer_row(rm_patrols *patrols, int y, rm_cell player) {
     for (int i = patrols->row_starts[y]; i < patrols->row_starts[y + 1]; i++) {
         int x = column_at(patrols->all[i], patrols->beat);
         uint64_t key = make_key(x - player.x, y - player.y, i);
-        if (key < nearest->keys[0])
-            replace_furthest(nearest, key);
+        if (key < patrols->shown[0])
+            replace_furthest(patrols->shown, patrols->shown_count, key);
     }
 }
 
-// Works outwards from the player's row, until no further row could hold a nearer enemy. There are
-// more enemies than places, so every place is filled.
-static void choose_nearest(rm_patrols *patrols, int rows, rm_cell player) {
-    nearest nearest = {patrols->shown, patrols->shown_count};
-    for (int i = 0; i < nearest.count; i++)
-        nearest.keys[i] = UINT64_MAX;
-    for (int dy = 0; dy < rows && make_key(0, dy, 0) < nearest.keys[0]; dy++) {
-        if (player.y - dy >= 0)
-            offer_row(&nearest, patrols, player.y - dy, player);
-        if (dy && player.y + dy < rows)
-            offer_row(&nearest, patrols, player.y + dy, player);
-    }
-}
-
+// If there are more enemies than places, works outwards from the player's row until no further row
+// could hold a nearer one.
 static void choose_shown(rm_patrols *patrols, int rows, rm_cell player) {
-    if (patrols->count > patrols->shown_count)
-        choose_nearest(patrols, rows, player);
-    else
-        for (int i = 0; i < patrols->count; i++)
-            patrols->shown[i] = make_key(0, 0, i);
+    bool all_fit = patrols->count == patrols->shown_count;
+    for (int i = 0; i < patrols->shown_count; i++)
+        patrols->shown[i] = all_fit ? make_key(0, 0, i) : UINT64_MAX;
+    for (int dy = 0; !all_fit && dy < rows && make_key(0, dy, 0) < patrols->shown[0]; dy++) {
+        if (player.y - dy >= 0)
+            offer_row(patrols, player.y - dy, player);
+        if (dy && player.y + dy < rows)
+            offer_row(patrols, player.y + dy, player);
+    }
     patrols->shown_is_current = true;
 }
 

@@ -244,20 +244,16 @@ static bool read_header(const uint8_t *bytes, size_t size, header *header, rm_er
     return true;
 }
 
-static bool check_size(size_t size, const header *header, rm_error *error) {
+// Checks that the file is whole, undamaged and of this scene.
+static bool check_file(const uint8_t *bytes, size_t size, const header *header,
+                       const rm_scene *scene, rm_error *error) {
     size_t whole = file_size(header->version, header->runs);
-    if (size < whole)
-        return fail_cut(error, size, whole);
-    return size == whole || fail_damaged(error, "bytes follow its end");
-}
-
-static bool check_sum(const uint8_t *bytes, size_t size, rm_error *error) {
+    if (size != whole)
+        return size < whole ? fail_cut(error, size, whole)
+                            : fail_damaged(error, "bytes follow its end");
     const uint8_t *sum = bytes + size - CHECKSUM_SIZE;
-    return take(&sum, CHECKSUM_SIZE) == rm_hash_bytes(0, bytes, size - CHECKSUM_SIZE) ||
-           fail_damaged(error, "its checksum is wrong");
-}
-
-static bool check_scene(const header *header, const rm_scene *scene, rm_error *error) {
+    if (take(&sum, CHECKSUM_SIZE) != rm_hash_bytes(0, bytes, size - CHECKSUM_SIZE))
+        return fail_damaged(error, "its checksum is wrong");
     return header->scene_hash == rm_scene_hash(scene) ||
            rm_fail(error, RM_INVALID_REPLAY,
                    "it was recorded in another scene (hash %016" PRIx64 ", not %016" PRIx64
@@ -291,8 +287,7 @@ rm_replay *rm_replay_parse(const void *bytes, size_t size, const char *path, con
     }
     header header = {0};
     rm_replay *replay = NULL;
-    if (read_header(bytes, size, &header, error) && check_size(size, &header, error) &&
-        check_sum(bytes, size, error) && check_scene(&header, scene, error))
+    if (read_header(bytes, size, &header, error) && check_file(bytes, size, &header, scene, error))
         replay = rm_replay_create(scene, &header.start, error);
     if (replay && read_runs(replay, bytes, &header, error))
         return replay;

@@ -1,8 +1,8 @@
-// All that a game remembers. It points only at the heap and its scene, never at code or constants,
-// so it outlives a reload of the code that ticks it.
+// All that a game remembers, and the rules that change it. The state points only at the heap and
+// its scene, never at code or constants, so it outlives a reload of the code that ticks it.
 #pragma once
 
-#include "base/math.h"
+#include "game/geometry.h"
 #include "raymark/game.h"
 #include "world/world.h"
 
@@ -43,7 +43,7 @@ typedef struct rm_patrols {
     rm_patrol *all; // row by row
     int count;
     int *row_starts; // indexes into `all`, and one more for the end of the last row
-    uint32_t beat;   // the steps that each enemy has taken
+    uint32_t beat;   // all enemies take one step along their rows on each beat
 
     // Those that a view shows, chosen again once they or the player have moved.
     uint64_t shown[RM_MAX_SHOWN_ENEMIES]; // each with its index in the low half
@@ -51,7 +51,7 @@ typedef struct rm_patrols {
     bool shown_is_current;
 } rm_patrols;
 
-// The rules see only trail[0]. The picture follows the trail, `lag` tiles behind.
+// `trail` is the player's tile and the two before it. The picture follows it, `lag` tiles behind.
 typedef struct rm_tile_player {
     rm_cell trail[3];
     double lag_before, lag;
@@ -87,3 +87,47 @@ bool rm_pose_start(rm_pose *pose, const rm_scene *scene, const rm_camera *start,
 
 // The input with each field in its range. Both play alike.
 rm_input rm_input_clamp(rm_input input);
+
+// ---- collide.c ----
+
+// Where the player ends up after trying to move by `wish`, which is at most half a cell long. A
+// player who starts nearer to something than the radius may leave it, but gets no nearer.
+rm_vec2 rm_collide_move(const rm_game *game, rm_vec2 wish);
+
+// ---- doors.c ----
+
+// The part of a cell's door that blocks the way. False if there is none, or it is fully open.
+bool rm_door_leaf(const rm_game *game, rm_cell cell, rm_line *leaf);
+
+// Sets the door that the player faces moving, or turns it round.
+void rm_doors_use(rm_game *game);
+
+void rm_doors_tick(rm_game *game);
+
+// Writes the moving doors into the cell states.
+void rm_doors_show(rm_game *game, double fraction);
+
+// ---- tiles.c ----
+
+// Puts the player on the tile of game->start.
+bool rm_tiles_start(rm_game *game, rm_error *error);
+
+// The input is clamped. Returns RM_EVENT bits.
+unsigned rm_tiles_tick(rm_game *game, rm_input input);
+
+// Sets the camera's position and the actors.
+void rm_tiles_show(rm_game *game, double fraction, rm_view *view);
+
+// ---- patrols.c ----
+
+// rm_patrols_destroy is due whether or not this succeeds.
+bool rm_patrols_create(rm_patrols *patrols, const rm_scene *scene, rm_error *error);
+void rm_patrols_destroy(rm_patrols *patrols);
+
+// Whether a player who went from one tile to another since the beat `since` has met an enemy:
+// on the same tile, or in swapping tiles.
+bool rm_patrols_meet(const rm_patrols *patrols, uint32_t since, rm_cell from, rm_cell to);
+
+// Writes the `most` that are nearest to the player, `progress` of the way through their latest
+// step, and returns their number.
+int rm_patrols_show(rm_game *game, int most, double progress);

@@ -1,9 +1,7 @@
-#include "game/tiles.h"
+// The tile game. Its rules work on whole tiles; only the picture glides.
+#include "game/state.h"
 
 #include <string.h>
-
-#include "game/geometry.h"
-#include "game/patrols.h"
 
 enum {
     BEAT_TICKS = RM_TICKS_PER_SECOND / 2,
@@ -37,7 +35,8 @@ static void begin(rm_game *game) {
         .facing = (rm_compass)(RM_COMPASS_EAST + (int)(start.heading + 45) / 90 % 4),
     };
     open_exit_if_due(game);
-    game->now = (rm_pose){centre(tile), compass_heading(game->status.facing), start.tilt};
+    game->before = game->now =
+        (rm_pose){centre(tile), compass_heading(game->status.facing), start.tilt};
 }
 
 bool rm_tiles_start(rm_game *game, rm_error *error) {
@@ -51,7 +50,6 @@ static unsigned restart(rm_game *game) {
     game->patrols.beat = 0;
     game->patrols.shown_is_current = false;
     begin(game);
-    game->before = game->now;
     return RM_EVENT_RESTARTED;
 }
 

@@ -129,12 +129,13 @@ const char *rm_text_skip(const char *text, int glyphs) {
     return text;
 }
 
-// A row is one word of eight inks, whose last the next glyph overwrites.
+// Writes each row as one word of eight inks. The next glyph overwrites the eighth.
 static void draw_glyph(uint8_t *inks, ptrdiff_t pitch, int glyph, rm_ink ink) {
     for (int y = 0; y < RM_GLYPH_HEIGHT; y++, inks += pitch) {
         uint64_t row;
         memcpy(&row, &sheet[glyph / GLYPHS_ACROSS][y][glyph % GLYPHS_ACROSS * SHEET_STEP], 8);
-        row = (row & 0x0101010101) * (ink - RM_INK_SHADE) + rm_ink_word(RM_INK_SHADE);
+        row = (row & 0x0101010101) * (ink - RM_INK_SHADE) +
+              RM_INK_SHADE * UINT64_C(0x0101010101010101);
         memcpy(inks, &row, 8);
     }
 }

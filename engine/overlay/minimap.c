@@ -31,7 +31,7 @@ typedef struct minimap {
     const rm_view *view;
     int cell;      // in pixels
     int left, top; // where the map's corner falls in the panel
-    rm_cell first, end;
+    rm_rect shown; // the cells that the panel shows
 } minimap;
 
 static void draw_dot(const minimap *map, int x, int y, int size, rm_ink ink) {
@@ -57,10 +57,11 @@ static uint8_t *cell_inks(const minimap *map, ink_row *row, int x) {
 static unsigned lay_ground(const minimap *map, int y, ink_row *row) {
     const rm_cell_kind *kinds = map->scene->kinds;
     const uint8_t *letters = &map->scene->cells[rm_cell_index(map->scene, 0, y)];
-    uint8_t *next = cell_inks(map, row, map->first.x);
+    uint8_t *next = cell_inks(map, row, map->shown.x);
     unsigned roles = 0;
     memset(row, RM_INK_VOID, sizeof *row);
-    for (int x = map->first.x, end = map->end.x, cell = map->cell; x < end; x++, next += cell) {
+    for (int x = map->shown.x, end = x + map->shown.width, cell = map->cell; x < end;
+         x++, next += cell) {
         rm_role role = kinds[letters[x]].role;
         roles |= 1U << role;
         memset(next, ground_inks[role], LARGEST_CELL);
@@ -70,7 +71,7 @@ static unsigned lay_ground(const minimap *map, int y, ink_row *row) {
 }
 
 static void lay_sprites(const minimap *map, int y, ink_row *row) {
-    for (int x = map->first.x; x < map->end.x; x++) {
+    for (int x = map->shown.x; x < map->shown.x + map->shown.width; x++) {
         rm_role role = rm_cell_kind_at(map->scene, x, y)->role;
         if (role == RM_ROLE_SPRITE ||
             (role == RM_ROLE_COLLECTIBLE && !rm_cell_state(map->scene, map->view, x, y)))
@@ -155,21 +156,16 @@ static void draw_door_or_exit(const minimap *map, int x, int y) {
     }
 }
 
-static rm_rect shown_cells(const minimap *map) {
-    return (rm_rect){map->first.x, map->first.y, map->end.x - map->first.x,
-                     map->end.y - map->first.y};
-}
-
 static void draw_segment(void *context, const rm_segment *segment) {
     const minimap *map = context;
     rm_map_line line;
-    if (rm_segment_line(segment, shown_cells(map), &line))
-        draw_line(map, map->left + map->first.x * map->cell, map->top + map->first.y * map->cell,
+    if (rm_segment_line(segment, map->shown, &line))
+        draw_line(map, map->left + map->shown.x * map->cell, map->top + map->shown.y * map->cell,
                   line, (float)map->cell, RM_INK_BLUE);
 }
 
 static void draw_view_sprites(const minimap *map) {
-    const rm_rect cells = shown_cells(map);
+    const rm_rect cells = map->shown;
     float cell = (float)map->cell;
     for (int i = 0; map->view->sprites && i < map->view->sprite_count; i++) {
         const rm_sprite *sprite = &map->view->sprites[i];
@@ -207,17 +203,18 @@ static void draw_map(minimap *map, rm_vec2 ahead, double plane) {
     const rm_scene_info *info = &map->scene->info;
     map->left = CENTRE - rm_map_pixel(map->view->camera.x, info->width, map->cell);
     map->top = CENTRE - rm_map_pixel(map->view->camera.y, info->height, map->cell);
-    map->first = (rm_cell){rm_max(-map->left, 0) / map->cell, rm_max(-map->top, 0) / map->cell};
-    map->end = (rm_cell){rm_min(rm_divide_up(SIDE - map->left, map->cell), info->width),
-                         rm_min(rm_divide_up(SIDE - map->top, map->cell), info->height)};
+    int west = rm_max(-map->left, 0) / map->cell, north = rm_max(-map->top, 0) / map->cell;
+    int east = rm_min(rm_divide_up(SIDE - map->left, map->cell), info->width);
+    int south = rm_min(rm_divide_up(SIDE - map->top, map->cell), info->height);
+    map->shown = (rm_rect){west, north, east - west, south - north};
     bool has_door[SIDE];
-    for (int y = map->first.y; y < map->end.y; y++)
-        has_door[y - map->first.y] = draw_cells(map, y);
+    for (int y = north; y < south; y++)
+        has_door[y - north] = draw_cells(map, y);
     light_cone(map, ahead, plane);
-    for (int y = map->first.y; y < map->end.y; y++)
-        for (int x = map->first.x; x < map->end.x && has_door[y - map->first.y]; x++)
+    for (int y = north; y < south; y++)
+        for (int x = west; x < east && has_door[y - north]; x++)
             draw_door_or_exit(map, x, y);
-    rm_visit_segments(map->scene, shown_cells(map), draw_segment, map);
+    rm_visit_segments(map->scene, map->shown, draw_segment, map);
 }
 
 // Cuts a panel down to its middle, in its own memory.

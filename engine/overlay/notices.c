@@ -49,18 +49,13 @@ static void show_edge(text_box *box, bool is_bottom) {
     show_band(box, &band);
 }
 
-// Where a line of at most that many glyphs ends: after a word, if one fits.
-static const char *line_end(const char *text, int glyphs) {
-    const char *limit = rm_text_skip(text, glyphs);
-    for (const char *end = limit; end > text; end--)
-        if (!*end || *end == ' ')
-            return end;
-    return limit;
-}
-
-// Takes the next row of at most that many glyphs off a text.
+// Takes the next row of at most that many glyphs off a text: whole words, if one fits.
 static text_row take_row(const char **text, int glyphs) {
-    const char *end = line_end(*text, glyphs);
+    const char *limit = rm_text_skip(*text, glyphs), *end = limit;
+    while (end > *text && *end && *end != ' ')
+        end--;
+    if (end == *text)
+        end = limit;
     text_row row;
     snprintf(row.text, sizeof row.text, "%.*s", (int)(end - *text), *text);
     *text = end + (*end == ' ' || *end == '\t');

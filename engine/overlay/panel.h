@@ -51,10 +51,6 @@ static inline uint8_t *rm_panel_at(const rm_panel *panel, int x, int y) {
     return panel->inks + y * rm_panel_pitch(panel) + x;
 }
 
-static inline uint64_t rm_ink_word(rm_ink ink) {
-    return (uint64_t)ink * 0x0101010101010101;
-}
-
 // A panel of one ink, in RM_PANEL_BYTES(width, height) of the caller's memory.
 rm_panel rm_panel_make(uint8_t *memory, int width, int height, rm_ink ink);
 

@@ -205,7 +205,7 @@ static void fill_grid(planner *at) {
     for (int i = 0; i < at->grid.width * at->grid.height; i++)
         cells[i] = outside;
 
-    // Each letter's image is found once. Doors are never entered, so they alone take the slow path.
+    // Each letter's image is found once. Doors stay out of `known`, since each needs its own shape.
     const uint32_t *known[2][256] = {{0}};
     for (int y = part.y; y < part.y + part.height; y++) {
         size_t first = rm_cell_index(scene, part.x, y);

@@ -6,9 +6,8 @@
 #include "base/error.h"
 #include "base/hash.h"
 #include "base/memory.h"
-#include "formats/formats.h"
+#include "formats/read.h"
 #include "raymark/base.h"
-#include "world/index.h"
 #include "world/surfaces.h"
 
 struct rm_lazy_parts {
@@ -58,7 +57,10 @@ static void take_layout(rm_scene *scene, rm_description *from) {
     *from = (rm_description){.textures = from->textures, .texture_count = from->texture_count};
 }
 
-static uint64_t identify(const rm_scene *scene) {
+// Stores the textures that the atlas lacks, and folds how the scene now looks into its identity.
+static bool store_textures(rm_scene *scene, rm_image *textures, rm_error *error) {
+    if (!rm_world_store_textures(scene, textures, error))
+        return false;
     uint64_t hash = rm_hash_bytes(scene->identity ^ scene->floor.color, scene->declared,
                                   sizeof scene->declared);
     hash = rm_hash_bytes(rm_hash_value(hash, scene->floor.material), scene->walls,
@@ -72,7 +74,8 @@ static uint64_t identify(const rm_scene *scene) {
         hash = rm_hash_bytes(rm_hash_value(hash, (uint64_t)icon->width), icon->pixels,
                              (size_t)(icon->width * icon->height) * sizeof(uint32_t));
     }
-    return hash;
+    scene->identity = hash;
+    return true;
 }
 
 static bool build(rm_scene *scene, rm_image *textures, rm_error *error) {
@@ -82,10 +85,8 @@ static bool build(rm_scene *scene, rm_image *textures, rm_error *error) {
         *scene->lazy = (struct rm_lazy_parts){.lock = PTHREAD_MUTEX_INITIALIZER};
     if (!scene->icons || !scene->lazy)
         return rm_fail_memory(error, "the scene");
-    if (!rm_world_store_textures(scene, textures, error))
-        return false;
-    scene->identity = identify(scene);
-    return rm_world_index(scene) || rm_fail_memory(error, "the map's index");
+    return store_textures(scene, textures, error) &&
+           (rm_world_index(scene) || rm_fail_memory(error, "the map's index"));
 }
 
 rm_scene *rm_world_compile(rm_description *description, rm_error *error) {
@@ -132,10 +133,7 @@ static bool append_materials(rm_scene *to, const rm_scene *base, rm_description 
     for (int look = 0; look < RM_LOOK_COUNT; look++)
         if (more->looks[look] && !base->looks[look])
             to->looks[look] = (rm_material_id)(base->material_count + more->looks[look] - 1);
-    if (!rm_world_store_textures(to, more->textures, error))
-        return false;
-    to->identity = identify(to);
-    return true;
+    return store_textures(to, more->textures, error);
 }
 
 // An extension is a world with more materials. It has its own tables of them and its own atlas,
@@ -161,7 +159,8 @@ static rm_scene *extend(const rm_scene *base, rm_description *more, rm_error *er
     return extension;
 }
 
-static void become(rm_scene *scene, rm_scene *extension) {
+// Replaces a world with its extension, at the same address.
+static void adopt(rm_scene *scene, rm_scene *extension) {
     free_pictures(scene, scene->texture_count);
     *scene = *extension;
     free(extension);
@@ -169,7 +168,7 @@ static void become(rm_scene *scene, rm_scene *extension) {
 
 void rm_world_begin_change(rm_scene *scene) {
     if (scene->lazy->with_looks)
-        become(scene, scene->lazy->with_looks);
+        adopt(scene, scene->lazy->with_looks);
     scene->lazy->with_looks = NULL;
     rm_faces_destroy(&scene->lazy->faces);
     scene->revision++;
@@ -179,7 +178,7 @@ bool rm_world_add_materials(rm_scene *scene, rm_description *materials, rm_error
     rm_world_begin_change(scene);
     rm_scene *extension = extend(scene, materials, error);
     if (extension)
-        become(scene, extension);
+        adopt(scene, extension);
     return extension;
 }
 

@@ -1,4 +1,4 @@
-// The one step from a description to a world, and the additions that a world can have later.
+// The one step from a description to a world, and the changes that a world can have later.
 #pragma once
 
 #include "base/faces.h"
@@ -16,6 +16,14 @@ void rm_world_begin_change(rm_scene *scene);
 
 // Gives a letter its declared meaning, the first time that a cell has it.
 void rm_world_use_letter(rm_scene *scene, int letter);
+
+// Builds the spatial indexes (index.c), once `see_through` is known. False if memory runs out; what
+// was made is then for the caller to destroy.
+bool rm_world_index(rm_scene *scene);
+
+// Brings them up to date for a cell that is to have this kind. False, with the cell as it was, if
+// memory runs out.
+bool rm_world_index_cell(rm_scene *scene, int x, int y, rm_cell_kind kind);
 
 // The next two make what few views need when it is first asked for. Any thread may call them. What
 // they return lasts until the world is changed or destroyed, and is NULL after a failure.

@@ -1,4 +1,5 @@
-#include "world/index.h"
+// A world's spatial indexes: where its walls are, and where its doors, sprites and segments.
+#include "world/compile.h"
 
 static bool may_be_opaque(const rm_scene *scene, rm_material_id material) {
     for (int frame = 0; frame < rm_material_frames(scene, material); frame++)
@@ -57,7 +58,7 @@ static bool index_objects(rm_occupancy *grid, const rm_scene *scene, const lette
         first++;
     if (!marked->count && first == scene->segment_count)
         return true;
-    if (!rm_occupancy_create(grid, scene->info.width, scene->info.height))
+    if (!rm_occupancy_create(grid, scene->info.width, scene->info.height, false))
         return false;
     const rm_bitmap *rows = &grid->cells[1], *with_segments = &scene->segment_index.rows;
     mark_letters(rows, scene, marked, false);
@@ -78,7 +79,7 @@ bool rm_world_index(rm_scene *scene) {
         add_letter_if(rm_role_is_object(kind.role), &objects, letter);
         add_letter_if(is_opaque_object(scene, kind), &opaque, letter);
     }
-    if (!rm_occupancy_create(&scene->solid, scene->info.width, scene->info.height))
+    if (!rm_occupancy_create(&scene->solid, scene->info.width, scene->info.height, false))
         return false;
     mark_letters(&scene->solid.cells[1], scene, &open, true);
     rm_occupancy_finish(&scene->solid);
@@ -89,16 +90,16 @@ bool rm_world_index(rm_scene *scene) {
            (!has_layers(scene) || index_objects(&scene->opaque_objects, scene, &opaque, true));
 }
 
-static bool make_sure_of(rm_occupancy *grid, const rm_scene *scene) {
+static bool create_if_absent(rm_occupancy *grid, const rm_scene *scene) {
     return grid->cells[0].words ||
-           rm_occupancy_create_sparse(grid, scene->info.width, scene->info.height);
+           rm_occupancy_create(grid, scene->info.width, scene->info.height, true);
 }
 
 bool rm_world_index_cell(rm_scene *scene, int x, int y, rm_cell_kind kind) {
     bool object = rm_role_is_object(kind.role),
          opaque = is_opaque_object(scene, kind) && has_layers(scene);
-    if ((object && !make_sure_of(&scene->objects, scene)) ||
-        (opaque && !make_sure_of(&scene->opaque_objects, scene)))
+    if ((object && !create_if_absent(&scene->objects, scene)) ||
+        (opaque && !create_if_absent(&scene->opaque_objects, scene)))
         return false;
     // A set bit only makes a beam look at the cell, so one with segments keeps both of its bits.
     bool has_segments = scene->segment_count && rm_bitmap_get(&scene->segment_index.rows, y, x);

@@ -73,13 +73,12 @@ static void meet_cell(ray *in, int x, int y) {
     uint8_t state = rm_cell_state(scene, in->view, x, y);
     rm_ray_hit hit = {.type = RM_HIT_CELL_SPRITE, .cell_x = x, .cell_y = y, .index = -1};
     if (rm_role_is_door(kind->role)) {
-        double gap = rm_door_opening(kind->role, state) / 255.0;
-        bool runs_east = rm_door_runs_east(scene, x, y);
-        rm_vec2 post = rm_door_point(runs_east, 0), edge = rm_door_point(runs_east, 1 - gap);
-        post = see(in, x + post.x, y + post.y);
-        edge = see(in, x + edge.x, y + edge.y);
+        int opening = rm_door_opening(kind->role, state);
+        rm_line door = rm_door_at(scene, (rm_cell){x, y}, opening);
+        rm_vec2 post = see(in, door.from.x, door.from.y), edge = see(in, door.to.x, door.to.y);
         if (!cross(post, edge, &hit))
             return;
+        double gap = opening / 255.0;
         hit.type = RM_HIT_DOOR;
         hit.u = hit.u * (1 - gap) + (post.x < edge.x ? gap : 0);
         offer(in, hit);

@@ -3,11 +3,9 @@
 
 #include "base/error.h"
 #include "base/hash.h"
-#include "formats/arrays.h"
 #include "formats/read.h"
 #include "raymark/generate.h"
 #include "world/compile.h"
-#include "world/index.h"
 
 static rm_scene *compile(rm_description *description, const char *path, rm_error *error) {
     if (!description)
@@ -23,17 +21,13 @@ static rm_scene *compile(rm_description *description, const char *path, rm_error
 }
 
 rm_scene *rm_scene_load(const char *path, const rm_scene_options *options, rm_error *error) {
-    if (!path) {
-        rm_fail_null(error, "path");
-        return NULL;
-    }
     return compile(rm_read_scene_file(path, options, error), path, error);
 }
 
 rm_scene *rm_scene_parse(const char *text, size_t size, const char *path,
                          const rm_scene_options *options, rm_error *error) {
-    if (!path || (size && !text)) {
-        rm_fail_null(error, path ? "text" : "path");
+    if (path && size && !text) {
+        rm_fail_null(error, "text");
         return NULL;
     }
     return compile(rm_read_scene_text(text, size, path, options, error), path, error);
@@ -65,8 +59,6 @@ int rm_scene_add_textures(rm_scene *scene, const rm_texture *textures, int count
 }
 
 bool rm_scene_check(const char *path, const rm_scene_options *options, rm_error *error) {
-    if (!path)
-        return rm_fail_null(error, "path");
     rm_description *description = rm_read_scene_file(path, options, error);
     bool valid = description;
     rm_description_destroy(description);
@@ -79,17 +71,17 @@ rm_scene_info rm_scene_describe(const rm_scene *scene) {
 
 bool rm_scene_is_open(const rm_scene *scene, double x, double y) {
     return scene && x >= 0 && y >= 0 && x < scene->info.width && y < scene->info.height &&
-           !rm_role_is_solid(rm_cell_kind_at(scene, (int)x, (int)y)->role);
+           !rm_cell_is_solid(scene, (int)x, (int)y);
 }
 
 char rm_scene_cell(const rm_scene *scene, int x, int y) {
-    bool on_map = scene && x >= 0 && y >= 0 && x < scene->info.width && y < scene->info.height;
+    bool on_map = scene && rm_cell_is_on_map(&scene->info, x, y);
     return (char)(on_map ? scene->cells[rm_cell_index(scene, x, y)] : ' ');
 }
 
 static bool check_change(const rm_scene *scene, int x, int y, uint8_t letter, rm_error *error) {
     rm_cell_kind kind = scene->declared[letter];
-    if (x < 0 || y < 0 || x >= scene->info.width || y >= scene->info.height)
+    if (!rm_cell_is_on_map(&scene->info, x, y))
         return rm_fail(error, RM_INVALID_ARGUMENT, "cell %d,%d is off the map", x, y);
     if (kind.role != RM_ROLE_FLOOR && kind.role != RM_ROLE_WALL && !kind.material)
         return rm_fail(error, RM_INVALID_CHARACTER, "the scene has no texture for '%c'",
@@ -121,12 +113,8 @@ bool rm_scene_set_cell(rm_scene *scene, int x, int y, char letter, rm_error *err
     return true;
 }
 
-// Replays store this hash, so what it covers, and the code of each role, must never change.
+// Replays store this hash, so what it covers must never change.
 uint64_t rm_scene_hash(const rm_scene *scene) {
-    static const uint8_t role_codes[] = {
-        [RM_ROLE_VOID] = 0,     [RM_ROLE_FLOOR] = 1,       [RM_ROLE_WALL] = 2,
-        [RM_ROLE_OWN_WALL] = 3, [RM_ROLE_DOOR] = 4,        [RM_ROLE_OPEN_DOOR] = 5,
-        [RM_ROLE_SPRITE] = 6,   [RM_ROLE_COLLECTIBLE] = 7, [RM_ROLE_EXIT] = 8};
     if (!scene)
         return 0;
     const rm_scene_info *info = &scene->info;
@@ -149,7 +137,7 @@ uint64_t rm_scene_hash(const rm_scene *scene) {
             counts_as[letter] = '1';
             role = RM_ROLE_WALL;
         }
-        codes[counts_as[letter]] = role_codes[role];
+        codes[counts_as[letter]] = (uint8_t)role;
         guessed |= counts_as[letter] != letter;
     }
     hash = rm_hash_mapped_bytes(hash, scene->cells, rm_cell_index(scene, 0, info->height),

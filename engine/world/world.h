@@ -94,6 +94,10 @@ static inline const rm_cell_kind *rm_cell_kind_at(const rm_scene *scene, int x, 
     return &scene->kinds[scene->cells[rm_cell_index(scene, x, y)]];
 }
 
+static inline bool rm_cell_is_solid(const rm_scene *scene, int x, int y) {
+    return rm_role_is_solid(rm_cell_kind_at(scene, x, y)->role);
+}
+
 static inline uint8_t rm_cell_state(const rm_scene *scene, const rm_view *view, int x, int y) {
     return view->cell_states ? view->cell_states[rm_cell_index(scene, x, y)] : 0;
 }
@@ -111,20 +115,27 @@ static inline int rm_door_opening(rm_role role, uint8_t state) {
 // Whether the door in a cell runs west to east, across a passage from north to south. It joins
 // the pair of sides with more walls or doors, and slides towards the west or north.
 static inline bool rm_door_runs_east(const rm_scene *scene, int x, int y) {
-    int lean = 0;
+    int east_west = 0;
     for (int side = 0; side < 4; side++) {
         int step = side & 1 ? 1 : -1;
         bool beside = side < 2;
         rm_role role = rm_cell_kind_at(scene, beside ? x + step : x, beside ? y : y + step)->role;
-        int hold = rm_role_is_solid(role) ? 2 : rm_role_is_door(role);
-        lean += beside ? hold : -hold;
+        int weight = rm_role_is_solid(role) ? 2 : rm_role_is_door(role);
+        east_west += beside ? weight : -weight;
     }
-    return lean >= 0;
+    return east_west >= 0;
 }
 
 // The point of a door's track that is `along` cells from its post, from the corner of its cell.
 static inline rm_vec2 rm_door_point(bool runs_east, double along) {
     return runs_east ? (rm_vec2){along, 0.5} : (rm_vec2){0.5, along};
+}
+
+// The door in a cell, from its post to its edge, when it is `opening` of 255 open.
+static inline rm_line rm_door_at(const rm_scene *scene, rm_cell cell, int opening) {
+    bool runs_east = rm_door_runs_east(scene, cell.x, cell.y);
+    rm_vec2 from = rm_door_point(runs_east, 0), to = rm_door_point(runs_east, 1 - opening / 255.0);
+    return (rm_line){{cell.x + from.x, cell.y + from.y}, {cell.x + to.x, cell.y + to.y}};
 }
 
 // Like a wall, a segment is shaded if it is seen mostly by looking north or south.
@@ -148,6 +159,6 @@ static inline size_t rm_segments_in_row(const rm_scene *scene, int first, int la
 // 0 off the map.
 static inline int rm_scene_segments_at(const rm_scene *scene, int x, int y,
                                        const uint32_t **indexes) {
-    bool on_map = x >= 0 && y >= 0 && x < scene->info.width && y < scene->info.height;
+    bool on_map = rm_cell_is_on_map(&scene->info, x, y);
     return scene->segment_count && on_map ? (int)rm_segments_in_row(scene, x, x, y, indexes) : 0;
 }

@@ -1,7 +1,7 @@
 #include <limits.h>
 #include <sched.h>
 
-#include "base/cgroup.h"
+#include "base/platform.h"
 #include "raymark/cpu.h"
 #include "support/scratch.h"
 #include "support/test.h"

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "formats/reach.h"
+#include "formats/grid.h"
 #include "raymark/generate.h"
 #include "support/scene_text.h"
 #include "support/test.h"

@@ -1,4 +1,4 @@
-#include "game/collide.h"
+#include "game/state.h"
 #include "playing.h"
 
 static const rm_input FORWARD = {.forward = 1}, USE = {.use = true}, WAIT = {0};

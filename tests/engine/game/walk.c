@@ -1,6 +1,5 @@
 #include "base/hash.h"
-#include "game/collide.h"
-#include "game/doors.h"
+#include "game/state.h"
 #include "playing.h"
 
 #define ROOM "11111111/10000001/10000001/10000001/100E0001/10000001/10000001/11111111"

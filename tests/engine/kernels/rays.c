@@ -15,7 +15,7 @@ typedef struct world {
 
 static world make_world(rm_random *random, int width, int height, double density) {
     world made;
-    assert_true(rm_occupancy_create(&made.solid, width, height));
+    assert_true(rm_occupancy_create(&made.solid, width, height, false));
     const rm_bitmap *rows = &made.solid.cells[1];
     for (int x = 0; x < width; x++) {
         rm_bitmap_set(rows, 0, x);

@@ -42,10 +42,6 @@ static rm_scene *random_scene(rm_random *random, int seed) {
     return rm_world_compile(description, NULL);
 }
 
-static bool is_solid(const rm_scene *scene, int x, int y) {
-    return rm_role_is_solid(rm_cell_kind_at(scene, x, y)->role);
-}
-
 static double meet_line(const double o[2], const double d[2], double x, double y, double ex,
                         double ey) {
     double cross = d[0] * ey - d[1] * ex, wx = x - o[0], wy = y - o[1];
@@ -57,7 +53,7 @@ static double nearest_wall(const rm_scene *scene, const double o[2], const doubl
     double t = INFINITY;
     for (int y = 0; y < SIDE; y++)
         for (int x = 0; x < SIDE; x++)
-            if (is_solid(scene, x, y))
+            if (rm_cell_is_solid(scene, x, y))
                 t = fmin(t, fmin(meet_line(o, d, x + (d[0] < 0), y, 0, 1),
                                  meet_line(o, d, x, y + (d[1] < 0), 1, 0)));
     return t;
@@ -101,7 +97,7 @@ static void rays_find_the_nearest_hit(void **state) {
                     d[axis] = rays->direction[axis][i] =
                         i % 16 == axis ? 0 : (float)rm_random_between(&random, -1, 1);
                 }
-            } while (is_solid(scene, (int)o[0], (int)o[1]));
+            } while (rm_cell_is_solid(scene, (int)o[0], (int)o[1]));
             double z = rays->origin[2][i] = (float)rm_random_between(&random, 0, 1);
             double dz = rays->direction[2][i] = (float)pow(rm_random_between(&random, -1, 1), 5);
             expected[i] = fmin((dz < 0 ? -z : 1 - z) / dz,
@@ -151,8 +147,9 @@ static void a_cell_lists_every_lamp_that_can_light_it_and_few_others(void **stat
             rm_vec2 rim = rm_direction(rm_random_between(&random, 0, 360));
             rm_vec2 way = rm_direction(rm_random_between(&random, 0, 360));
             double o[2] = {lamp->x + 0.05 * rim.x, lamp->y + 0.05 * rim.y}, d[2] = {way.x, way.y};
-            double end =
-                is_solid(scene, (int)o[0], (int)o[1]) ? 0 : fmin(nearest_wall(scene, o, d), 23.9);
+            double end = rm_cell_is_solid(scene, (int)o[0], (int)o[1])
+                             ? 0
+                             : fmin(nearest_wall(scene, o, d), 23.9);
             for (int step = 1; step < 20 && end > 0; step++, seen++) {
                 double t = end * (1 - pow(0.6, step)), chances[LAMPS];
                 read_table(&tables, (int)(o[1] + t * d[1]) * SIDE + (int)(o[0] + t * d[0]),
