@@ -63,20 +63,15 @@ void rm_append(char *text, size_t capacity, const char *format, ...) {
     va_end(arguments);
 }
 
-// The length of the printable character at `text`, or 0 if there is none.
-static size_t printable_length(const char *text, const char *end) {
-    const char *next = text;
-    return rm_is_printable(rm_utf8_take(&next, end)) ? (size_t)(next - text) : 0;
-}
-
 // Appends as much of the text as fits. Returns whether that was all.
 static bool append_escaped(char *out, size_t capacity, const char *text, const char *end) {
     size_t used = strlen(out);
     while (text < end) {
         char shown[ESCAPE_SIZE + 1];
-        size_t length = printable_length(text, end);
-        if (length)
-            snprintf(shown, sizeof shown, "%.*s", (int)length, text);
+        const char *next = text;
+        bool printable = rm_is_printable(rm_utf8_take(&next, end));
+        if (printable)
+            snprintf(shown, sizeof shown, "%.*s", (int)(next - text), text);
         else if (*text == '\t')
             snprintf(shown, sizeof shown, "\\t");
         else
@@ -84,7 +79,7 @@ static bool append_escaped(char *out, size_t capacity, const char *text, const c
         if (used + strlen(shown) >= capacity)
             break;
         used = (size_t)(stpcpy(out + used, shown) - out);
-        text += length ? length : 1;
+        text = printable ? next : text + 1;
     }
     return text == end;
 }

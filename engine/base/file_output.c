@@ -241,18 +241,13 @@ bool rm_output_write(const char *path, const void *data, size_t size, rm_error *
 }
 
 bool rm_output_probe(const char *path, rm_error *error) {
-    if (!path)
-        return rm_fail_null(error, "path");
-    char target[PATH_MAX];
-    if (!find_target(target, path))
-        return fail_write(error, path);
-    if (!target[0])
-        return true;
-    int descriptor = create_nameless(target);
-    if (descriptor < 0)
-        return fail_write(error, path);
+    rm_output output;
+    if (rm_output_is_direct(path))
+        return find_target(output.target, path) || fail_write(error, path);
+    if (!rm_output_open(&output, path, error))
+        return false;
     // A full disk lets a file be made, and refuses its first byte.
-    bool writable = write(descriptor, "", 1) == 1 || fail_write(error, path);
-    close(descriptor);
+    bool writable = write(fileno(output.stream), "", 1) == 1 || fail_write(error, path);
+    rm_output_abort(&output);
     return writable;
 }

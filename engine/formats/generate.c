@@ -1,6 +1,5 @@
 #include "raymark/generate.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/error.h"

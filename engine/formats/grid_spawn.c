@@ -3,8 +3,6 @@
 // would shut the player into a single cell.
 #include "formats/grid.h"
 
-#include <string.h>
-
 bool rm_grid_capitalize_spawn(rm_grid *grid, const char *letters) {
     char lower[sizeof "nsew"] = "";
     for (size_t used = 0; *letters; letters++) {

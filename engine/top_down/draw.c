@@ -1,7 +1,6 @@
 // Draws a planned top-down picture a few rows of cells at a time, so that the pixels are still in
 // the L2 cache when the shapes are blended over them.
-#include "kernels/kernels.h"
-#include "top_down/plan.h"
+#include "top_down/top_down.h"
 
 enum { BATCH_PIXELS = 64 * 1024 };
 

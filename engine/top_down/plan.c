@@ -1,6 +1,6 @@
 // Decides what the top-down view shows: the size of the cells, the part of the map, each cell's
 // image, and the shapes over them.
-#include "top_down/plan.h"
+#include "top_down/top_down.h"
 
 #include <math.h>
 #include <stdlib.h>

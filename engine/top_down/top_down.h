@@ -4,22 +4,53 @@
 // camera. The player is the actor with a player's look, or else stands at the camera.
 #pragma once
 
-#include "base/math.h"
-#include "raymark/scene.h"
+#include "top_down/images.h"
 
-struct rm_kernels;
+typedef enum rm_shape_kind {
+    RM_SHAPE_IMAGE,
+    RM_SHAPE_SCALED,
+    RM_SHAPE_BOX,
+    RM_SHAPE_STROKE
+} rm_shape_kind;
 
-typedef struct rm_top_down rm_top_down;
+// A sprite, a door, a segment or a part of the player's arrow.
+typedef struct rm_shape {
+    rm_rect place;
+    rm_shape_kind kind;
+    uint32_t color;
+    union {
+        const uint32_t *image;
+        rm_stroke stroke;
+    };
+} rm_shape;
+
+// A plan: a grid of cell images, and shapes to draw over them. Positions are in pixels.
+typedef struct rm_top_down {
+    rm_cell_images images;
+
+    // The cells that the picture shows, on the map or off it, row by row.
+    const uint32_t **cells;
+    int columns, rows;
+    int left, top; // of the first cell
+
+    // From back to front. Shape i touches a row of cells if bit i % 64 is set in
+    // shapes_in_row[i / 64 * rows + row].
+    rm_shape *shapes;
+    uint64_t *shapes_in_row;
+    int shape_count;
+
+    size_t cell_capacity, shape_capacity, word_capacity;
+} rm_top_down;
 
 // Plans a picture of that size, which will be enlarged `retro` times, at least 1. `*plan` starts as
 // NULL, and is kept for the next call, which allocates and scales textures only if the scene or the
 // size differs or more is in view. The view has been checked.
-bool rm_top_down_plan(rm_top_down **plan, const struct rm_kernels *kernels, const rm_scene *scene,
+bool rm_top_down_plan(rm_top_down **plan, const rm_kernels *kernels, const rm_scene *scene,
                       const rm_view *view, int width, int height, int retro, rm_error *error);
 
 // Draws a rectangle of the picture, whose first pixel goes to `dst`. It reads back what it wrote.
 // Wide rectangles are the fastest.
-void rm_top_down_draw(const rm_top_down *plan, const struct rm_kernels *kernels, rm_rect area,
+void rm_top_down_draw(const rm_top_down *plan, const rm_kernels *kernels, rm_rect area,
                       uint32_t *dst, ptrdiff_t stride);
 
 // Accepts NULL.

@@ -12,8 +12,9 @@
 
 struct rm_lazy_parts {
     pthread_mutex_t lock;
-    rm_scene *with_looks; // an extension of the world, or NULL
-    rm_faces faces;       // all zeros until they are listed
+    rm_scene with_looks; // an extension of the world, if `has_looks`
+    bool has_looks;
+    rm_faces faces; // all zeros until they are listed
 };
 
 void rm_world_use_letter(rm_scene *scene, int letter) {
@@ -137,57 +138,45 @@ static bool append_materials(rm_scene *to, const rm_scene *base, rm_description 
 }
 
 // An extension is a world with more materials. It has its own tables of them and its own atlas,
-// and shares all else with its base, which other threads may be drawing. This consumes `more`.
-static rm_scene *extend(const rm_scene *base, rm_description *more, rm_error *error) {
-    rm_scene grown = *base, *extension = NULL;
-    grown.material_count += more->material_count - 1;
-    grown.frame_count += more->frame_count;
-    grown.texture_count += more->texture_count;
-    grown.created_ns = rm_clock_ns();
-    if (grown.material_count > RM_MAX_MATERIALS || grown.frame_count > RM_MAX_FRAMES ||
-        grown.texture_count > RM_MAX_TEXTURES) {
-        rm_fail(error, RM_LIMIT_EXCEEDED, "too many textures; the limit is %d pictures",
-                RM_MAX_TEXTURES);
-    } else {
-        if (append_materials(&grown, base, more, error) &&
-            !(extension = enlarged(&grown, 1, 1, sizeof grown)))
-            rm_fail_memory(error, "textures");
-        if (!extension)
-            free_pictures(&grown, base->texture_count);
-    }
-    rm_description_destroy(more);
-    return extension;
+// and shares all else with its base, which other threads may be drawing.
+static bool extend(rm_scene *to, const rm_scene *base, rm_description *more, rm_error *error) {
+    *to = *base;
+    to->material_count += more->material_count - 1;
+    to->frame_count += more->frame_count;
+    to->texture_count += more->texture_count;
+    to->created_ns = rm_clock_ns();
+    if (to->material_count > RM_MAX_MATERIALS || to->frame_count > RM_MAX_FRAMES ||
+        to->texture_count > RM_MAX_TEXTURES)
+        return rm_fail(error, RM_LIMIT_EXCEEDED, "too many textures; the limit is %d pictures",
+                       RM_MAX_TEXTURES);
+    if (append_materials(to, base, more, error))
+        return true;
+    free_pictures(to, base->texture_count);
+    return false;
 }
 
 // Replaces a world with its extension, at the same address.
-static void adopt(rm_scene *scene, rm_scene *extension) {
+static void adopt(rm_scene *scene, const rm_scene *extension) {
     free_pictures(scene, scene->texture_count);
     *scene = *extension;
-    free(extension);
 }
 
 void rm_world_begin_change(rm_scene *scene) {
-    if (scene->lazy->with_looks)
-        adopt(scene, scene->lazy->with_looks);
-    scene->lazy->with_looks = NULL;
+    if (scene->lazy->has_looks)
+        adopt(scene, &scene->lazy->with_looks);
+    scene->lazy->has_looks = false;
     rm_faces_destroy(&scene->lazy->faces);
     scene->revision++;
 }
 
 bool rm_world_add_materials(rm_scene *scene, rm_description *materials, rm_error *error) {
     rm_world_begin_change(scene);
-    rm_scene *extension = extend(scene, materials, error);
-    if (extension)
-        adopt(scene, extension);
-    return extension;
-}
-
-static rm_scene *extend_with_looks(const rm_scene *scene, rm_error *error) {
-    rm_description *looks = rm_description_create(error);
-    if (looks && rm_ber_add_art(looks, error))
-        return extend(scene, looks, error);
-    rm_description_destroy(looks);
-    return NULL;
+    rm_scene extension;
+    bool extended = extend(&extension, scene, materials, error);
+    if (extended)
+        adopt(scene, &extension);
+    rm_description_destroy(materials);
+    return extended;
 }
 
 const rm_scene *rm_world_for_view(const rm_scene *scene, const rm_view *view, rm_error *error) {
@@ -198,9 +187,13 @@ const rm_scene *rm_world_for_view(const rm_scene *scene, const rm_view *view, rm
         return scene;
     struct rm_lazy_parts *lazy = scene->lazy;
     pthread_mutex_lock(&lazy->lock);
-    if (!lazy->with_looks)
-        lazy->with_looks = extend_with_looks(scene, error);
-    scene = lazy->with_looks;
+    if (!lazy->has_looks) {
+        rm_description *looks = rm_description_create(error);
+        lazy->has_looks =
+            looks && rm_ber_add_art(looks, error) && extend(&lazy->with_looks, scene, looks, error);
+        rm_description_destroy(looks);
+    }
+    scene = lazy->has_looks ? &lazy->with_looks : NULL;
     pthread_mutex_unlock(&lazy->lock);
     return scene;
 }
