@@ -68,6 +68,7 @@ struct rm_game {
     uint8_t *cell_states;
     rm_doors doors;
 
+    uint64_t counted_revision; // of the scene, when the collectibles were last counted
     rm_tile_player player;
     rm_patrols patrols;
     rm_actor actors[RM_MAX_ACTORS];

@@ -17,11 +17,10 @@ static rm_vec2 centre(rm_cell tile) {
     return (rm_vec2){tile.x + 0.5, tile.y + 0.5};
 }
 
-// A leniently read level may have nothing to collect.
-static void open_exit_if_due(rm_game *game) {
-    if (game->status.collectibles_left == 0 &&
-        rm_game_role(game, game->scene->exit) == RM_ROLE_EXIT)
-        *rm_game_state(game, game->scene->exit) = 1;
+// The exit is open while nothing is left to collect. A leniently read level may have no exit.
+static void update_exit(rm_game *game) {
+    if (rm_game_role(game, game->scene->exit) == RM_ROLE_EXIT)
+        *rm_game_state(game, game->scene->exit) = game->status.collectibles_left == 0;
 }
 
 // Puts the player on the start's tile, with everything still to collect.
@@ -34,7 +33,8 @@ static void begin(rm_game *game) {
         .collectibles_left = game->scene->collectible_count,
         .facing = (rm_compass)(RM_COMPASS_EAST + (int)(start.heading + 45) / 90 % 4),
     };
-    open_exit_if_due(game);
+    game->counted_revision = game->scene->revision;
+    update_exit(game);
     game->before = game->now =
         (rm_pose){centre(tile), compass_heading(game->status.facing), start.tilt};
 }
@@ -62,7 +62,18 @@ static void collect(rm_game *game, rm_cell tile) {
         return;
     *rm_game_state(game, tile) = 1;
     game->status.collectibles_left--;
-    open_exit_if_due(game);
+    update_exit(game);
+}
+
+// rm_scene_set_cell may have added or removed collectibles.
+static void recount(rm_game *game) {
+    const rm_scene *scene = game->scene;
+    const uint8_t *end = scene->cells + rm_cell_index(scene, 0, scene->info.height);
+    game->status.collectibles_left = 0;
+    for (const uint8_t *at = scene->cells; (at = memchr(at, 'C', (size_t)(end - at))); at++)
+        game->status.collectibles_left += !game->cell_states[at - scene->cells];
+    game->counted_revision = scene->revision;
+    update_exit(game);
 }
 
 // Returns whether the step was a move.
@@ -93,6 +104,8 @@ static unsigned play(rm_game *game, rm_input input) {
     rm_patrols *patrols = &game->patrols;
     rm_cell from = game->player.trail[0];
     uint32_t last_beat = patrols->beat;
+    if (game->counted_revision != game->scene->revision)
+        recount(game);
     if (input.face)
         game->status.facing = input.face;
     unsigned events = input.step && step(game, input.step) ? RM_EVENT_MOVED : 0;

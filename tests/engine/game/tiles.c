@@ -180,6 +180,24 @@ static void from_above_a_screenful_of_enemies_is_whole(void **state) {
     finish(p);
 }
 
+static void a_running_game_follows_changed_collectibles(void **state) {
+    const rm_input east = {.step = RM_COMPASS_EAST};
+    playing p = play("1111111/1PC0E01/1C00001/1111111", "E");
+    assert_true(rm_scene_set_cell(p.scene, 1, 2, '0', NULL)); // the last one left
+    assert_true(rm_scene_set_cell(p.scene, 2, 1, '0', NULL)); // the one that was collected
+    hold(p, WAIT, 1);
+    assert_int_equal(rm_game_describe(p.game).collectibles_left, 0);
+    assert_true(state_at(p, 1, 4, 1));
+
+    assert_true(rm_scene_set_cell(p.scene, 3, 1, 'C', NULL));
+    hold(p, WAIT, 1);
+    assert_int_equal(rm_game_describe(p.game).collectibles_left, 1);
+    assert_false(state_at(p, 1, 4, 1));
+    assert_true(hold(p, east, 2) & RM_EVENT_WON);
+    assert_int_equal(rm_game_describe(p.game).collectibles_left, 0);
+    finish(p);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(collecting_all_and_leaving_wins),
@@ -194,6 +212,7 @@ int main(void) {
         cmocka_unit_test(steps_and_turns_glide_and_a_turn_is_no_move),
         cmocka_unit_test(the_camera_stays_out_of_walls_at_any_pace),
         cmocka_unit_test(a_lenient_level_with_nothing_to_collect_can_be_won),
+        cmocka_unit_test(a_running_game_follows_changed_collectibles),
         cmocka_unit_test(a_crowd_shows_its_nearest),
         cmocka_unit_test(from_above_a_screenful_of_enemies_is_whole),
     };
