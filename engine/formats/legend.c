@@ -52,7 +52,7 @@ static bool read_option(rm_reader *reader, const char *option) {
 bool rm_legend_read_options(rm_reader *reader) {
     for (int i = 0; i < reader->options.cell_count; i++) {
         if (!reader->options.cells || !reader->options.cells[i])
-            return rm_fail_null(reader->error, "an entry of options->cells");
+            return rm_fail_null(reader->error, "entry of options->cells");
         if (!read_option(reader, reader->options.cells[i]))
             return false;
     }

@@ -170,6 +170,8 @@ void rm_overlay_message(const rm_overlay *overlay, const rm_hud *hud) {
 // wall of a level with the smallest cells. Its text is doubled, unless the frame is too narrow.
 static void show_counters(const rm_overlay *overlay, const char *const *words, int count) {
     enum { PADDING = 4, HEIGHT = 1 + RM_GLYPH_HEIGHT, MOST_GLYPHS = 64 };
+    if (!rm_frame_is_valid(overlay->frame))
+        return;
     uint8_t memory[RM_PANEL_BYTES(MOST_GLYPHS * RM_GLYPH_ADVANCE, HEIGHT)];
     int glyphs = 0;
     for (int i = 0; i < count; i++)

@@ -82,6 +82,11 @@ static void bad_options_are_named(void **state) {
     const reading *result = read_scene_with("x=wall:absent.png", "a.cub", TINY_HEADER, ROOM, false);
     assert_refused(result, RM_CANNOT_OPEN_TEXTURE, 0, 0);
     assert_says(&result->error, "absent.png");
+
+    rm_error error;
+    rm_scene_options lacking = {.cells = (const char *[]){NULL}, .cell_count = 1};
+    assert_null(rm_read_scene_text("", 0, "a.cub", &lacking, &error));
+    assert_string_equal(error.detail, "the entry of options->cells is NULL");
 }
 
 static void the_refusal_of_a_letter_shows_the_option(void **state) {

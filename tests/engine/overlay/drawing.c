@@ -121,6 +121,7 @@ static void an_invalid_frame_is_left_alone(void **state) {
         rm_overlay_counters(&overlay, UINT64_MAX, INT_MAX);
         assert_false(rm_overlay_help(&overlay, (const char *[]){"Keys"}, 1, 0));
     }
+    draw_everything(&(rm_overlay){0});
     assert_memory_equal(pixels, (uint32_t[4]){0}, sizeof pixels);
 }
 
