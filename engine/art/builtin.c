@@ -4,7 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "art/pictures.h"
+#include "art/motifs.h"
 #include "base/error.h"
 
 static const char PREFIX[] = "builtin:";

@@ -1,5 +1,5 @@
 // Doors, and thin walls that can be seen through.
-#include "art/pictures.h"
+#include "art/motifs.h"
 
 static const rm_ink LEAD = {.color = RM_INK, .band = 1.4f};
 

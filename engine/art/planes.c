@@ -1,5 +1,5 @@
 // Floors and ceilings.
-#include "art/pictures.h"
+#include "art/motifs.h"
 
 static void flagstone(rm_brush *brush) {
     rm_ink slab = {.color = 0x9A9088, .bevel = 2.2f, .rough = .15f, .ragged = 1.1f};

@@ -1,5 +1,5 @@
 // Panoramas for SKY: 360 degrees clockwise from east, and from the zenith down to the horizon.
-#include "art/pictures.h"
+#include "art/motifs.h"
 #include "base/math.h"
 
 enum { HORIZON = RM_SPAN / 4 }; // in units from the top

@@ -1,7 +1,7 @@
 // Sprites.
 #include <math.h>
 
-#include "art/pictures.h"
+#include "art/motifs.h"
 
 static void gem(rm_brush *brush, int cut, float size, rm_ink ink) {
     if (cut == 0)

@@ -2,7 +2,7 @@
 // billboards.
 #include <math.h>
 
-#include "art/pictures.h"
+#include "art/motifs.h"
 
 enum { FRAMES = 6 };
 

@@ -1,5 +1,5 @@
 // Walls. They are bright, because half of all faces are drawn at half brightness.
-#include "art/pictures.h"
+#include "art/motifs.h"
 
 static void brick(rm_brush *brush) {
     rm_ink clay = {.color = 0xDB7F56, .bevel = 1.8f, .rough = .17f, .ragged = .7f};

@@ -47,6 +47,11 @@ static const spelling foreign_spellings[] = {{"FLOOR", RM_KEY_FLOOR_TEXTURE},
                                              {"DOOR", RM_KEY_DOOR_TEXTURE},
                                              {0}};
 
+static const char *const default_walls[] = {[RM_EAST] = "builtin:moss",
+                                            [RM_SOUTH] = "builtin:stone",
+                                            [RM_WEST] = "builtin:wood",
+                                            [RM_NORTH] = "builtin:brick"};
+
 static rm_key find_key(const spelling *table, rm_span word) {
     for (; table->word; table++)
         if (rm_span_is(word, table->word))
@@ -239,10 +244,10 @@ bool rm_header_check_keys(rm_header *header, const char *at) {
         const char *word, *example;
         bool given;
     } required[] = {
-        {"NO", "builtin:brick", given[RM_KEY_NORTH]},
-        {"SO", "builtin:stone", given[RM_KEY_SOUTH]},
-        {"WE", "builtin:wood", given[RM_KEY_WEST]},
-        {"EA", "builtin:moss", given[RM_KEY_EAST]},
+        {"NO", default_walls[RM_NORTH], given[RM_KEY_NORTH]},
+        {"SO", default_walls[RM_SOUTH], given[RM_KEY_SOUTH]},
+        {"WE", default_walls[RM_WEST], given[RM_KEY_WEST]},
+        {"EA", default_walls[RM_EAST], given[RM_KEY_EAST]},
         {"F", "88,80,72", given[RM_KEY_FLOOR] || given[RM_KEY_FLOOR_TEXTURE]},
         {"C", "48,56,72",
          given[RM_KEY_CEILING] || given[RM_KEY_CEILING_TEXTURE] || given[RM_KEY_SKY]},
@@ -282,16 +287,12 @@ static bool add_overhead_art(rm_header *header) {
 }
 
 bool rm_header_add_art(rm_header *header) {
-    static const char *const walls[] = {[RM_EAST] = "builtin:moss",
-                                        [RM_SOUTH] = "builtin:stone",
-                                        [RM_WEST] = "builtin:wood",
-                                        [RM_NORTH] = "builtin:brick"};
     rm_reader *reader = header->reader;
     rm_description *scene = reader->scene;
     bool added = rm_textures_load(reader);
     for (int facing = 0; added && facing < 4; facing++) {
         scene->walls[facing] = header->materials[facing];
-        added = rm_textures_default(reader, walls[facing], &scene->walls[facing]);
+        added = rm_textures_default(reader, default_walls[facing], &scene->walls[facing]);
     }
     added = added &&
             add_plane_art(header, RM_KEY_FLOOR, RM_KEY_FLOOR_TEXTURE, "builtin:flagstone",

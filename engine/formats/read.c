@@ -7,11 +7,10 @@
 #include "formats/grid.h"
 #include "formats/textures.h"
 
-static bool find_format(const char *path, rm_format *format, rm_error *error) {
+static bool check_name(const char *path, rm_error *error) {
     if (!path)
         return rm_fail_null(error, "path");
-    *format = rm_path_has_extension(path, ".ber") ? RM_FORMAT_BER : RM_FORMAT_CUB;
-    if (*format == RM_FORMAT_BER || rm_path_has_extension(path, ".cub"))
+    if (rm_path_has_extension(path, ".cub") || rm_path_has_extension(path, ".ber"))
         return true;
     rm_fail(error, RM_INVALID_EXTENSION, "a scene's name must end in .cub or .ber");
     return rm_blame_file(error, path);
@@ -46,13 +45,14 @@ static bool add_own_file(rm_reader *reader) {
     return true;
 }
 
-static bool read_scene(rm_reader *reader, rm_format format) {
+static bool read_scene(rm_reader *reader) {
     reader->scene = rm_description_create(reader->error);
     rm_grid grid;
     if (!reader->scene || !rm_grid_create(&grid, reader))
         return false;
-    reader->scene->info.format = format;
-    bool valid = format == RM_FORMAT_BER ? rm_ber_read(&grid) : rm_cub_read(&grid);
+    bool is_ber = rm_path_has_extension(reader->path, ".ber");
+    reader->scene->info.format = is_ber ? RM_FORMAT_BER : RM_FORMAT_CUB;
+    bool valid = is_ber ? rm_ber_read(&grid) : rm_cub_read(&grid);
     free(grid.rows);
     rm_textures_destroy(reader);
     return valid && rm_key_out_black(reader) && add_own_file(reader);
@@ -61,8 +61,7 @@ static bool read_scene(rm_reader *reader, rm_format format) {
 static rm_description *read_text(const char *text, size_t size, const char *path,
                                  const rm_scene_options *options, bool skips_textures,
                                  rm_error *error) {
-    rm_format format;
-    if (!find_format(path, &format, error))
+    if (!check_name(path, error))
         return NULL;
     rm_reader reader = {.text = without_byte_order_mark(size ? text : "", size),
                         .path = path,
@@ -73,7 +72,7 @@ static rm_description *read_text(const char *text, size_t size, const char *path
     if (size > RM_MAX_SCENE_FILE)
         rm_fail(error, RM_LIMIT_EXCEEDED, "the text is too long; the limit is %d MiB",
                 RM_MAX_SCENE_FILE >> 20);
-    else if (check_text(&reader) && read_scene(&reader, format))
+    else if (check_text(&reader) && read_scene(&reader))
         return reader.scene;
     rm_blame_file(error, path);
     rm_description_destroy(reader.scene);
@@ -82,9 +81,8 @@ static rm_description *read_text(const char *text, size_t size, const char *path
 
 static rm_description *read_file(const char *path, const rm_scene_options *options,
                                  bool skips_textures, rm_error *error) {
-    rm_format format;
     rm_file file;
-    if (!find_format(path, &format, error) || !rm_file_read(&file, path, RM_MAX_SCENE_FILE, error))
+    if (!check_name(path, error) || !rm_file_read(&file, path, RM_MAX_SCENE_FILE, error))
         return NULL;
     rm_description *scene = read_text(file.data, file.size, path, options, skips_textures, error);
     rm_file_release(&file);
