@@ -81,8 +81,15 @@ bool rm_take_prefix(rm_span *rest, const char *prefix) {
     return true;
 }
 
+// rm_take_prefix for one character, which is faster in the numbers of many SEG lines.
+static bool take(rm_span *rest, char c) {
+    bool found = !rm_span_is_empty(*rest) && lower_case(*rest->start) == c;
+    rest->start += found;
+    return found;
+}
+
 static int take_sign(rm_span *rest) {
-    return !rm_take_prefix(rest, "+") && rm_take_prefix(rest, "-") ? -1 : 1;
+    return !take(rest, '+') && take(rest, '-') ? -1 : 1;
 }
 
 // Appends digits to a number for as long as a double holds them exactly. Returns how many there
@@ -109,9 +116,9 @@ bool rm_span_to_real(rm_span span, double *value) {
     int sign = take_sign(&span), dropped = 0;
     double number = 0;
     int whole_digits = take_digits(&span, &number, &dropped);
-    int decimals = rm_take_prefix(&span, ".") ? take_digits(&span, &number, &dropped) : 0;
+    int decimals = take(&span, '.') ? take_digits(&span, &number, &dropped) : 0;
     int exponent = 0;
-    if (rm_take_prefix(&span, "e")) {
+    if (take(&span, 'e')) {
         int exponent_sign = take_sign(&span);
         if (!rm_take_whole(&span, &exponent))
             return false;
@@ -133,10 +140,10 @@ rm_reason rm_take_color(rm_span *rest, uint32_t *color) {
     const char *out_of_range = NULL;
     *color = 0;
     for (int i = 0; i < 3; i++) {
-        if (i && !rm_take_prefix(rest, ","))
+        if (i && !take(rest, ','))
             return RM_INVALID_COLOR;
         rm_span number = *rest = rm_span_trim(*rest);
-        bool negative = rm_take_prefix(&number, "-");
+        bool negative = take(&number, '-');
         int value;
         if (!rm_take_whole(&number, &value))
             return RM_INVALID_COLOR;
