@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "formats/legend.h"
+#include "formats/grid.h"
 #include "formats/read.h"
 #include "formats/textures.h"
 

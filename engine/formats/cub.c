@@ -6,7 +6,6 @@
 #include <string.h>
 
 #include "formats/cub_header.h"
-#include "formats/legend.h"
 
 // What a line is made of, which decides what it is when its first word does not.
 typedef struct line_parts {

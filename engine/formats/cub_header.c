@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "formats/legend.h"
 #include "formats/textures.h"
 
 enum { LONGEST_KEY = 6, QUOTED_WORD = 24 };

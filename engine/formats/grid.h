@@ -67,15 +67,6 @@ bool rm_grid_close(rm_grid *grid, rm_cell *kept, int kept_count);
 // Brings `has` up to date after guesses, and copies it to scene->used.
 void rm_grid_note_used_letters(rm_grid *grid);
 
-typedef struct rm_reach {
-    bool all_collectibles, exit;
-    rm_cell missed; // a collectible that cannot be reached, if there is one
-} rm_reach;
-
-// The tile game's path check: what can be reached from a cell without crossing the exit, in a
-// closed .ber map. Fails only for want of memory.
-bool rm_reach_from(const rm_description *scene, rm_cell start, rm_reach *reach, rm_error *error);
-
 static inline uint8_t *rm_grid_cell(const rm_grid *grid, int x, int y) {
     return grid->reader->scene->cells + (size_t)y * (size_t)grid->width + (size_t)x;
 }
@@ -93,6 +84,32 @@ static inline bool rm_grid_touches_void(const rm_grid *grid, const uint8_t *cell
     return (cell[-1] == ' ') | (cell[1] == ' ') | (cell[-grid->width] == ' ') |
            (cell[grid->width] == ' ');
 }
+
+// ---- legend.c: what letters mean beyond the format's own ----
+
+// Reads options.cells into reader->overrides and scene->kinds, over the format's own letters.
+bool rm_legend_read_options(rm_reader *reader);
+
+// Refuses letters that are not cells. Lenient reading makes walls of those that touch the outside.
+// The others become `enemy` in a .ber, and a kind of sprite for each letter in a .cub.
+bool rm_legend_check_letters(rm_grid *grid, uint8_t enemy);
+
+// After rm_textures_load, gives each wall, sprite and door of the map that has no picture a
+// built-in one. Doors get `door` if that has frames.
+bool rm_legend_add_art(rm_reader *reader, rm_material_id door);
+
+// ---- reach.c ----
+
+typedef struct rm_reach {
+    bool all_collectibles, exit;
+    rm_cell missed; // a collectible that cannot be reached, if there is one
+} rm_reach;
+
+// The tile game's path check: what can be reached from a cell without crossing the exit, in a
+// closed .ber map. Fails only for want of memory.
+bool rm_reach_from(const rm_description *scene, rm_cell start, rm_reach *reach, rm_error *error);
+
+// ---- cub.c and ber.c ----
 
 // The readers of the two formats. Each fills grid->reader->scene, which is empty but for its
 // format.

@@ -1,4 +1,6 @@
-#include "formats/legend.h"
+// What the letters of a map mean beyond the format's own: the caller's options, guesses for unknown
+// letters, and a picture for each kind that has none.
+#include "formats/grid.h"
 
 #include <string.h>
 

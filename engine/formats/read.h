@@ -22,6 +22,6 @@ rm_description *rm_read_scene_def(const rm_scene_def *def, rm_error *error);
 rm_description *rm_read_textures(const rm_texture *textures, int count, size_t budget,
                                  rm_error *error);
 
-// Paints the tile game's own pictures, which a .ber needs before it is compiled. No file names
+// Paints the tile game's own pictures, for rm_world_compile. No file names
 // them, so reading and checking a level do without them.
 bool rm_ber_add_art(rm_description *scene, rm_error *error);

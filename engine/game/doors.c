@@ -16,17 +16,17 @@ static bool same_cell(rm_cell a, rm_cell b) {
 }
 
 // Its index, or the count if it is at rest.
-static int find_moving(const rm_doors *doors, rm_cell cell) {
+static int find_moving(const rm_game *game, rm_cell cell) {
     int index = 0;
-    while (index < doors->count && !same_cell(doors->moving[index].cell, cell))
+    while (index < game->door_count && !same_cell(game->doors[index].cell, cell))
         index++;
     return index;
 }
 
 static int opening_at(const rm_game *game, rm_cell cell) {
-    int index = find_moving(&game->doors, cell);
-    if (index < game->doors.count)
-        return game->doors.moving[index].opening;
+    int index = find_moving(game, cell);
+    if (index < game->door_count)
+        return game->doors[index].opening;
     return rm_door_opening(rm_game_role(game, cell), *rm_game_state(game, cell));
 }
 
@@ -81,13 +81,12 @@ void rm_doors_use(rm_game *game) {
     rm_cell cell;
     if (!find_door(game, &cell))
         return;
-    rm_doors *doors = &game->doors;
-    int index = find_moving(doors, cell);
-    if (index == doors->count) {
+    int index = find_moving(game, cell);
+    if (index == game->door_count) {
         int opening = opening_at(game, cell);
-        doors->moving[doors->count++] = (rm_moving_door){cell, opening, opening, opening != 0};
+        game->doors[game->door_count++] = (rm_moving_door){cell, opening, opening, opening != 0};
     }
-    doors->moving[index].opens = !doors->moving[index].opens;
+    game->doors[index].opens = !game->doors[index].opens;
 }
 
 // Returns whether the door moved.
@@ -102,17 +101,16 @@ static bool slide(rm_game *game, rm_moving_door *door) {
 }
 
 void rm_doors_tick(rm_game *game) {
-    rm_doors *doors = &game->doors;
     int kept = 0;
-    for (int i = 0; i < doors->count; i++)
-        if (slide(game, &doors->moving[i]))
-            doors->moving[kept++] = doors->moving[i];
-    doors->count = kept;
+    for (int i = 0; i < game->door_count; i++)
+        if (slide(game, &game->doors[i]))
+            game->doors[kept++] = game->doors[i];
+    game->door_count = kept;
 }
 
 void rm_doors_show(rm_game *game, double fraction) {
-    for (int i = 0; i < game->doors.count; i++) {
-        const rm_moving_door *door = &game->doors.moving[i];
+    for (int i = 0; i < game->door_count; i++) {
+        const rm_moving_door *door = &game->doors[i];
         store_opening(game, door->cell,
                       (int)rm_lerp(door->opening_before, door->opening, fraction));
     }

@@ -69,7 +69,8 @@ rm_game *rm_game_create(const rm_scene *scene, const rm_camera *start, rm_error 
 void rm_game_destroy(rm_game *game) {
     if (!game)
         return;
-    rm_patrols_destroy(&game->patrols);
+    free(game->patrols.all);
+    free(game->patrols.row_starts);
     free(game->cell_states);
     free(game);
 }

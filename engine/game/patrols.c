@@ -41,11 +41,6 @@ bool rm_patrols_create(rm_patrols *patrols, const rm_scene *scene, rm_error *err
     return true;
 }
 
-void rm_patrols_destroy(rm_patrols *patrols) {
-    free(patrols->all);
-    free(patrols->row_starts);
-}
-
 static int column_at(rm_patrol patrol, uint32_t beat) {
     if (!patrol.span)
         return patrol.west;

@@ -23,11 +23,6 @@ typedef struct rm_moving_door {
     bool opens;
 } rm_moving_door;
 
-typedef struct rm_doors {
-    rm_moving_door moving[RM_MAX_MOVING_DOORS];
-    int count;
-} rm_doors;
-
 // An enemy's place follows from the time alone, so a tick moves none of them.
 typedef struct rm_patrol {
     uint16_t y, west; // the westmost tile of its run
@@ -66,7 +61,8 @@ struct rm_game {
 
     // As in rm_view. A moving door's entry is only for show: its true opening is in `doors`.
     uint8_t *cell_states;
-    rm_doors doors;
+    rm_moving_door doors[RM_MAX_MOVING_DOORS];
+    int door_count;
 
     uint64_t counted_revision; // of the scene, when the collectibles were last counted
     rm_tile_player player;
@@ -121,9 +117,8 @@ void rm_tiles_show(rm_game *game, double fraction, rm_view *view);
 
 // ---- patrols.c ----
 
-// rm_patrols_destroy is due whether or not this succeeds.
+// rm_game_destroy frees its arrays, whether or not it succeeds.
 bool rm_patrols_create(rm_patrols *patrols, const rm_scene *scene, rm_error *error);
-void rm_patrols_destroy(rm_patrols *patrols);
 
 // Whether a player who went from one tile to another since the beat `since` has met an enemy:
 // on the same tile, or in swapping tiles.

@@ -124,7 +124,8 @@ static bool scale_textures(rm_cell_images *images, const rm_scene *scene, rm_err
     return done == scene->texture_count;
 }
 
-static bool create(rm_cell_images *images, const rm_scene *scene, int side, rm_error *error) {
+static bool remake(rm_cell_images *images, const rm_scene *scene, int side, rm_error *error) {
+    rm_cell_images_destroy(images);
     *images = (rm_cell_images){.identity = scene->identity,
                                .side = side,
                                .stride = side + RM_CANVAS_PADDING,
@@ -152,12 +153,10 @@ static bool create(rm_cell_images *images, const rm_scene *scene, int side, rm_e
 
 bool rm_cell_images_update(rm_cell_images *images, const rm_scene *scene, int side, uint32_t phase,
                            rm_error *error) {
-    if (images->identity != scene->identity || images->side != side) {
+    if ((images->identity != scene->identity || images->side != side) &&
+        !remake(images, scene, side, error)) {
         rm_cell_images_destroy(images);
-        if (!create(images, scene, side, error)) {
-            rm_cell_images_destroy(images);
-            return false;
-        }
+        return false;
     }
     images->composite_count = 0;
     if (scene->floor.material) {

@@ -79,23 +79,23 @@ static bool store_textures(rm_scene *scene, rm_image *textures, rm_error *error)
     return true;
 }
 
-static bool build(rm_scene *scene, rm_image *textures, rm_error *error) {
+static bool build(rm_scene *scene, rm_description *from, rm_error *error) {
+    if (from->info.format == RM_FORMAT_BER && !rm_ber_add_art(from, error))
+        return false;
+    take_layout(scene, from);
     scene->icons = calloc((size_t)scene->texture_count, sizeof *scene->icons);
     scene->lazy = malloc(sizeof *scene->lazy);
     if (scene->lazy)
         *scene->lazy = (struct rm_lazy_parts){.lock = PTHREAD_MUTEX_INITIALIZER};
     if (!scene->icons || !scene->lazy)
         return rm_fail_memory(error, "the scene");
-    return store_textures(scene, textures, error) &&
+    return store_textures(scene, from->textures, error) &&
            (rm_world_index(scene) || rm_fail_memory(error, "the map's index"));
 }
 
 rm_scene *rm_world_compile(rm_description *description, rm_error *error) {
-    rm_scene *scene = malloc(sizeof *scene);
-    if (scene)
-        take_layout(scene, description);
-    bool built =
-        scene ? build(scene, description->textures, error) : rm_fail_memory(error, "the scene");
+    rm_scene *scene = calloc(1, sizeof *scene);
+    bool built = scene ? build(scene, description, error) : rm_fail_memory(error, "the scene");
     rm_description_destroy(description);
     if (built)
         return scene;

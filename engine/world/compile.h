@@ -4,8 +4,8 @@
 #include "base/faces.h"
 #include "world/world.h"
 
-// Consumes the description, whether or not it succeeds. Every letter that is in a cell must have
-// its material. The caller owns the world.
+// Consumes the description, whether or not it succeeds. It paints a .ber's art; every other letter
+// that is in a cell must have its material. The caller owns the world.
 rm_scene *rm_world_compile(rm_description *description, rm_error *error);
 
 // Consumes a description of nothing but materials, and appends them. A failure changes nothing.

@@ -8,14 +8,8 @@
 #include "world/compile.h"
 
 static rm_scene *compile(rm_description *description, const char *path, rm_error *error) {
-    if (!description)
-        return NULL;
-    rm_scene *scene = NULL;
-    if (description->info.format != RM_FORMAT_BER || rm_ber_add_art(description, error))
-        scene = rm_world_compile(description, error);
-    else
-        rm_description_destroy(description);
-    if (!scene)
+    rm_scene *scene = description ? rm_world_compile(description, error) : NULL;
+    if (description && !scene)
         rm_blame_file(error, path);
     return scene;
 }

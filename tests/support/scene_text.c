@@ -53,7 +53,6 @@ const rm_description *assert_opens(const reading *result) {
 
 uint64_t hash_of(const reading *result) {
     assert_opens(result);
-    assert_true(result->scene->info.format != RM_FORMAT_BER || rm_ber_add_art(result->scene, NULL));
     rm_scene *scene = rm_world_compile(result->scene, NULL);
     last.scene = NULL;
     assert_non_null(scene);

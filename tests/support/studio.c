@@ -29,7 +29,6 @@ rm_description *studio_read(const char *header, const char *grid) {
     if (!scene)
         fail_msg("line %d: %s\n%s", error.line, error.detail, text);
     free(text);
-    assert_true(header || rm_ber_add_art(scene, NULL));
     return scene;
 }
 

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/hash.h"
+#include "formats/read.h"
 #include "support/oracle.h"
 #include "support/scratch.h"
 #include "support/studio.h"
@@ -302,6 +303,7 @@ static void the_tile_game(void **state) {
     static const char grid[] = "1111111/1P0C001/10C01C1/10X00E1/1111111";
     rm_scene *scene = studio_scene(NULL, grid);
     rm_description *plain = studio_read(NULL, grid);
+    assert_true(rm_ber_add_art(plain, NULL));
     world world = {0};
     for (int pose = 0; pose < 2 * POSES; pose++) {
         for (size_t i = 0; i < sizeof world.states; i++)
