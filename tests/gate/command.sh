@@ -1,27 +1,9 @@
 #!/usr/bin/env bash
 # The gate as a user runs it, mostly on stand-ins for builds. Usage: command.sh RAYMARK
-set -euo pipefail
+. "$(dirname "$0")/../common.sh"
 
 raymark=$1
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-cd "$scratch"
-
-fail() {
-    echo "FAILED: $*" >&2
-    cat out >&2
-    exit 1
-}
-
-printed() { grep -qF -- "$1" out || fail "'$1' was not printed"; }
-
-# expect STATUS TEXT GATE_OPTIONS...
-expect() {
-    local status=0
-    "$raymark" compare "${@:3}" >out 2>&1 || status=$?
-    [[ $status == "$1" ]] || fail "raymark compare ${*:3} exited with $status"
-    printed "$2"
-}
+command=("$raymark" compare)
 
 # stand_in NAME WORK NS [ROW...]: a build whose frame/one has this work and always takes this long.
 # Its other rows are the same in every build. ON_STEPS is run before each sample.
@@ -60,7 +42,7 @@ printed '"name": "frame/two"'
 
 # The verdict is last, and all fits a screen.
 expect 1 'frame/one' --base ./base --head ./many-slow
-[[ $(wc -l <out) -le 24 && $(grep . out | tail -n 1) == Verdict:* ]] || fail 'it does not fit a screen'
+[[ $(wc -l <both) -le 24 && $(grep . both | tail -n 1) == Verdict:* ]] || fail 'it does not fit a screen'
 expect 1 'frame/40' --base ./base --head ./many-slow --verbose
 
 # Nothing goes uncompared in silence.

@@ -1,30 +1,10 @@
 #!/usr/bin/env bash
 # compare and report, as a user runs them. Usage: commands.sh RAYMARK
-set -euo pipefail
+. "$(dirname "$0")/../common.sh"
 
-raymark=$1
-fixture=$(cd "$(dirname "$0")" && pwd)/data/schema-1.json
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-cd "$scratch"
+command=("$1")
 
-fail() {
-    echo "FAILED: $*" >&2
-    cat out >&2
-    exit 1
-}
-
-printed() { grep -qF -- "$1" out || fail "'$1' was not printed"; }
-
-# expect STATUS TEXT ARGS...
-expect() {
-    local status=0
-    "$raymark" "${@:3}" >out 2>&1 || status=$?
-    [[ $status == "$1" ]] || fail "raymark ${*:3} exited with $status"
-    printed "$2"
-}
-
-cp "$fixture" a.json
+cp "$tests_dir/results/data/schema-1.json" a.json
 sed 's/50000\.0/25000.0/g; s/0123456789ab/ba9876543210/' a.json >b.json
 head -c 500 a.json >cut.json
 echo '{"context": {}, "benchmarks": []}' >foreign.json
@@ -36,7 +16,7 @@ printed 'noisy: samples disagree widely'
 printed 'Score of workload 1'
 expect 0 '2.00× (2.00–2.00)' compare a.json b.json
 printed 'ba9876543210'
-[[ $(head -n 1 out) == 'More than the CPU'* ]] || fail 'the other commit was not said first'
+[[ $(head -n 1 both) == 'More than the CPU'* ]] || fail 'the other commit was not said first'
 expect 0 '| frame/maze/16 |' compare a.json b.json --format markdown
 expect 0 ',paired,ns,25000,25000,25000,2,2,2' compare a.json b.json --format csv
 expect 0 '"differences": [' compare a.json b.json --format json
@@ -44,14 +24,14 @@ expect 0 '"unit": "ns"' compare a.json --format action
 expect 0 'No scores' compare unscored.json unscored.json --verbose
 printed '(2) Fixture'
 expect 0 frame/maze/16 compare a.json b.json --filter maze --format csv
-! grep -q 'baseline/\|score/' out || fail '--filter left other rows in'
+! grep -q 'baseline/\|score/' both || fail '--filter left other rows in'
 expect 1 'No benchmark' compare a.json --filter nothing
 expect 2 'regular expression' compare a.json --filter '('
 sed 's/"Fixture"/"::error::boom"/; s|"frame/maze/16"|"::error::row"|' a.json >boom.json
 for arguments in '' --verbose b.json 'b.json --verbose' 'b.json --format markdown' 'b.json --format csv'; do
     # shellcheck disable=SC2086 # several words
     expect 0 'error::boom' compare boom.json $arguments
-    ! grep -q '^ *::' out || fail 'a label starts a line'
+    ! grep -q '^ *::' both || fail 'a label starts a line'
 done
 expect 1 'cut short' compare a.json cut.json
 expect 1 'not a result file' compare foreign.json

@@ -1,19 +1,12 @@
 #!/usr/bin/env bash
 # The docs' tables and the score's constants come from a result file. Usage: publish.sh RAYMARK_PUBLISH
-set -euo pipefail
+. "$(dirname "$0")/../common.sh"
 
-result=$(cd "$(dirname "$0")" && pwd)/data/schema-2.json
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-cd "$scratch"
-
-fail() {
-    echo "FAILED: $*" && cat page.md && exit 1
-}
+result=$tests_dir/results/data/schema-2.json
 
 printf '%s\n' before '<!-- generated: rows ^frame/ -->' stale '<!-- end -->' after >page.md
 "$1" tables "$result" page.md
-grep -qF '| frame/threads/2 | 50.0 µs |' page.md || fail 'the table is missing'
+holds page.md '| frame/threads/2 | 50.0 µs |'
 [[ $(grep -cE 'before|after' page.md) == 2 ]] || fail 'the prose was changed'
 ! grep -qE 'stale|score/' page.md || fail 'other rows are in the table'
 cp page.md once.md

@@ -1,21 +1,14 @@
 #!/usr/bin/env bash
 # What can change under a running benchmark is noticed, and costs no sample that came before it.
 # Usage: changes.sh RAYMARK [CASE...]
-set -eu
-folder=$(mktemp -d)
-running=
-trap '[ -z "$running" ] || kill -KILL "$running"; rm -rf "$folder"' EXIT
-mkdir "$folder/bin"
-cp "$1" "$1-bench" "$1-compare" "$folder/bin"
-shift
-cd "$folder"
-export TMPDIR=$folder
+. "$(dirname "$0")/../common.sh"
 
-fail() {
-    echo "FAILED: $case: $1" >&2
-    cat out >&2
-    exit 1
-}
+running=
+trap '[ -z "$running" ] || kill -KILL "$running"; rm -rf "$scratch"' EXIT
+mkdir bin
+cp "$1" "$1-bench" "$1-compare" bin
+shift
+export TMPDIR=$scratch
 
 # Starts a run, and returns in its second round.
 start() {
@@ -39,7 +32,7 @@ finish() {
 stops_with() {
     finish
     [ $status = 1 ] || fail "the status is $status"
-    grep -qF -- "$1" out || fail "it did not say '$1'"
+    holds out "$1"
     grep -qs samples_ns result.partial.json || fail 'the samples so far were not saved'
     [ ! -e result.json ] || fail 'it was saved as a whole run'
 }
@@ -146,5 +139,6 @@ stopped_gate() {
 
 [ $# -gt 0 ] || set -- rebuilt_program saved_scene saved_texture changed_affinity killed_round stopped_sample
 for case; do
+    echo "$case"
     "$case"
 done

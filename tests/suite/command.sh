@@ -1,34 +1,14 @@
 #!/usr/bin/env bash
 # `raymark bench` as people meet it. Usage: command.sh RAYMARK
-set -eu
+. "$(dirname "$0")/../common.sh"
+
 raymark=$1
-folder=$(mktemp -d)
-trap 'rm -rf "$folder"' EXIT
-cd "$folder"
+command=("$raymark" bench)
 mkdir "it's temporary"
-export TMPDIR="$folder/it's temporary"
-
-fail() {
-    echo "$1" >&2
-    cat out err >&2
-    exit 1
-}
-
-# expect STATUS TEXT ARGUMENTS...
-expect() {
-    local wanted=$1 text=$2 status=0
-    shift 2
-    "$raymark" bench "$@" >out 2>err || status=$?
-    [ "$status" = "$wanted" ] || fail "bench $*: status $status, not $wanted"
-    grep -qF -- "$text" out err || fail "bench $*: no '$text'"
-}
+export TMPDIR="$scratch/it's temporary"
 
 cpus() {
     "$raymark" bench --list --filter '^pool/dispatch/' | sed -n '$s|.*/||p'
-}
-
-holds() {
-    grep -qF -- "$2" "$1" || fail "$1 has no '$2'"
 }
 
 expect 0 frame/pillars/4096 --list

@@ -1,41 +1,22 @@
 #!/usr/bin/env bash
 # The score as people meet it. Usage: score.sh RAYMARK short|long
-set -eu
+. "$(dirname "$0")/../common.sh"
+
 raymark=$1
-data=$(cd "$(dirname "$0")/../results/data" && pwd)
-folder=$(mktemp -d)
+command=("$raymark")
 loops=()
-trap 'kill ${loops[@]+"${loops[@]}"} 2>/dev/null || true; rm -rf "$folder"' EXIT
-cd "$folder"
-
-fail() {
-    echo "$1" >&2
-    cat out err >&2
-    exit 1
-}
-
-holds() {
-    grep -qE -- "$2" "$1" || fail "$1 has no '$2'"
-}
-
-# expect STATUS PATTERN ARGUMENTS...
-expect() {
-    local status=0
-    "$raymark" "${@:3}" >out 2>err || status=$?
-    [ "$status" = "$1" ] || fail "${*:3}: status $status, not $1"
-    cat out err >both
-    holds both "$2"
-}
+trap 'kill ${loops[@]+"${loops[@]}"} 2>/dev/null || true; rm -rf "$scratch"' EXIT
 
 # CPU 1 is described as a faster kind of core than CPU 0.
 hybrid() {
     "$raymark" bench --list --cpus 0-1 --threads 2 >/dev/null 2>&1 || return 0
     sed 's|</topology>|<cpukind cpuset="0x1" forced_efficiency="0"><info name="CoreType" value="Small"/></cpukind>\
 <cpukind cpuset="0x2" forced_efficiency="1"><info name="CoreType" value="Big"/></cpukind>&|' \
-        "$data/two-l3.xml" >hybrid.xml
+        "$tests_dir/results/data/two-l3.xml" >hybrid.xml
     HWLOC_THISSYSTEM=1 HWLOC_XMLFILE=hybrid.xml \
-        expect 0 '^1 Small +[0-9]' bench --quick --verbose --cpus 0-1 --filter '^score/kind/' -o hybrid.json
-    holds out 'L3 96 MiB \+ 32 MiB'
+        expect 0 '1 Small' bench --quick --verbose --cpus 0-1 --filter '^score/kind/' -o hybrid.json
+    matches out '^1 Small +[0-9]'
+    holds out 'L3 96 MiB + 32 MiB'
 }
 
 short() {
@@ -43,12 +24,13 @@ short() {
     expect 2 duration score --duration 0
     echo 'a map' >my.cub
     expect 1 my.cub score -o my.cub
-    holds my.cub 'a map'
+    matches my.cub 'a map'
 
-    expect 0 '^1 thread, [a-z0-9.]+ +[0-9]' bench --quick --filter '^score/single/' -o single.json
-    holds single.json '"per_ghz"'
+    expect 0 Points bench --quick --filter '^score/single/' -o single.json
+    matches out '^1 thread, [a-z0-9.]+ +[0-9]'
+    matches single.json '"per_ghz"'
     expect 0 'A frame of the light workload' report single.json -o /dev/stdout
-    expect 0 '^score/threads/|^score/all/walls' bench --list --filter '^score/' --isa scalar --threads 1
+    expect 0 score/all/walls bench --list --filter '^score/' --isa scalar --threads 1
     ! grep -q score/isa/ out || fail "scalar has narrower instruction sets"
 
     hybrid
@@ -61,16 +43,17 @@ short() {
     taskset -c "$cpu" sh -c 'while :; do :; done' &
     loops+=($!)
     for filter in '^score/all/walls' '^frame/size/320x200'; do
-        expect 0 'Marked +disturbed' bench --quick --cpus "$cpu" --filter "$filter" -o busy.json
-        holds busy.json "\"cpu_list\": \"$cpu\""
+        expect 0 disturbed bench --quick --cpus "$cpu" --filter "$filter" -o busy.json
+        matches out 'Marked +disturbed'
+        matches busy.json "\"cpu_list\": \"$cpu\""
     done
 }
 
 long() {
-    expect 0 '^Saved whole.json' score --label '::error::boom' --duration 2 -o whole.json
+    expect 0 'Saved whole.json' score --label '::error::boom' --duration 2 -o whole.json
     [ "$(wc -l <out)" -le 24 ] || fail "more than 24 lines"
-    holds out '^Sustained .* over 2 s'
-    holds whole.json '"all_threads": \{'
+    matches out '^Sustained .* over 2 s'
+    matches whole.json '"all_threads": \{'
     ! grep -q '^ *::' out err || fail "the label starts a line"
     expect 0 'Clock under sustained load' report whole.json -o /dev/stdout
 
@@ -81,8 +64,8 @@ long() {
     until grep -q 'points at' err || ! kill -0 $running; do sleep 0.1; done
     kill -TERM $running
     ! wait $running || fail "an interrupted run succeeded"
-    holds out '^Sustained'
-    holds cut.partial.json '"timeline"'
+    matches out '^Sustained'
+    matches cut.partial.json '"timeline"'
 }
 
 "$2"
