@@ -204,14 +204,13 @@ bool sampler_close(sampler *self, rm_error *error) {
     return ask(self, error, "close");
 }
 
-static bool take_sample(sampler *self, const char *name, double seconds, sampler_sample *sample,
-                        rm_error *error) {
+bool sampler_take_sample(sampler *self, const char *name, double seconds, sampler_sample *sample,
+                         rm_error *error) {
     sampler_opened opened;
     sampler_begin_open(self, name, true);
     if (!sampler_end_open(self, &opened, error))
         return false;
     *sample = (sampler_sample){.work = opened.work};
-    snprintf(sample->name, sizeof sample->name, "%s", name);
     char request[64];
     snprintf(request, sizeof request, "sample %.6f", seconds);
     char *rest = ask_for_time(self, request, &sample->ns, error);
@@ -221,21 +220,4 @@ static bool take_sample(sampler *self, const char *name, double seconds, sampler
     sample->beside.lost = strtod(rest, &rest);
     sample->beside.round_trip_ns = strtod(rest, NULL);
     return sampler_close(self, error);
-}
-
-bool sampler_run(const sampler_request *request, sampler_answer *answer, rm_error *error) {
-    assert(request->name_count <= SAMPLER_MAX_SAMPLES);
-    answer->count = 0;
-    sampler self;
-    bool going = sampler_start(&self, request->source, request->deadline_ns, error);
-    for (int i = 0; going && i < request->name_count; i++) {
-        sampler_sample *sample = &answer->samples[i];
-        going = take_sample(&self, request->names[i], request->seconds, sample, error);
-        answer->count += going;
-        if (going && request->on_sample)
-            request->on_sample(request->context, sample);
-    }
-    answer->overdue = self.process.overdue;
-    sampler_stop(&self);
-    return going;
 }

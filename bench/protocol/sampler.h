@@ -96,28 +96,11 @@ bool sampler_time_steps(sampler *self, step_range range, double *ns, rm_error *e
 bool sampler_close(sampler *self, rm_error *error);
 
 typedef struct sampler_sample {
-    char name[SAMPLER_NAME_SIZE];
     uint64_t work;
     double ns; // of one frame, parse or dispatch
     conditions beside;
 } sampler_sample;
 
-// A round: one checked sample of each name, in this order, from one fresh process.
-typedef struct sampler_request {
-    sampler_source *source;
-    uint64_t deadline_ns; // by running_clock_ns, or 0 for none
-    const char *const *names;
-    int name_count;
-    double seconds; // the least time to run each for; a whole camera path is run in any case
-    void (*on_sample)(void *context, const sampler_sample *sample); // as each comes in, or NULL
-    void *context;
-} sampler_request;
-
-typedef struct sampler_answer {
-    bool overdue; // it failed only because the deadline came
-    int count;
-    sampler_sample samples[SAMPLER_MAX_SAMPLES];
-} sampler_answer;
-
-// On failure, which a wrong output is too, the answer holds the samples that came before it.
-bool sampler_run(const sampler_request *request, sampler_answer *answer, rm_error *error);
+// Opens a benchmark, times whole passes for at least `seconds`, checks the output and closes it.
+bool sampler_take_sample(sampler *self, const char *name, double seconds, sampler_sample *sample,
+                         rm_error *error);

@@ -324,7 +324,6 @@ bool measure_sample(const benchmark *bench, world *place, double seconds, sample
         return false;
     *sample = (sampler_sample){.work = benchmark_work(bench, place),
                                .ns = seconds > 0 ? fixture_sample(self, seconds, error) : 0};
-    TEXT_COPY(sample->name, bench->name);
     bool good = (seconds == 0 || sample->ns > 0) && fixture_finish(self, error);
     fixture_free(self);
     return good;

@@ -166,7 +166,7 @@ int server_sample(catalogue *list, char *const *names, int count, double seconds
         sampler_sample sample;
         going = bench && measure_sample(bench, &place, seconds, &sample, &error);
         if (going)
-            printf("sample %016" PRIx64 " %.9g %s\n", sample.work, sample.ns, sample.name);
+            printf("sample %016" PRIx64 " %.9g %s\n", sample.work, sample.ns, bench->name);
     }
     world_leave(&place);
     return going ? CLI_SUCCESS : cli_interrupt_signal() ? CLI_FAILURE : cli_fail(&error);

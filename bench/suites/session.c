@@ -29,10 +29,11 @@ typedef struct session {
     sampler_source source;
     const char *names[SAMPLER_MAX_SAMPLES];
     int name_count;
-    sampler_answer answer;
     progress meter;
     phase now;
     int round;
+    int sampled;                      // benchmarks so far in this round
+    bool overdue;                     // the last round was cut short by its deadline
     double round_start, round_length; // in seconds; the length is the last whole round's
 } session;
 
@@ -90,48 +91,62 @@ static double seconds_left(const session *all) {
     double length = all->round_length;
     if (all->effort.scores.rounds) // such a run all but fills its time
         return fmax(all->effort.scores.until - elapsed, 0);
-    if (length == 0 && all->answer.count == 0)
+    if (length == 0 && all->sampled == 0)
         return -1;
     if (length == 0)
-        length = spent * all->name_count / all->answer.count;
+        length = spent * all->name_count / all->sampled;
     return fmax((planned_rounds(all, length) - all->round) * length - spent, 0);
 }
 
-static void take_sample(void *context, const sampler_sample *sample) {
-    session *all = context;
-    measurement *row = result_find(all->run, sample->name);
-    row->work = sample->work;
-    measurement_add_sample(row, sample->ns, sample->beside);
-    progress_show(&all->meter, sample->name, seconds_left(all));
+static bool take_sample(session *all, sampler *process, const char *name, rm_error *error) {
+    sampler_sample sample;
+    if (!sampler_take_sample(process, name, all->now.seconds, &sample, error))
+        return false;
+    measurement *row = result_find(all->run, name);
+    row->work = sample.work;
+    measurement_add_sample(row, sample.ns, sample.beside);
+    all->sampled++;
+    progress_show(&all->meter, name, seconds_left(all));
+    return true;
+}
+
+// `score` is a program of its own, so a partial rebuild can leave it older than its sample
+// processes. The result would then name the wrong commit.
+static bool check_same_commit(const session *all, rm_error *error) {
+    const char *own = all->run->build.commit, *greeting = all->source.commit;
+    const phrase other = phrase_of("%.*s", (int)strcspn(greeting, " "), greeting); // without marks
+    return text_equals(own, other.text) ||
+           rm_fail(error, RM_BENCHMARK_FAILED,
+                   "this program is from commit %s, but the raymark-bench that takes its samples "
+                   "is from %s; build or install them together",
+                   own, other.text);
 }
 
 // A round that is cut short keeps the samples that it took.
 static bool run_round(session *all, double deadline, rm_error *error) {
     uint64_t deadline_ns = isinf(deadline) ? 0 : all->meter.start_ns + (uint64_t)(deadline * 1e9);
-    sampler_request request = {.source = &all->source,
-                               .deadline_ns = deadline_ns,
-                               .names = all->names,
-                               .name_count = all->name_count,
-                               .seconds = all->now.seconds,
-                               .on_sample = take_sample,
-                               .context = all};
-    all->answer.count = 0;
-    bool done = sampler_run(&request, &all->answer, error) || all->answer.overdue;
+    sampler process;
+    bool going =
+        sampler_start(&process, &all->source, deadline_ns, error) && check_same_commit(all, error);
+    for (int i = 0; going && i < all->name_count; i++)
+        going = take_sample(all, &process, all->names[i], error);
+    sampler_stop(&process);
+    all->overdue = process.process.overdue;
+    all->sampled = 0;
     all->round++;
     all->round_length = progress_elapsed(&all->meter) - all->round_start;
     all->round_start += all->round_length;
-    return done;
+    return going || all->overdue;
 }
 
 static void announce_round(session *all) {
-    all->answer.count = 0;
     progress_announce(&all->meter,
                       phrase_of("Round %d: %d benchmarks", all->round + 1, all->name_count).text,
                       seconds_left(all));
 }
 
 static bool has_time_for_round(const session *all) {
-    return !all->answer.overdue && all->round < planned_rounds(all, all->round_length);
+    return !all->overdue && all->round < planned_rounds(all, all->round_length);
 }
 
 static bool time_everything(session *all, rm_error *error) {
@@ -146,7 +161,7 @@ static bool time_everything(session *all, rm_error *error) {
             return false;
         deadline = all->now.until;
     } while (has_time_for_round(all));
-    if (all->round == 1 && all->answer.overdue)
+    if (all->round == 1 && all->overdue)
         result_add_note(all->run, "the machine was too slow to time every benchmark within the "
                                   "time limit; `bench --filter` can choose those that are missing");
     return true;

@@ -6,7 +6,7 @@
 running=
 trap '[ -z "$running" ] || kill -KILL "$running"; rm -rf "$scratch"' EXIT
 mkdir bin
-cp "$1" "$1-bench" "$1-compare" bin
+cp "$1" "$1-bench" "$1-score" "$1-compare" bin
 shift
 export TMPDIR=$scratch
 
@@ -64,6 +64,20 @@ rebuilt_program() {
     start "${suite[@]}"
     mv rebuilt bin/raymark-bench
     stops_with 'the program was rebuilt'
+}
+
+# After a partial rebuild, the sample processes are from another commit than `score` itself.
+mixed_commits() {
+    mv bin/raymark-bench bin/real-bench
+    cat >bin/raymark-bench <<'TEXT'
+#!/bin/sh
+"$(dirname "$0")/real-bench" "$@" | { read -r _ && echo 'raymark-samples 2 0123456789ab' && cat; }
+TEXT
+    chmod +x bin/raymark-bench
+    command=(bin/raymark score)
+    expect 1 'is from 0123456789ab' -o mixed.json
+    [[ ! -e mixed.json && ! -e mixed.partial.json ]] || fail 'samples of the other commit were saved'
+    mv bin/real-bench bin/raymark-bench
 }
 
 saved_scene() {
@@ -137,7 +151,7 @@ stopped_gate() {
     grep -q 'after [1-5]\?[0-9]\.[0-9] s' out || fail 'stopped time counted'
 }
 
-[ $# -gt 0 ] || set -- rebuilt_program saved_scene saved_texture changed_affinity killed_round stopped_sample
+[ $# -gt 0 ] || set -- rebuilt_program mixed_commits saved_scene saved_texture changed_affinity killed_round stopped_sample
 for case; do
     echo "$case"
     "$case"
