@@ -57,3 +57,8 @@ bool fingerprint_check(fingerprint held, const scenario *users, rm_error *error)
     fingerprint now;
     return fingerprint_take(&now, users, error) && fingerprint_match(held, now, error);
 }
+
+bool fingerprint_check_cpus(uint64_t held, rm_error *error) {
+    return fingerprint_match((fingerprint){.cpus = held}, (fingerprint){.cpus = fingerprint_cpus()},
+                             error);
+}

@@ -204,11 +204,6 @@ fixture *fixture_open(const benchmark *bench, world *place, bool checked, rm_err
     return NULL;
 }
 
-static bool has_kept_its_cpus(const fixture *self, rm_error *error) {
-    return fingerprint_match((fingerprint){.cpus = self->cpus},
-                             (fingerprint){.cpus = fingerprint_cpus()}, error);
-}
-
 bool fixture_pin(fixture *self, int *cpu, rm_error *error) {
     if (*cpu < 0 && is_single(self->bench)) {
         affinity_prefer_idle_core();
@@ -216,7 +211,7 @@ bool fixture_pin(fixture *self, int *cpu, rm_error *error) {
     }
     if (*cpu < 0)
         return true;
-    if (!has_kept_its_cpus(self, error) || !affinity_use_cpu(*cpu, error))
+    if (!fingerprint_check_cpus(self->cpus, error) || !affinity_use_cpu(*cpu, error))
         return false;
     self->cpus = fingerprint_cpus();
     return true;
@@ -310,7 +305,7 @@ static bool judge_hashes(const fixture *self, rm_error *error) {
 }
 
 bool fixture_finish(fixture *self, rm_error *error) {
-    if (!has_kept_its_cpus(self, error))
+    if (!fingerprint_check_cpus(self->cpus, error))
         return false;
     return !self->checked ||
            (check(self, CHECKS - 1, CHECKS, error) && judge_hashes(self, error)) ||

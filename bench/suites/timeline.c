@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "result/score.h"
+#include "suites/fingerprint.h"
 #include "suites/measure.h"
 #include "suites/progress.h"
 #include "support/interrupt.h"
@@ -47,10 +48,12 @@ static bool time_second(workload parts[PART_COUNT], const progress *meter, int s
 static bool record(workload parts[PART_COUNT], int seconds, result *run, rm_error *error) {
     enum { SECONDS_A_LOG_LINE = 10 };
     const progress meter = progress_start();
+    const uint64_t cpus = fingerprint_cpus();
     bool going = true;
     while (going && run->seconds < seconds) {
         moment *now = &run->timeline[run->seconds];
-        going = time_second(parts, &meter, run->seconds, now, error);
+        going = time_second(parts, &meter, run->seconds, now, error) &&
+                fingerprint_check_cpus(cpus, error);
         if (!going)
             break;
         const phrase state =

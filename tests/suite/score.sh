@@ -7,6 +7,8 @@ command=("$raymark")
 loops=()
 trap 'kill ${loops[@]+"${loops[@]}"} 2>/dev/null || true; rm -rf "$scratch"' EXIT
 
+last_cpu() { taskset -cp $$ | sed 's/.*[ ,-]//'; }
+
 # CPU 1 is described as a faster kind of core than CPU 0.
 hybrid() {
     "$raymark" bench --list --cpus 0-1 --threads 2 >/dev/null 2>&1 || return 0
@@ -38,7 +40,7 @@ short() {
     # One busy loop on the only CPU must take time from the benchmark.
     command -v taskset >/dev/null || return 0
     local cpu
-    cpu=$(taskset -cp $$ | sed 's/.*[ ,-]//')
+    cpu=$(last_cpu)
     expect 1 'lower --threads' score --cpus "$cpu" --threads 2
     taskset -c "$cpu" sh -c 'while :; do :; done' &
     loops+=($!)
@@ -47,6 +49,14 @@ short() {
         matches out 'Marked +disturbed'
         matches busy.json "\"cpu_list\": \"$cpu\""
     done
+}
+
+# start_timeline RESULT: starts a sustained run, and returns once its first second is recorded.
+start_timeline() {
+    : >err
+    "$raymark" score --duration 60 -o "$1" >out 2>err &
+    running=$!
+    until grep -q 'points at' err || ! kill -0 $running; do sleep 0.1; done
 }
 
 long() {
@@ -58,14 +68,21 @@ long() {
     expect 0 'Clock under sustained load' report whole.json -o /dev/stdout
 
     # An interrupt keeps the score and the seconds so far.
-    : >err
-    "$raymark" score --duration 600 -o cut.json >out 2>err &
-    local running=$!
-    until grep -q 'points at' err || ! kill -0 $running; do sleep 0.1; done
-    kill -TERM $running
-    ! wait $running || fail "an interrupted run succeeded"
+    start_timeline cut.json
+    kill -TERM "$running"
+    ! wait "$running" || fail "an interrupted run succeeded"
     matches out '^Sustained'
-    matches cut.partial.json '"timeline"'
+    holds cut.partial.json '"timeline"'
+
+    # So does a change of CPUs, which ends the run at once.
+    command -v taskset >/dev/null && [ "$(nproc)" -gt 1 ] || return 0
+    start_timeline moved.json
+    local moved_at=$SECONDS
+    taskset -pc "$(last_cpu)" "$running" >/dev/null
+    ! wait "$running" || fail "a run whose CPUs changed succeeded"
+    ((SECONDS - moved_at < 20)) || fail "it ran on after its CPUs changed"
+    holds err 'the usable CPUs changed'
+    holds moved.partial.json '"timeline"'
 }
 
 "$2"
