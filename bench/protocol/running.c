@@ -1,27 +1,12 @@
 #include "protocol/running.h"
 
-#include <signal.h>
-#include <stdbool.h>
-#include <stddef.h>
-
 #include "raymark/base.h"
+#include "support/interrupt.h"
 
-static volatile sig_atomic_t stops;
-
-// SIGSTOP cannot be caught, but every kind of stop ends with SIGCONT.
-static void note_continuation(int number) {
-    (void)number;
-    stops++;
-}
+static int unannounced_stops;
 
 int running_stops(void) {
-    static bool is_watching;
-    if (!is_watching) {
-        struct sigaction action = {.sa_handler = note_continuation, .sa_flags = SA_RESTART};
-        sigaction(SIGCONT, &action, NULL);
-    }
-    is_watching = true;
-    return stops;
+    return cli_stop_count() + unannounced_stops;
 }
 
 uint64_t running_clock_ns(void) {
@@ -32,7 +17,7 @@ uint64_t running_clock_ns(void) {
     do {
         stops_now = running_stops();
         now = rm_clock_ns();
-    } while (stops_now != stops);
+    } while (stops_now != running_stops());
     if (stops_now != stops_counted && last_reading)
         stopped_ns += now - last_reading;
     stops_counted = stops_now;
@@ -41,5 +26,5 @@ uint64_t running_clock_ns(void) {
 }
 
 void running_note_stop(void) {
-    stops++;
+    unannounced_stops++;
 }

@@ -46,10 +46,16 @@ static bool warm_up(headless *run, rm_error *error) {
 
 static bool time_frame(timedemo *demo, uint64_t *times_ns, rm_error *error) {
     headless *run = &demo->run;
-    const uint64_t start = rm_clock_ns();
-    if (!headless_draw(run, demo->timed, demo->frames, error))
-        return false;
-    const uint64_t time = rm_clock_ns() - start;
+    uint64_t time;
+    int stops;
+    do { // a frame during which the program was stopped is drawn again
+        stops = cli_stop_count();
+        const uint64_t start = rm_clock_ns();
+        if (!headless_draw(run, demo->timed, demo->frames, error))
+            return false;
+        time = rm_clock_ns() - start;
+    } while (stops != cli_stop_count());
+
     // Ctrl-C can leave a frame of several passes unfinished, so each is hashed while it is there.
     if (run->accumulator && cli_interrupt_signal())
         return true;

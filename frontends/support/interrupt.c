@@ -2,6 +2,7 @@
 
 #include <signal.h>
 #include <stdatomic.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -37,4 +38,22 @@ void cli_interrupt_catch(void) {
 
 int cli_interrupt_signal(void) {
     return caught;
+}
+
+static atomic_int stops;
+
+// SIGSTOP cannot be caught, but every kind of stop ends with SIGCONT.
+static void note_continuation(int number) {
+    (void)number;
+    stops++;
+}
+
+int cli_stop_count(void) {
+    static bool is_watching;
+    if (!is_watching) {
+        struct sigaction action = {.sa_handler = note_continuation, .sa_flags = SA_RESTART};
+        sigaction(SIGCONT, &action, NULL);
+    }
+    is_watching = true;
+    return stops;
 }

@@ -33,6 +33,17 @@ for word in 'frames   600' mean p50 p99 worst hash; do
     contains "$out" "$word"
 done
 
+# Time during which it was stopped is in no frame. A second of CPU time shows that frames have begun.
+"${raymark[@]}" timedemo room.cub --size 320x200 --frames 10000000 --json >figures 2>/dev/null &
+until [[ $(ps -o time= -p $!) == *[1-9]* ]]; do sleep 0.05; done
+kill -STOP $!
+sleep 2
+kill -CONT $!
+kill -TERM $!
+wait $! || true
+out=$(<figures)
+awk "BEGIN { exit !($(field worst_us) < 2e6) }" || fail "the stop was timed as a frame"
+
 # One shipped replay of each format.
 for format in cub ber; do
     for replay in "$source_dir"/maps/*.replay; do
