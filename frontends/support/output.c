@@ -19,7 +19,8 @@ static const struct {
     [CLI_SCENE] = {"a .cub scene",
                    "(^|\n|\r|\xEF\xBB\xBF)[ \t]*(NO|SO|WE|EA)[ \t]+[^ \t\r\n]*[./:]"},
     [CLI_REPLAY] = {"a raymark replay", "^rmreplay"},
-    [CLI_RESULT] = {"a raymark result", "^[^[:alnum:]]*[{].*\"workload\" *: *[0-9]"},
+    [CLI_RESULT] = {"a raymark result",
+                    "^[^[:alnum:]]*[{].*\"schema\" *: *[0-9].*\"workload\" *: *[0-9]"},
     [CLI_REPORT] = {"a raymark report", "^<!DOCTYPE html>.*<title>raymark"},
 };
 

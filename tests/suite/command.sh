@@ -69,6 +69,11 @@ expect 1 bare.cub --filter '^dda/maze/16$' -o bare.cub
 holds bare.cub 1N1
 expect 0 scene/dda --scene bare.cub --lenient --quick --filter scene/dda -o scene.json
 
+# A comparison has results' setups in it, but is not a result.
+"$raymark" compare scene.json --format json >comparison.json
+expect 1 'another kind of file' --quick --filter '^pool/dispatch/1$' -o comparison.json
+holds comparison.json '"figures"'
+
 # Runs that start in the same second each get a file.
 mkdir together
 for _ in 1 2 3; do
