@@ -38,6 +38,13 @@ static phrase short_caption(const result *run, int columns) {
         phrase_of("%s%s", text_shorten(result_title(run), room).text, marks.text).text, columns);
 }
 
+// The ISA that was scored, which --isa can make narrower than the widest.
+static phrase isa_of(const result *run) {
+    score_group group;
+    return score_group_of(run, SCORE_SINGLE_THREAD, &group) ? phrase_of("%s", group.way->isa)
+                                                            : details_widest_isa(run);
+}
+
 static bool print_machines(const comparison *all, FILE *out, markup style) {
     table grid = {.text_columns = 6};
     table_add_headings(&grid, "|Result|CPU|CPUs|ISA|Commit");
@@ -47,7 +54,7 @@ static bool print_machines(const comparison *all, FILE *out, markup style) {
         table_add(&grid, "%s", short_caption(run, 28).text);
         table_add(&grid, "%s", text_shorten(run->machine.cpu, 32).text);
         table_add(&grid, "%d", run->machine.usable_cpus);
-        table_add(&grid, "%s", text_shorten(details_widest_isa(run).text, 6).text);
+        table_add(&grid, "%s", text_shorten(isa_of(run).text, 6).text);
         table_add(&grid, "%s", text_shorten(run->build.commit, 18).text);
     }
     return table_finish(&grid, out, style);

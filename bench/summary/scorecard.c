@@ -25,7 +25,10 @@ static void add_points(table *grid, phrase title, const score *total, const scor
 }
 
 static phrase title_of(const result *run, const parameters *way) {
-    const phrase threads = phrase_count(way->threads, "thread");
+    // With one CPU, the two scores would otherwise have the same title.
+    const phrase threads = way->all_threads && way->threads == 1
+                               ? phrase_of("All (1)")
+                               : phrase_count(way->threads, "thread");
     if (way->core_kind == 0 || way->core_kind >= run->machine.kind_count)
         return phrase_of("%s, %s", threads.text, way->isa);
     const core_kind *kind = &run->machine.kinds[way->core_kind];
@@ -179,8 +182,9 @@ static void remark_on_rank(remarks *all, const result *run, peers others, score_
                           phrase_times(points_of(run, kind) / points_of(neighbours[i], kind)).text,
                           text_shorten(result_title(neighbours[i]), NAME_WIDTH + 2).text)
                     .text);
+    const bool continues = all->count > 0 && text_equals(all->topics[all->count - 1], "Rank");
     if (count > 1)
-        remark(all, kind == SCORE_SINGLE_THREAD ? "Rank" : "",
+        remark(all, continues ? "" : "Rank",
                phrase_of("%d of %d on %s: %s", place, count,
                          kind == SCORE_SINGLE_THREAD ? "one thread" : "all threads", ratios.text));
 }

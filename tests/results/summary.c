@@ -54,6 +54,10 @@ static void the_score_is_explained_and_ranked(void **state) {
     assert_contains(text, "2 of 2 on one thread: 0.50× arm");
     assert_contains(text, "2 of 2 on all threads: 0.12× arm");
     assert_lacks(text, "MISSED");
+
+    run->scores[SCORE_SINGLE_THREAD] = (score){0};
+    assert_contains(printed_by(summary_print_score, MARKUP_MARKDOWN),
+                    "| Rank | 2 of 2 on all threads");
 }
 
 static void set_timeline(moment first, moment last) {

@@ -35,6 +35,12 @@ short() {
     expect 0 score/all/walls bench --list --filter '^score/' --isa scalar --threads 1
     ! grep -q score/isa/ out || fail "scalar has narrower instruction sets"
 
+    # A narrower ISA and a single thread are named wherever the score is.
+    expect 0 'All (1), scalar' bench --quick --filter '^score/(single|all)/[a-z]+$' --isa scalar --threads 1 \
+        -o narrow.json
+    expect 0 ISA compare single.json narrow.json
+    matches out '^2 .* [0-9]+ +scalar '
+
     hybrid
 
     # One busy loop on the only CPU must take time from the benchmark.
