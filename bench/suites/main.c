@@ -69,7 +69,7 @@ static int run_command(request *asked, const cli_command *command, cli_operands 
     if (names.count > 0 && asked->sample == 0)
         cli_refuse(command, "to choose benchmarks use --filter, and to time a map, --scene");
     rm_error error;
-    if (!suite_options_apply(&asked->shared, command, &benchmarks, &error))
+    if (!suite_options_apply(&asked->shared, &benchmarks, &error))
         return cli_fail(&error);
     if (asked->shared.settings.two_threads && rm_cpu_count() < 2)
         return cli_failf("--two-threads needs two CPUs, and one is usable here");

@@ -1,28 +1,24 @@
 #include "suites/options.h"
 
-#include "format/text.h"
+#include "format/phrase.h"
 #include "host/affinity.h"
 #include "support/platform.h"
 #include "support/scene.h"
 
-static bool find_isa(const char *name, const cli_command *command, rm_isa *isa, rm_error *error) {
+static bool check_isa(rm_isa isa, rm_error *error) {
+    if (rm_isa_is_usable(isa))
+        return true;
     phrase usable = {0};
-    for (rm_isa each = RM_ISA_SCALAR; each < RM_ISA_COUNT; each++) {
-        *isa = text_equals(name, rm_isa_name(each)) ? each : *isa;
+    for (rm_isa each = RM_ISA_SCALAR; each < RM_ISA_COUNT; each++)
         if (rm_isa_is_usable(each))
             phrase_append(&usable, ", ", rm_isa_name(each));
-    }
-    if (!*isa)
-        cli_refuse(command, "--isa takes one of %s", usable.text);
-    return rm_isa_is_usable(*isa) ||
-           rm_fail(error, RM_INVALID_ARGUMENT, "this CPU or build lacks %s; it has %s", name,
-                   usable.text);
+    return rm_fail(error, RM_INVALID_ARGUMENT, "this CPU or build lacks %s; it has %s",
+                   rm_isa_name(isa), usable.text);
 }
 
-bool suite_options_apply(suite_options *given, const cli_command *command, catalogue *list,
-                         rm_error *error) {
+bool suite_options_apply(suite_options *given, catalogue *list, rm_error *error) {
     platform_keep_memory_fresh(); // or a parse would skip the page faults of real use
-    if ((given->isa && !find_isa(given->isa, command, &given->settings.score_isa, error)) ||
+    if ((given->settings.score_isa && !check_isa(given->settings.score_isa, error)) ||
         (given->cpus && !affinity_confine(given->cpus, error)))
         return false;
     if (given->settings.score_threads > rm_cpu_count())

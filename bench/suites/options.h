@@ -7,15 +7,14 @@
 #include "support/options.h"
 
 typedef struct suite_options {
-    const char *isa, *cpus, *scene;
+    const char *cpus, *scene;
     char scene_path[PATH_MAX]; // where a shipped scene that was given by name is
     catalogue_settings settings;
     run_request run;
 } suite_options;
 
 #define SUITE_OPTIONS(given)                                                                       \
-    cli_text("isa", "scalar|sse4.1|avx2|avx512|neon", &(given).isa,                                \
-             "the instruction set to score (default: the widest)"),                                \
+    cli_isa(&(given).settings.score_isa, "the instruction set to score (default: the widest)"), \
         cli_int("threads", "N", &(given).settings.score_threads, 1, RM_MAX_THREADS,                \
                 "threads for the all-threads score (default: one for each CPU)"),                  \
         cli_text("cpus", "LIST", &(given).cpus, "run on these CPUs only, such as 0-3,8 (Linux)"),  \
@@ -23,6 +22,5 @@ typedef struct suite_options {
         cli_output("RESULT.json", &(given).run.output,                                             \
                    "the result file (default raymark-DATE-TIME.json)")
 
-// Sets up this process as the options ask, and fills the catalogue. Exits after wrong usage.
-bool suite_options_apply(suite_options *given, const cli_command *command, catalogue *list,
-                         rm_error *error);
+// Sets up this process as the options ask, and fills the catalogue.
+bool suite_options_apply(suite_options *given, catalogue *list, rm_error *error);

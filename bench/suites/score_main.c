@@ -28,7 +28,7 @@ int main(int argc, char **argv) {
     };
     cli_parse(&command, argc, argv);
     rm_error error;
-    if (!suite_options_apply(&given, &command, &benchmarks, &error))
+    if (!suite_options_apply(&given, &benchmarks, &error))
         return cli_finish(cli_fail(&error));
     for (int i = 0; i < benchmarks.count; i++)
         benchmarks.items[i].chosen = benchmarks.items[i].role == ROLE_SCORE;

@@ -224,3 +224,17 @@ static bool read_choice(const cli_option *option, const char *text, rm_error *wh
 cli_option cli_choice(const char *name, const char *words, int *target, const char *help) {
     return (cli_option){name, 0, words, help, read_choice, target, 0, 0};
 }
+
+static bool read_isa(const cli_option *option, const char *text, rm_error *why) {
+    for (rm_isa isa = RM_ISA_SCALAR; isa < RM_ISA_COUNT; isa++) {
+        if (strcmp(text, rm_isa_name(isa)) == 0) {
+            *(rm_isa *)option->target = isa;
+            return true;
+        }
+    }
+    return rm_fail(why, RM_INVALID_ARGUMENT, "one of %s", option->value);
+}
+
+cli_option cli_isa(rm_isa *target, const char *help) {
+    return (cli_option){"isa", 0, "scalar|sse4.1|avx2|avx512|neon", help, read_isa, target, 0, 0};
+}

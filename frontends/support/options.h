@@ -15,6 +15,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "raymark/cpu.h"
 #include "raymark/error.h"
 
 typedef struct cli_option cli_option;
@@ -45,6 +46,8 @@ cli_option cli_text(const char *name, const char *value, const char **target, co
 // `words` is such as "table|markdown|csv", and the target gets the index of the one given.
 cli_option cli_choice(const char *name, const char *words, int *target, const char *help);
 
+// --isa, which takes the name of any instruction set, usable here or not.
+cli_option cli_isa(rm_isa *target, const char *help);
 // -o and --output.
 cli_option cli_output(const char *value, const char **target, const char *help);
 

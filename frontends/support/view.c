@@ -29,17 +29,6 @@ static bool read_pose(const cli_option *option, const char *text, rm_error *why)
                    max_pose);
 }
 
-static bool read_isa(const cli_option *option, const char *text, rm_error *why) {
-    cli_view *view = option->target;
-    for (rm_isa isa = RM_ISA_SCALAR; isa < RM_ISA_COUNT; isa++) {
-        if (strcmp(text, rm_isa_name(isa)) == 0) {
-            view->renderer.isa = isa;
-            return true;
-        }
-    }
-    return rm_fail(why, RM_INVALID_ARGUMENT, "one of %s", option->value);
-}
-
 static bool read_index(const cli_option *option, const char *text, int *index, rm_error *why) {
     const cli_option choice = cli_choice(option->name, option->value, index, option->help);
     return choice.read(&choice, text, why);
@@ -79,8 +68,7 @@ const cli_option *cli_view_options(cli_view *view) {
                  "the field of view (default about 67 at 4:3)"),
         cli_int("threads", "N", &view->renderer.threads, 1, RM_MAX_THREADS,
                 "1 turns threads off (default: every usable CPU)"),
-        custom("isa", "scalar|sse4.1|avx2|avx512|neon", read_isa, view,
-               "the instruction set (default: the widest here)"),
+        cli_isa(&view->renderer.isa, "the instruction set (default: the widest here)"),
         custom("caster", "dda|march|segments", read_caster, view,
                "how rays find walls (default dda)"),
         custom("view", "first-person|top-down", read_projection, view,

@@ -22,7 +22,7 @@ hybrid() {
 }
 
 short() {
-    expect 2 'isa takes one of' score --isa mmx
+    expect 2 'isa must be one of' score --isa mmx
     expect 2 duration score --duration 0
     echo 'a map' >my.cub
     expect 1 my.cub score -o my.cub
