@@ -7,8 +7,8 @@
 #include "result/file.h"
 
 // Machines differ in their widest ISA and their CPU count, and those are what is being compared. So
-// a measurement can be matched in up to eight ways, one for each set of these bits. The way with
-// none asks the most.
+// a measurement can be matched in up to eight ways, one for each set of these bits. Way 0 is the
+// strictest.
 enum { AS_WIDEST_ISA = 1, AS_ALL_THREADS = 2, IN_ANY_SERIES = 4, WAYS = 8 };
 
 // The text is the same for two measurements that match in this way. Empty if it does not apply.

@@ -147,7 +147,7 @@ bool export_action_benchmark(const comparison *all, FILE *out) {
     return json_put(list, out);
 }
 
-// Each sample is a repetition. Only wall-clock time is measured, so it stands for the CPU time too.
+// Each sample is a repetition. It has only one time, which is given as both real and CPU time.
 static void add_gbench_entries(const entry *item, void *context) {
     json_t **list = context;
     for (int i = 0; item->run_index == 0 && i < item->values->count; i++) {

@@ -29,7 +29,7 @@ void compare_print_differences(const comparison *all, FILE *out, markup style) {
         }
 }
 
-// The title gives way before the marks do.
+// The title is shortened first, down to a third of the width, so that the marks stay visible.
 static phrase short_caption(const result *run, int columns) {
     const phrase marks =
         run->marks ? phrase_of(" [%s]", phrase_marks(run->marks).text) : (phrase){0};

@@ -30,33 +30,33 @@ static const struct {
               {"showcase", &SHOWCASE, 3}};
 static const double FRAME_TARGET = 2;
 
-typedef struct contest {
+typedef struct workload {
     world place;
     rm_frame frame;
     recording kept;
-    embree *rival;
+    embree *embree;
     embree_method methods[RAY_KINDS];
-} contest;
+} workload;
 
 // Each side gets each batch in its own form, in the cache, before the clock starts.
-static double time_embree(contest *at, ray_kind kind, embree_method method, int step) {
+static double time_embree(workload *work, ray_kind kind, embree_method method, int step) {
     uint64_t ns = 0;
-    for (int i = 0, met = 0; i < at->kept.count; i++) {
-        if (at->kept.batches[i].kind != kind || met++ % step)
+    for (int i = 0, met = 0; i < work->kept.count; i++) {
+        if (work->kept.batches[i].kind != kind || met++ % step)
             continue;
-        rm_trace_query query = recording_query(&at->kept, &at->kept.batches[i]);
-        embree_load(at->rival, &query, method);
+        rm_trace_query query = recording_query(&work->kept, &work->kept.batches[i]);
+        embree_load(work->embree, &query, method);
         uint64_t start = rm_clock_ns();
-        embree_trace(at->rival);
+        embree_trace(work->embree);
         ns += rm_clock_ns() - start;
     }
     return (double)ns;
 }
 
-static const rm_trace_hits *find_hits(contest *at, const ray_batch *batch, uint64_t *ns) {
-    rm_trace_workspace *workspace = rm_tracer_workspace(at->kept.tracer);
+static const rm_trace_hits *find_hits(workload *work, const ray_batch *batch, uint64_t *ns) {
+    rm_trace_workspace *workspace = rm_tracer_workspace(work->kept.tracer);
     rm_find_hits_kernel *kernel = rm_kernels_for(RM_ISA_WIDEST)->find_hits;
-    rm_trace_query query = recording_query(&at->kept, batch);
+    rm_trace_query query = recording_query(&work->kept, batch);
     workspace->paths.rays = batch->rays;
     query.rays = &workspace->paths.rays;
     uint64_t start = rm_clock_ns();
@@ -65,15 +65,15 @@ static const rm_trace_hits *find_hits(contest *at, const ray_batch *batch, uint6
     return &workspace->hits;
 }
 
-static double time_raymark(contest *at, ray_kind kind) {
+static double time_raymark(workload *work, ray_kind kind) {
     uint64_t ns = 0;
-    for (int i = 0; i < at->kept.count; i++)
-        if (at->kept.batches[i].kind == kind)
-            find_hits(at, &at->kept.batches[i], &ns);
+    for (int i = 0; i < work->kept.count; i++)
+        if (work->kept.batches[i].kind == kind)
+            find_hits(work, &work->kept.batches[i], &ns);
     return (double)ns;
 }
 
-static embree_method find_fastest(contest *at, ray_kind kind) {
+static embree_method find_fastest(workload *work, ray_kind kind) {
     embree_method fastest = {0}, method;
     double least = INFINITY;
     bool shadows = kind == FIRST_SHADOWS || kind == LATER_SHADOWS;
@@ -81,7 +81,7 @@ static embree_method find_fastest(contest *at, ray_kind kind) {
         // A shadow ray ends at its lamp, and the planes would only be in the way.
         if (!embree_method_at(i % EMBREE_METHODS, &method) || (method.planes && shadows))
             continue;
-        double ns = time_embree(at, kind, method, SURVEY_STEP);
+        double ns = time_embree(work, kind, method, SURVEY_STEP);
         fastest = ns < least ? method : fastest;
         least = fmin(ns, least);
     }
@@ -89,19 +89,19 @@ static embree_method find_fastest(contest *at, ray_kind kind) {
 }
 
 // Counts the rays of a kind, and those for which the two disagree.
-static void compare_hits(contest *at, ray_kind kind, double *rays, double *different) {
+static void compare_hits(workload *work, ray_kind kind, double *rays, double *different) {
     *rays = *different = 0;
-    for (const ray_batch *batch = at->kept.batches; batch < at->kept.batches + at->kept.count;
+    for (const ray_batch *batch = work->kept.batches; batch < work->kept.batches + work->kept.count;
          batch++) {
         if (batch->kind != kind)
             continue;
         uint64_t ns = 0;
-        const float *ours = find_hits(at, batch, &ns)->t;
+        const float *ours = find_hits(work, batch, &ns)->t;
         float theirs[RM_BATCH];
-        rm_trace_query query = recording_query(&at->kept, batch);
-        embree_load(at->rival, &query, at->methods[kind]);
-        embree_trace(at->rival);
-        embree_read(at->rival, theirs);
+        rm_trace_query query = recording_query(&work->kept, batch);
+        embree_load(work->embree, &query, work->methods[kind]);
+        embree_trace(work->embree);
+        embree_read(work->embree, theirs);
         for (int i = 0; i < query.count; i++) {
             *rays += ray_is_followed(&batch->rays, i);
             *different += query.shadows ? (ours[i] < 1) != (theirs[i] < 1)
@@ -110,27 +110,27 @@ static void compare_hits(contest *at, ray_kind kind, double *rays, double *diffe
     }
 }
 
-static bool trace_poses(contest *at, bool keep, rm_error *error) {
+static bool trace_poses(workload *work, bool keep, rm_error *error) {
     for (int pose = 0; pose < PATH_LENGTH; pose += POSE_STEP)
-        if (!recording_trace(&at->kept, at->place.scene,
-                             &(rm_view){.camera = at->place.path[pose], .trace = 1}, &at->frame,
+        if (!recording_trace(&work->kept, work->place.scene,
+                             &(rm_view){.camera = work->place.path[pose], .trace = 1}, &work->frame,
                              keep, error))
             return false;
     return true;
 }
 
-static bool prepare(contest *at, const scenario *setting, rm_error *error) {
-    if (!world_enter(&at->place, setting, MAP_SIZE, error) ||
-        !rm_frame_create(&at->frame, WIDTH, HEIGHT, error) ||
-        !recording_open(&at->kept, RM_ISA_WIDEST, BATCHES, TILE_STEP, error) ||
-        !trace_poses(at, true, error))
+static bool prepare(workload *work, const scenario *setting, rm_error *error) {
+    if (!world_enter(&work->place, setting, MAP_SIZE, error) ||
+        !rm_frame_create(&work->frame, WIDTH, HEIGHT, error) ||
+        !recording_open(&work->kept, RM_ISA_WIDEST, BATCHES, TILE_STEP, error) ||
+        !trace_poses(work, true, error))
         return false;
-    for (int i = 0; i < at->kept.count * RM_BATCH; i++)
-        at->kept.batches[i / RM_BATCH].rays.seed[i % RM_BATCH] = EVEN_SEED;
-    at->rival = embree_create(at->place.scene, error);
-    for (ray_kind kind = 0; at->rival && kind < RAY_KINDS; kind++)
-        at->methods[kind] = find_fastest(at, kind);
-    return at->rival;
+    for (int i = 0; i < work->kept.count * RM_BATCH; i++)
+        work->kept.batches[i / RM_BATCH].rays.seed[i % RM_BATCH] = EVEN_SEED;
+    work->embree = embree_create(work->place.scene, error);
+    for (ray_kind kind = 0; work->embree && kind < RAY_KINDS; kind++)
+        work->methods[kind] = find_fastest(work, kind);
+    return work->embree;
 }
 
 // The times of one row in each round, in nanoseconds for each ray or path.
@@ -138,41 +138,41 @@ typedef struct row {
     samples ours, theirs;
 } row;
 
-static void print_row(const char *scene, const char *work, const row *times, double target) {
+static void print_row(const char *scene, const char *title, const row *times, double target) {
     double ratio = samples_paired_ratio(&times->theirs, &times->ours).value;
     char verdict[32] = "";
     if (target > 0)
         snprintf(verdict, sizeof verdict, "%g, %s", target, ratio >= target ? "met" : "MISSED");
-    printf("%-9s %-13s %8.1f %7.1f %6.1f  %-10s", scene, work,
+    printf("%-9s %-13s %8.1f %7.1f %6.1f  %-10s", scene, title,
            1e3 / samples_estimate(&times->ours).value, 1e3 / samples_estimate(&times->theirs).value,
            ratio, verdict);
 }
 
-static bool compete(contest *at, const char *name, double bounce_target, rm_error *error) {
+static bool time_both(workload *work, const char *name, double bounce_target, rm_error *error) {
     static const char *const names[RAY_KINDS] = {"camera rays", "first shadows", "bounce rays",
                                                  "later shadows"};
     double rays[RAY_KINDS], different[RAY_KINDS];
     for (ray_kind kind = 0; kind < RAY_KINDS; kind++)
-        compare_hits(at, kind, &rays[kind], &different[kind]);
+        compare_hits(work, kind, &rays[kind], &different[kind]);
     row kinds[RAY_KINDS] = {0}, whole = {0};
     for (int round = 0; round < ROUNDS; round++) {
         double all_rays = 0;
         for (ray_kind kind = 0; kind < RAY_KINDS; kind++) {
-            samples_add(&kinds[kind].ours, time_raymark(at, kind) / rays[kind]);
-            double ns = time_embree(at, kind, at->methods[kind], 1);
+            samples_add(&kinds[kind].ours, time_raymark(work, kind) / rays[kind]);
+            double ns = time_embree(work, kind, work->methods[kind], 1);
             samples_add(&kinds[kind].theirs, ns / rays[kind]);
             all_rays += ns;
         }
         samples_add(&whole.theirs, all_rays / rays[CAMERA_RAYS]);
         uint64_t start = rm_clock_ns();
-        if (!trace_poses(at, false, error))
+        if (!trace_poses(work, false, error))
             return false;
         samples_add(&whole.ours,
                     (double)(rm_clock_ns() - start) * POSE_STEP / PATH_LENGTH / (WIDTH * HEIGHT));
     }
     bool same = true;
     for (ray_kind kind = 0; kind < RAY_KINDS; kind++) {
-        embree_method method = at->methods[kind];
+        embree_method method = work->methods[kind];
         print_row(name, names[kind], &kinds[kind], kind == BOUNCE_RAYS ? bounce_target : 0);
         printf(" %8.4f%%  %s of %d%s%s\n", 100 * (1 - different[kind] / rays[kind]),
                method.stream ? "stream" : "packet", method.width,
@@ -192,13 +192,13 @@ int main(void) {
            "target", "same hits", "Embree's fastest way");
     for (size_t i = 0; i < sizeof SCENES / sizeof *SCENES; i++) {
         rm_error error;
-        contest at = {0};
-        bool ok = prepare(&at, SCENES[i].scenario, &error) &&
-                  compete(&at, SCENES[i].name, SCENES[i].bounce_target, &error);
-        embree_destroy(at.rival);
-        recording_close(&at.kept);
-        rm_frame_destroy(&at.frame);
-        world_leave(&at.place);
+        workload work = {0};
+        bool ok = prepare(&work, SCENES[i].scenario, &error) &&
+                  time_both(&work, SCENES[i].name, SCENES[i].bounce_target, &error);
+        embree_destroy(work.embree);
+        recording_close(&work.kept);
+        rm_frame_destroy(&work.frame);
+        world_leave(&work.place);
         if (!ok)
             return cli_fail(&error);
         fflush(stdout);

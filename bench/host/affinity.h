@@ -25,7 +25,7 @@ bool affinity_use_kind(int kind, rm_error *error);
 // fewer CPUs than it may run on it does nothing, since every container would choose the same ones.
 bool affinity_pin(int place, rm_error *error);
 
-// The same for a CPU by its own number.
+// Pins the calling thread to the CPU with this number, whatever the quota.
 bool affinity_use_cpu(int cpu, rm_error *error);
 
 // The CPUs that the calling thread may use now, as a list; empty if the system does not say.

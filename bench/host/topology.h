@@ -27,8 +27,8 @@ typedef struct topology {
 } topology;
 
 // This machine's, found on the first call and kept, for the programs that this one starts too.
-// `usable` is the process's affinity at that
-// call. Only one thread may make the first call. NULL on failure.
+// `usable` is the process's affinity at that call. Only one thread may make the first call. NULL
+// on failure.
 topology *topology_of_this_machine(rm_error *error);
 
 // One that hwloc saved as XML, with all of its CPUs usable. `cpuinfo` must outlive it.

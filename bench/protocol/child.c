@@ -21,9 +21,9 @@
 extern char **environ; // NOLINT(readability-redundant-declaration): macOS does not declare it
 
 // How often a wait looks at the clock, and how long a stopped program has to remove its files.
-enum { GLANCE_MS = 100, GRACE_US = 2000000 };
+enum { POLL_MS = 100, GRACE_US = 2000000 };
 
-// A glance that takes this long means that this process was frozen.
+// A poll that takes this long means that this process was frozen, as in a paused container.
 static const uint64_t FROZEN_NS = 3000000000;
 
 // These two return 0 or an errno value.
@@ -64,7 +64,8 @@ static bool open_pipe(int ends[2], const char *program, rm_error *error) {
     return true;
 }
 
-// The reading end stays open here too until now, so that no write can raise SIGPIPE.
+// This process keeps the reading end open as well, so that a write to a program that has ended
+// raises no SIGPIPE.
 static void close_input(child *process) {
     if (process->has_input) {
         close(process->input[0]);
@@ -98,7 +99,7 @@ void child_write_line(child *process, const char *line) {
     dprintf(process->input[1], "%s\n", line);
 }
 
-static bool is_wanted(child *process) {
+static bool may_keep_waiting(child *process) {
     uint64_t now = running_clock_ns();
     process->overdue = process->deadline_ns && now > process->deadline_ns;
     return !process->overdue && !cli_interrupt_signal();
@@ -106,9 +107,9 @@ static bool is_wanted(child *process) {
 
 static bool read_more(child *process) {
     struct pollfd output = {.fd = process->output, .events = POLLIN};
-    while (is_wanted(process)) {
+    while (may_keep_waiting(process)) {
         uint64_t start = rm_clock_ns();
-        int ready = poll(&output, 1, GLANCE_MS);
+        int ready = poll(&output, 1, POLL_MS);
         if (rm_clock_ns() - start > FROZEN_NS)
             running_note_stop();
         if (ready <= 0)
@@ -144,7 +145,7 @@ static bool reap(child *process, int *status, int *waited_us) {
         process->peak_bytes = platform_peak_bytes(&usage);
         return true;
     }
-    int nap_us = rm_min(20 + *waited_us / 4, GLANCE_MS * 1000);
+    int nap_us = rm_min(20 + *waited_us / 4, POLL_MS * 1000);
     usleep((useconds_t)nap_us);
     *waited_us = rm_min(*waited_us + nap_us, GRACE_US);
     return false;
@@ -161,15 +162,15 @@ void child_stop(child *process) {
     close(process->output);
 }
 
-static bool judge_exit(const child *process, int status, rm_error *error) {
+static bool check_exit_status(const child *process, int status, rm_error *error) {
     const char *program = process->argv[0];
     if (WIFSIGNALED(status))
         return rm_fail(error, RM_BENCHMARK_FAILED, "%s was ended by a signal: %s", program,
                        strsignal(WTERMSIG(status)));
-    const char *last_words = process->joins_errors ? process->line : "";
+    const char *last_line = process->joins_errors ? process->line : "";
     return WEXITSTATUS(status) == 0 ||
            rm_fail(error, RM_BENCHMARK_FAILED, "%s exited with status %d%s%s", program,
-                   WEXITSTATUS(status), last_words[0] ? ": " : "", last_words);
+                   WEXITSTATUS(status), last_line[0] ? ": " : "", last_line);
 }
 
 bool child_finish(child *process, rm_error *error) {
@@ -177,11 +178,11 @@ bool child_finish(child *process, rm_error *error) {
     while (child_read_line(process))
         continue;
     int status = 0, waited_us = 0;
-    while (is_wanted(process)) {
+    while (may_keep_waiting(process)) {
         if (reap(process, &status, &waited_us)) {
             close(process->output);
             process->has_exited = WIFEXITED(status);
-            return judge_exit(process, status, error);
+            return check_exit_status(process, status, error);
         }
     }
     child_stop(process);

@@ -245,8 +245,9 @@ void plot_thread_speedups(chart *plot, const comparison *all) {
     }
 }
 
-// Each size and variant of a sweep would be too many bars.
-static bool is_held_to_fill(const measurement *frame) {
+// Only the ISA sweeps and the single frames that have a target: all the rest would be too many
+// bars.
+static bool is_plotted_against_fill(const measurement *frame) {
     const parameters *settings = &frame->parameters;
     return settings->widest_isa && settings->threads == 1 && !settings->all_threads &&
            (text_equals(settings->series, "isas") ||
@@ -265,7 +266,8 @@ void plot_distance_to_fill(chart *plot, const comparison *all) {
             const measurement *frame = row->of[run];
             const measurement *fill =
                 frame ? result_find_timed(&all->runs[run], frame->baseline) : NULL;
-            if (fill && text_equals(fill->parameters.family, "fill") && is_held_to_fill(frame))
+            if (fill && text_equals(fill->parameters.family, "fill") &&
+                is_plotted_against_fill(frame))
                 add_bar(plot, all, run, pairing_name(row).text,
                         samples_paired_ratio(&frame->ns, &fill->ns));
         }

@@ -45,9 +45,12 @@ typedef struct benchmark {
     role role;      // by default its job's
     int revision;   // raise it when this row comes to time something else; its job's is added
     bool near_copy; // the gate leaves it out by default: others reach all the code that it does
-    unsigned gated_sizes; // those of a sweep that the gate times by default, or-ed together; 256
-    unsigned gated_kinds; // the same for its kinds of map, a bit for each; all
-    int steps;            // in a pass, spread evenly over the path; by default one for each pose
+
+    // Of a sweep, the gate times by default only these. Zero means a size of 256, and every kind.
+    unsigned gated_sizes; // or-ed together
+    unsigned gated_kinds; // a bit for each rm_map_kind
+
+    int steps; // in a pass, spread evenly over the path; by default one for each pose
 
     int width, height; // 1024x768
     int pitch;         // if set, the frame is a caller's buffer with rows this many bytes apart

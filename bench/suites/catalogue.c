@@ -199,7 +199,7 @@ static void add_score_ways(catalogue *list, benchmark row) {
         add_score_way(list, row, SERIES_SCORE_THREADS, phrase_of("threads/%d", row.copies));
 }
 
-static void spell_out(catalogue *list, const char *scene) {
+static void expand_table(catalogue *list, const char *scene) {
     static void (*const adders[])(catalogue *, benchmark) = {[SWEEP_NONE] = add,
                                                              [SWEEP_MAPS] = add_maps,
                                                              [SWEEP_SIZES] = add_sizes,
@@ -246,7 +246,7 @@ static void pair_with_two_threads(catalogue *list) {
 }
 
 void catalogue_fill(catalogue *list, const char *scene) {
-    spell_out(list, scene);
+    expand_table(list, scene);
     int most_cpus = affinity_is_supported() ? rm_cpu_count() : 0;
     int kept = 0;
     for (const benchmark *bench = list->items; bench < list->items + list->count; bench++)
@@ -258,7 +258,7 @@ void catalogue_fill(catalogue *list, const char *scene) {
 }
 
 void catalogue_fill_keys(catalogue *list) {
-    spell_out(list, NULL);
+    expand_table(list, NULL);
     for (int i = 0; i < list->count; i++)
         list->items[i].chosen = i == 0 || strcmp(list->items[i].key, list->items[i - 1].key) != 0;
 }

@@ -217,7 +217,8 @@ bool fixture_pin(fixture *self, int *cpu, rm_error *error) {
     return true;
 }
 
-// Several threads cannot pick their cores, so neither may the one that they are held against.
+// Just before a sample: one thread moves to an idle core, and several warm up. The one-thread row
+// of a sweep of threads stays where it is, or choosing its core would understate the speed-up.
 static void settle(fixture *self) {
     if (is_single(self->bench)) {
         if (self->bench->sweep != SWEEP_THREADS)
@@ -231,7 +232,7 @@ static void settle(fixture *self) {
         run_untimed(self, 1, 0);
 }
 
-static bool run_copys_pass(void *context, int index) {
+static bool run_pass_of_copy(void *context, int index) {
     fixture *self = context;
     copy *one = &self->copies[index];
     run_steps(self, one, 0, self->range.count);
@@ -244,7 +245,7 @@ static double time_passes(fixture *self, double seconds, rm_error *error) {
     if (seconds == 0)
         return shim_time(run_pass, self, 0) / self->copy_count;
     if (bench->role == ROLE_SCORE)
-        return copies_time(run_copys_pass, self, self->copy_count, seconds, &self->beside, error);
+        return copies_time(run_pass_of_copy, self, self->copy_count, seconds, &self->beside, error);
     const int threads = benchmark_threads(bench);
     const conditions_meter meter =
         conditions_begin(bench->cpus ? rm_min(threads, bench->cpus) : threads);

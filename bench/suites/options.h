@@ -14,7 +14,7 @@ typedef struct suite_options {
 } suite_options;
 
 #define SUITE_OPTIONS(given)                                                                       \
-    cli_isa(&(given).settings.score_isa, "the instruction set to score (default: the widest)"), \
+    cli_isa(&(given).settings.score_isa, "the instruction set to score (default: the widest)"),    \
         cli_int("threads", "N", &(given).settings.score_threads, 1, RM_MAX_THREADS,                \
                 "threads for the all-threads score (default: one for each CPU)"),                  \
         cli_text("cpus", "LIST", &(given).cpus, "run on these CPUs only, such as 0-3,8 (Linux)"),  \

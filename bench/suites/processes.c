@@ -15,7 +15,7 @@
 enum { MEMORY_RUNS = 3 };
 
 // It prints "hyperfine 1.15.0".
-static void seek_hyperfine(hyperfine *timer) {
+static void find_hyperfine(hyperfine *timer) {
     const char *argv[] = {"hyperfine", "--version", NULL};
     child process = {.argv = argv, .joins_errors = true};
     timer->was_sought = true;
@@ -95,7 +95,7 @@ static int64_t allowed_bytes(const benchmark *bench, const rm_scene *scene) {
 }
 
 // On Linux a process starts with the peak of the one that spawned it, and this resets ours.
-static void forget_own_peak(void) {
+static void reset_own_peak(void) {
     FILE *file = fopen("/proc/self/clear_refs", "w");
     if (file) {
         putc('5', file);
@@ -103,8 +103,8 @@ static void forget_own_peak(void) {
     }
 }
 
-static bool weigh_command(const command_line *line, measurement *into, rm_error *error) {
-    forget_own_peak();
+static bool measure_peak_memory(const command_line *line, measurement *into, rm_error *error) {
+    reset_own_peak();
     for (int i = 0; i < MEMORY_RUNS; i++) {
         child process = {.argv = line->words};
         uint64_t start = rm_clock_ns();
@@ -120,7 +120,7 @@ static bool weigh_command(const command_line *line, measurement *into, rm_error 
 bool process_measure(const benchmark *bench, hyperfine *timer, int runs, measurement *into,
                      rm_error *error) {
     if (bench->role == ROLE_PROCESS && !timer->was_sought)
-        seek_hyperfine(timer);
+        find_hyperfine(timer);
     if (bench->role == ROLE_PROCESS && !timer->is_installed)
         return true;
     world place = {0};
@@ -135,7 +135,7 @@ bool process_measure(const benchmark *bench, hyperfine *timer, int runs, measure
         return false;
     into->work = checked.work;
     if (bench->role == ROLE_MEMORY)
-        return weigh_command(&line, into, error);
+        return measure_peak_memory(&line, into, error);
     rm_error fault;
     if (!time_command(&line, timer, runs, &into->ns, &fault))
         timer->fault = text_shorten(fault.detail, 100);

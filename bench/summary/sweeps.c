@@ -107,16 +107,17 @@ static phrase threads_of(const parameters *way) {
 }
 
 bool sweeps_print_maps(const result *run, const char *family, FILE *out, markup style) {
-    // The engine beats casting's baseline. It can only come near the others.
-    const bool beats = text_equals(family, "dda");
+    // Casting is faster than its baseline, so it is given as a speed-up. The other baselines are
+    // lower bounds, so those families are given as multiples of their time.
+    const bool as_speedup = text_equals(family, "dda");
     pivot sweeps = {.series = "maps",
                     .family = family,
                     .column = size_of,
-                    .ratio = beats ? speed_over_baseline : time_over_baseline};
+                    .ratio = as_speedup ? speed_over_baseline : time_over_baseline};
     gather(&sweeps, run);
     const measurement *baseline =
         sweeps.rows ? result_find_timed(run, sweeps.cells[0][0]->baseline) : NULL;
-    const phrase corner = baseline && !beats
+    const phrase corner = baseline && !as_speedup
                               ? phrase_of("Time, and × %s", baseline->parameters.family)
                               : phrase_of(baseline ? "Speed-up over plain" : "Time");
     return print_pivot(&sweeps, run, text_shorten(corner.text, LABEL_WIDTH).text, out, style);

@@ -21,7 +21,8 @@ typedef struct bounce_state {
     float t[BOUNCE_BATCHES][RM_BATCH];
 } bounce_state;
 
-// One tile of each pose, and a different one each time: the frame has one tile less than the step.
+// Keeps the rays of every (tiles + 1)th tile. That is one tile of each pose after the first, each
+// at another place in the frame.
 static bool open_bounces(trial *run) {
     if (!trial_allocate(run, sizeof(bounce_state)) || !trial_open_frame(run))
         return false;
