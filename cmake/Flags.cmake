@@ -6,10 +6,9 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # Pixels must be equal on every CPU. A fused multiply-add rounds differently, and so does the fast
 # math that a parent project may ask for.
 add_compile_options(-ffp-contract=off -fno-fast-math -fno-math-errno -Wall -Wextra -Wconversion)
-# Integer constants are enumerators here. In C they are plain ints, but Clang 20 warns where one meets
-# a float or a constant from another list.
-set(enumerators_are_ints -Wno-enum-float-conversion -Wno-anon-enum-enum-conversion)
-add_compile_options("$<$<COMPILE_LANG_AND_ID:C,Clang,AppleClang>:${enumerators_are_ints}>")
+# Integer constants are enumerators here. In C they are plain ints, but from Clang 20 -Wconversion
+# warns wherever one meets a float.
+add_compile_options("$<$<COMPILE_LANG_AND_ID:C,Clang,AppleClang>:-Wno-enum-float-conversion>")
 add_compile_definitions(_GNU_SOURCE _DARWIN_C_SOURCE)
 if(RAYMARK_WERROR)
   add_compile_options(-Werror)
