@@ -140,11 +140,12 @@ static inline rm_extent rm_beam_extent(const rm_beam *beam, int lines) {
 // Goes on, if need be, to a line with a set cell in the wedge. False if there is none.
 __attribute__((always_inline)) static inline bool rm_beam_seek(rm_beam *beam) {
     while (beam->lines_left > 0) {
-        if (rm_beam_meets_cell(beam))
-            return true;
         // The rest of this line of blocks.
         int past = beam->line & (RM_BLOCK - 1);
         int lines = rm_min(beam->forward > 0 ? RM_BLOCK - past : past + 1, beam->lines_left);
+        // Among walls the next line is usually the one. A walk through empty blocks reads no cells.
+        if (lines < RM_BLOCK && rm_beam_meets_cell(beam))
+            return true;
         rm_extent reach = rm_beam_extent(beam, lines);
         int first = rm_beam_cell(beam, reach.low), last = rm_beam_cell(beam, reach.high);
         int64_t width = beam->high - beam->low + lines * (beam->high_slope - beam->low_slope);
