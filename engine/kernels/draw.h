@@ -88,6 +88,9 @@ typedef struct rm_strip {
     float sky_slope[RM_STRIP];     // the tangent of a ray's elevation, for each row
     rm_columns *layers;            // from far to near
     int layer_count;
+    // Set it to 0 with new columns. In a job's first strip, rm_draw_kernel notes where it stopped,
+    // and a job that starts there goes on with the texels that are kept.
+    int next_row;
 } rm_strip;
 
 // The rows at which what a strip shows changes. They are apart from the strips, so that a band

@@ -59,6 +59,7 @@ static void project_strip(const rm_raster_plan *plan, rm_raster_tile *tile, int 
         kernels->project_backdrop(screen, &tile->sight->rays, index * RM_STRIP, strip);
 
     const rm_layers *layers = &tile->sight->layers[index];
+    strip->next_row = 0;
     strip->layers = tile->layers;
     for (int rank = layers->count - 1; rank >= 0; rank--)
         tile->layers += kernels->project_layer(screen, &layers->ranks[rank], opaque, tile->layers);

@@ -56,13 +56,15 @@ static bool goes_down(const rm_plan *plan) {
 }
 
 // Bands drawn across are stored at full speed only in runs of at least 256 pixels. Supersampling
-// stores few, and its tiles are narrower so that their samples stay in the cache.
+// stores few, and its tiles are narrower so that a band's samples stay in the L1 cache.
 static int choose_tile_width(const rm_plan *plan, int workers) {
     if (plan->top_down)
         return RM_MAX_FRAME_SIDE;
     if (workers > 1 && goes_down(plan))
         return RM_BEAM_RAYS;
-    int width = 256 / plan->raster.supersample / RM_STRIP * RM_STRIP;
+    enum { MOST_SAMPLES = 8192 };
+    int factor = plan->raster.supersample, band_samples = 2 * RM_BAND_ROWS * factor * factor;
+    int width = rm_min(256 / factor, MOST_SAMPLES / band_samples) / RM_STRIP * RM_STRIP;
     // Each worker casts all of its tile. Where objects make that dear, many get narrower ones.
     if (plan->raster.has_layers)
         while (width > RM_BEAM_RAYS && plan->width / width < workers)

@@ -124,7 +124,7 @@ static int draw_down(const rm_draw_job *job, sweep *along, int sides) {
 }
 
 // Fewer rows do not repay starting each strip afresh.
-enum { LEAST_ROWS_DOWN = 40 };
+enum { LEAST_ROWS_DOWN = 32 };
 
 void RM_KERNEL(draw)(const rm_screen *screen, const rm_draw_job *job) {
     int first = INT32_MAX, end = 0;
@@ -138,9 +138,10 @@ void RM_KERNEL(draw)(const rm_screen *screen, const rm_draw_job *job) {
     }
     assert(first >= screen->first_row && end <= screen->end_row && job->width > 0);
     first -= first % RM_BAND_ROWS;
-    for (int i = 0; i * RM_STRIP < job->width; i++)
-        for (int layer = -1; layer < job->strips[i].layer_count; layer++)
-            start_columns(columns_of(&job->strips[i], layer), first);
+    if (!first || first != job->strips->next_row)
+        for (int i = 0; i * RM_STRIP < job->width; i++)
+            for (int layer = -1; layer < job->strips[i].layer_count; layer++)
+                start_columns(columns_of(&job->strips[i], layer), first);
 
     sweep along;
     along.screen = screen;
@@ -157,4 +158,5 @@ void RM_KERNEL(draw)(const rm_screen *screen, const rm_draw_job *job) {
             draw_across(job, &along, sides, whole);
         along.top += bands * RM_BAND_ROWS;
     }
+    job->strips->next_row = along.top;
 }

@@ -9,15 +9,19 @@
 RM_INLINE vu average_samples(const uint32_t *from, ptrdiff_t pitch, ptrdiff_t run, int factor) {
     uint32_t count = (uint32_t)(factor * factor);
     vh upper = (vh)v_all(count / 2 * 0x00010001), both = (vh)v_all(count / 2 * 0x01010101);
-    for (ptrdiff_t row = 0; row < factor; row++)
+#pragma GCC unroll 2
+    for (int row = 0; row < factor; row++, from += pitch) {
+        // Each row has sums of its own, so that its additions need not wait for the row before.
+        vh row_both = (vh)v_load(from), row_upper = row_both >> 8;
 #pragma GCC unroll 8
-        for (ptrdiff_t column = 0; column < RM_MAX_SUPERSAMPLE; column++) {
-            if (column == factor)
-                break;
-            vh samples = (vh)v_load(from + row * pitch + column * run);
-            both += samples;
-            upper += samples >> 8;
+        for (ptrdiff_t column = 1; column < factor; column++) {
+            vh samples = (vh)v_load(from + column * run);
+            row_both += samples;
+            row_upper += samples >> 8;
         }
+        both += row_both;
+        upper += row_upper;
+    }
     vh lower = both - (upper << 8);
     if (factor == 2)
         return (vu)(lower >> 2 | upper >> 2 << 8);
@@ -36,16 +40,14 @@ RM_INLINE void average_by(rm_frame to, const uint32_t *from, ptrdiff_t pitch, pt
                          to.width - x);
 }
 
-// The factors with the shortest inner loops get unrolled copies.
+// Each factor gets an unrolled copy.
 void RM_KERNEL(average)(const rm_frame *to, const uint32_t *from, ptrdiff_t from_pitch,
                         ptrdiff_t run, int factor) {
     assert(factor >= 2 && factor <= RM_MAX_SUPERSAMPLE && run >= to->width && run % RM_STRIP == 0);
-    if (factor == 2)
-        average_by(*to, from, from_pitch, run, 2);
-    else if (factor == 3)
-        average_by(*to, from, from_pitch, run, 3);
-    else
-        average_by(*to, from, from_pitch, run, factor);
+#pragma GCC unroll 8
+    for (int constant = 2; constant <= RM_MAX_SUPERSAMPLE; constant++)
+        if (factor == constant)
+            average_by(*to, from, from_pitch, run, constant);
 }
 
 // A vector of the source gives `factor` vectors of a row, each by its own permutation.
