@@ -192,5 +192,12 @@ static inline bool rm_runs_next(rm_runs *runs) {
     runs->first = runs->window + __builtin_ctzll(runs->bits);
     runs->end = runs->window + __builtin_ctzll(carried);
     runs->bits &= carried;
+    // A run may go on through later windows.
+    while (__builtin_expect(runs->end == runs->window + RM_WINDOW, 0) && runs->end <= runs->last) {
+        runs->window = runs->end;
+        uint64_t bits = rm_bitmap_window(runs->line, runs->window, runs->last);
+        runs->end += __builtin_ctzll(~bits);
+        runs->bits = bits & (bits + 1);
+    }
     return true;
 }

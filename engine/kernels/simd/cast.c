@@ -112,7 +112,7 @@ RM_INLINE uint64_t rays_after_corner(const rm_cast_job *job, const rm_beam *beam
 //        near      A-----B        and the side that faces the eye those between C and A
 //              o eye
 RM_INLINE uint64_t meet_run(const rm_cast_job *job, const rm_beam *beam, int axis,
-                            const rm_runs *run, uint64_t stopped, rm_hits *strips) {
+                            const rm_runs *run, rm_hits *strips) {
     int near = beam->line + (beam->forward < 0), far = near + beam->forward;
     bool shows_first = job->eye->cell[!axis] < run->first,
          shows_end = job->eye->cell[!axis] >= run->end;
@@ -130,9 +130,8 @@ RM_INLINE uint64_t meet_run(const rm_cast_job *job, const rm_beam *beam, int axi
     uint64_t side = has_front ? 0 : met;
     if (has_front && (shows_first ? has_first : shows_end && has_end))
         side = met & (rays_after_corner(job, beam, axis, near, edge) ^ -(uint64_t)shows_first);
-    // A long run comes in parts, and a ray that another part has stopped does not go on.
-    if (side & ~stopped)
-        record_face(job, side & ~stopped, !axis, edge, beam->line, strips);
+    if (side)
+        record_face(job, side, !axis, edge, beam->line, strips);
     if (met != side && run->end - run->first == 1)
         record_face(job, met & ~side, axis, near, run->first, strips);
     else if (met != side)
@@ -145,7 +144,7 @@ RM_INLINE void follow(const rm_cast_job *job, rm_beam beam, int axis, rm_hits *s
     while (rm_beam_seek(&beam)) {
         uint64_t stopped = 0;
         for (rm_runs runs = rm_beam_runs(&beam); rm_runs_next(&runs);)
-            stopped |= meet_run(job, &beam, axis, &runs, stopped, strips);
+            stopped |= meet_run(job, &beam, axis, &runs, strips);
         beam.rays &= ~stopped;
         if (!beam.rays)
             return;
@@ -192,21 +191,24 @@ void RM_KERNEL(cast_segments)(const rm_cast_job *job, rm_hits *strips) {
     memset(keys, 0xFF, sizeof keys);
     test_faces(job, 0, keys);
     test_faces(job, 1, keys);
-    // Each key gives back its grid line, and neighbours on one line are recorded together.
-    uint64_t together = 0;
-    for (int ray = 0, face = -1; ray <= job->rays->count; ray++) {
-        int next = -1;
-        if (ray < job->rays->count) {
-            int axis = keys[ray] & 1;
-            float along = ((vf)v_all(keys[ray] >> 1))[0] * job->rays->step[axis][ray];
-            next = 2 * (int)((float)job->eye->cell[axis] + job->eye->within[axis] + along + 0.5F) +
-                   axis;
-        }
-        if (next != face && together) {
-            record_face(job, together, face & 1, face >> 1, ANY_CELL, strips);
-            together = 0;
-        }
-        together |= (uint64_t)1 << ray % RM_BEAM_RAYS;
-        face = next;
+    // Each key gives back its grid line, which takes the place of the depth.
+    const rm_eye *eye = job->eye;
+    int count = job->rays->count;
+    for (int ray = 0; ray < count; ray += LANES) {
+        vu key = v_load(keys + ray);
+        vf depth = (vf)(key >> 1), places[2];
+        for (int axis = 0; axis < 2; axis++)
+            places[axis] = (float)eye->cell[axis] + eye->within[axis] +
+                           depth * v_load_f(job->rays->step[axis] + ray);
+        vf line = v_select_f(v_top_bit(key << 31), places[1], places[0]) + 0.5F;
+        v_store(keys + ray, 2 * v_truncate(line) + key % 2);
+    }
+    // The rays that end on one line are recorded together.
+    for (uint64_t waiting = rm_all_rays(job->rays), together; waiting; waiting &= ~together) {
+        uint32_t key = keys[__builtin_ctzll(waiting)];
+        together = 0;
+        for (int ray = 0; ray < count; ray += LANES)
+            together |= (uint64_t)v_bits(v_equal(v_load(keys + ray), v_all(key))) << ray;
+        record_face(job, together, key & 1, (int)(key >> 1), ANY_CELL, strips);
     }
 }
