@@ -232,7 +232,7 @@ void rm_overlay_minimap(const rm_overlay *overlay, const rm_scene *scene, const 
                         int zoom) {
     static const int cells[RM_MAX_ZOOM - RM_MIN_ZOOM + 1] = {2, 4, 8, 12, 16, LARGEST_CELL};
     const rm_frame *frame = overlay->frame;
-    if (!rm_frame_is_valid(frame))
+    if (!rm_frame_is_valid(frame) || !scene)
         return;
     uint8_t memory[RM_PANEL_BYTES(SIDE, SIDE)];
     minimap map = {.panel = rm_panel_make(memory, SIDE, SIDE, RM_INK_VOID),

@@ -41,9 +41,10 @@ static int cell_side(const rm_scene *scene, int width, int height) {
 }
 
 void rm_top_down_size(const rm_scene *scene, int *width, int *height) {
-    int side = rm_min(cell_side(scene, WINDOW_WIDTH, WINDOW_HEIGHT), FULL_SIDE);
-    *width = rm_min(scene->info.width * side, WINDOW_WIDTH);
-    *height = rm_min(scene->info.height * side, WINDOW_HEIGHT);
+    rm_scene_info map = rm_scene_describe(scene);
+    int side = scene ? rm_min(cell_side(scene, WINDOW_WIDTH, WINDOW_HEIGHT), FULL_SIDE) : 0;
+    *width = rm_min(map.width * side, WINDOW_WIDTH);
+    *height = rm_min(map.height * side, WINDOW_HEIGHT);
 }
 
 // On one axis: centres a map that fits, and otherwise the camera, as far as the map's ends allow.

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "raymark/generate.h"
+#include "raymark/overlay.h"
 #include "support/guarded.h"
 #include "support/scratch.h"
 #include "support/studio.h"
@@ -149,6 +150,14 @@ static void null_arguments_are_refused_or_harmless(void **state) {
                  rm_scene_set_cell(NULL, 1, 1, '0', NULL) || rm_scene_hash(NULL) ||
                  rm_scene_describe(NULL).width);
     assert_int_equal(rm_scene_cell(NULL, 0, 0), ' ');
+    int width = 1, height = 1;
+    rm_top_down_size(NULL, &width, &height);
+    assert_true(width == 0 && height == 0);
+    static uint32_t pixels[200][200];
+    rm_frame frame = rm_frame_wrap(pixels, 200, 200, sizeof *pixels);
+    uint64_t blank = rm_frame_hash(&frame);
+    rm_overlay_minimap(&(rm_overlay){.frame = &frame}, NULL, &(rm_view){0}, 0);
+    assert_true(rm_frame_hash(&frame) == blank);
     rm_scene *scene = studio_scene(STUDIO_HEADER, "1111/1E01/1111");
     assert_true(rm_scene_is_open(scene, 2, 1.99));
     assert_false(rm_scene_is_open(scene, 3, 1.5) || rm_scene_is_open(scene, -1, 1) ||
