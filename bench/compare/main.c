@@ -62,6 +62,8 @@ static int compare_builds(const cli_command *command, cli_operands files, int fo
         cli_refuse(command, "the gate's options do not go with result files: it times two builds");
     if (!gate.base || !gate.head)
         cli_refuse(command, "the gate needs both --base and --head");
+    if (gate.cells.count && !gate.scene)
+        cli_refuse(command, "--cell needs --scene");
     if (format > FORMAT_MARKDOWN && format != FORMAT_JSON)
         cli_refuse(command, "the gate's --format is table, markdown or json");
     regex_t names;

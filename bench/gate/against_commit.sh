@@ -6,6 +6,7 @@ set -euo pipefail
 root=$(cd "$(dirname "$0")/../.." && pwd)
 tree=$root/build/gate-base
 incomplete=3
+does_not_build="nothing was compared: the base does not build; name another"
 
 say() { echo "run: $*" >&2; }
 give_up() { say "$2" && exit "$1"; }
@@ -53,12 +54,12 @@ done < <(grep -E '^CMAKE_(BUILD_TYPE|INTERPROCEDURAL_OPTIMIZATION|(C|CXX)_(COMPI
 if [[ ! -e $tree/build/build.ninja || $(cat "$tree/build/settings" 2>/dev/null) != "${settings[*]}" ]]; then
     rm -rf "$tree/build"
     cmake -S "$tree" -B "$tree/build" -G Ninja --log-level=WARNING --no-warn-unused-cli \
-        -DRAYMARK_PLAY=OFF "${settings[@]}" >&2
+        -DRAYMARK_PLAY=OFF "${settings[@]}" >&2 || give_up $incomplete "$does_not_build"
     echo "${settings[*]}" >"$tree/build/settings"
 fi
 say "building the base, ${base:0:12}"
 cmake --build "$tree/build" --target raymark-command raymark-bench >&2 ||
-    give_up $incomplete "nothing was compared: the base does not build; name another"
+    give_up $incomplete "$does_not_build"
 
 exec "$root/build/bin/raymark" compare --base "$tree/build/bin/raymark" \
     --head "$root/build/bin/raymark" "$@"

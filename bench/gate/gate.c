@@ -117,9 +117,7 @@ static bool find_scene(gate_settings *settings, char path[PATH_MAX], rm_error *e
     if (!cli_find_scene(settings->scene, path, error))
         return false;
     settings->scene = path;
-    rm_scene_options options = cli_scene_options(settings->lenient);
-    options.cells = settings->cells.items;
-    options.cell_count = settings->cells.count;
+    rm_scene_options options = cli_scene_options(settings->lenient, &settings->cells);
     return rm_scene_check(path, &options, error);
 }
 

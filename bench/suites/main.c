@@ -22,9 +22,7 @@ typedef struct request {
 static catalogue benchmarks;
 
 static bool check_scene(const request *asked, rm_error *error) {
-    rm_scene_options options = cli_scene_options(asked->lenient);
-    options.cells = asked->shared.settings.cells.items;
-    options.cell_count = asked->shared.settings.cells.count;
+    rm_scene_options options = cli_scene_options(asked->lenient, &asked->shared.settings.cells);
     rm_scene *scene = rm_scene_load(asked->shared.scene, &options, error);
     const char *output = asked->shared.run.output;
     const bool usable = scene && (!output || cli_check_not_input(output, scene, NULL, 0, error));
@@ -68,6 +66,8 @@ static int list_chosen(void) {
 static int run_command(request *asked, const cli_command *command, cli_operands names) {
     if (names.count > 0 && asked->sample == 0)
         cli_refuse(command, "to choose benchmarks use --filter, and to time a map, --scene");
+    if (asked->shared.settings.cells.count && !asked->shared.scene)
+        cli_refuse(command, "--cell needs --scene");
     rm_error error;
     if (!suite_options_apply(&asked->shared, &benchmarks, &error))
         return cli_fail(&error);

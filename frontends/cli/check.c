@@ -35,9 +35,7 @@ int check_main(int argc, char **argv) {
     };
     const cli_operands scenes = cli_parse(&command, argc, argv);
 
-    rm_scene_options options = cli_scene_options(lenient);
-    options.cells = cells.items;
-    options.cell_count = cells.count;
+    rm_scene_options options = cli_scene_options(lenient, &cells);
     int failed = 0;
     for (int i = 0; i < scenes.count; i++)
         failed += !check_scene(scenes.items[i], &options);

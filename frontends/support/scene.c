@@ -111,6 +111,9 @@ static void report_guess(void *context, const rm_error *guess) {
     cli_warn(guess);
 }
 
-rm_scene_options cli_scene_options(bool lenient) {
-    return (rm_scene_options){.lenient = lenient, .on_guess = report_guess};
+rm_scene_options cli_scene_options(bool lenient, const cli_cells *cells) {
+    return (rm_scene_options){.lenient = lenient,
+                              .cells = cells->items,
+                              .cell_count = cells->count,
+                              .on_guess = report_guess};
 }

@@ -28,4 +28,4 @@ cli_option cli_cell(cli_cells *target);
 cli_option cli_lenient(bool *target);
 
 // Options for loading a scene, with which each kind of guess is reported on stderr.
-rm_scene_options cli_scene_options(bool lenient);
+rm_scene_options cli_scene_options(bool lenient, const cli_cells *cells);

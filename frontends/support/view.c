@@ -147,9 +147,7 @@ rm_scene *cli_view_open(cli_view *view, const char *given, rm_error *error) {
     char path[PATH_MAX] = CLI_DEFAULT_SCENE;
     if (given && !cli_find_scene(given, path, error))
         return NULL;
-    rm_scene_options options = cli_scene_options(view->lenient);
-    options.cells = view->cells.items;
-    options.cell_count = view->cells.count;
+    rm_scene_options options = cli_scene_options(view->lenient, &view->cells);
     rm_scene *scene = given ? rm_scene_load(path, &options, error)
                             : rm_scene_parse((const char *)cli_default_scene,
                                              cli_default_scene_size, path, &options, error);

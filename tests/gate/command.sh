@@ -79,6 +79,7 @@ expect 0 'Verdict: pass' --base fewer --head stops --max-time 2
 printed '+0.0% to +0.0%'
 
 expect 2 'both --base and --head' --base ./base
+expect 2 'needs --scene' --base ./base --head ./slow --cell X=door
 expect 2 'result files' a.json --threshold 3
 expect 2 'threshold' --base ./base --head ./slow --threshold nan
 expect 2 'regular expression' --base ./base --head ./slow --filter '('
