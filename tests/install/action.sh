@@ -23,3 +23,17 @@ grep -q '"frame/floors"' "$(sed -n 's/^result=//p' output)" || fail "the options
 rm output summary
 ! LABEL=bad COMMAND=score OPTIONS='--no-such-option' bash -e -c "$step" 2>/dev/null || fail "no failure"
 [[ ! -e output && ! -e summary ]] || fail "a run that did not start has outputs"
+
+# This stand-in for hyperfine times the first command, and interrupts the suite at the second.
+mkdir stopping
+cat >stopping/hyperfine <<'TEXT'
+#!/bin/sh
+[ "$1" != --version ] || { echo "hyperfine 1.15.0" && exit; }
+case $* in *check*) kill -INT $PPID ;; esac
+while [ "$1" != --export-json ]; do shift; done
+echo '{"results": [{"times": [0.125]}]}' >"$2"
+TEXT
+chmod +x stopping/hyperfine
+! PATH=$work/stopping:$PATH LABEL=stopped COMMAND=bench OPTIONS='--filter ^process/(start-up|check)' \
+    bash -e -c "$step" >/dev/null || fail "a stopped run did not fail"
+grep -qs '"partial"' "$(sed -n 's/^result=//p' output)" || fail "a stopped run's result was not kept"
