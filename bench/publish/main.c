@@ -1,4 +1,4 @@
-// Writes the parts of the project's own files that come from a result file. docs/benchmarking.md
+// Writes the parts of the project's own files that come from a result file. docs/contributing.md
 // describes the targets that run it, and the markers that it looks for.
 #include <ctype.h>
 #include <limits.h>

@@ -1,5 +1,5 @@
 // The time of one step of each scored workload that earns 1,000 points. These are frozen with
-// WORKLOAD_VERSION. The target calibrate-score writes this file: see docs/benchmarking.md.
+// WORKLOAD_VERSION. The target calibrate-score writes this file: see docs/contributing.md.
 #include "suites/benchmark.h"
 
 // clang-format off

@@ -1,4 +1,4 @@
-// Every benchmark. To add one, add a row and run `./run record-hashes`: see docs/benchmarking.md.
+// Every benchmark. To add one, add a row and run `./run record-hashes`: see docs/contributing.md.
 #include "result/score.h"
 #include "suites/jobs/jobs.h"
 #include "suites/worlds/crowds.h"

@@ -1,4 +1,4 @@
-// The suite's scenes. Changing one changes the workload: see docs/benchmarking.md.
+// The suite's scenes. Changing one changes the workload: see docs/contributing.md.
 #pragma once
 
 #include "suites/worlds/world.h"
