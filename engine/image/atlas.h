@@ -11,6 +11,7 @@
 
 #include <string.h>
 
+#include "base/bitmap.h"
 #include "base/math.h"
 #include "image/image.h"
 
@@ -80,7 +81,7 @@ bool rm_atlas_unshare(rm_atlas *atlas, rm_error *error);
 // The unshaded surface of a texture in one of its shapes, for a face one cell long.
 static inline uint32_t rm_surface(const rm_atlas *atlas, uint32_t texture, int shape) {
     rm_atlas_texture stored = atlas->textures[texture];
-    return stored.first_row + 2 * (uint32_t)__builtin_popcount(stored.shapes & ((1U << shape) - 1));
+    return stored.first_row + 2 * rm_count_bits(stored.shapes & ((1U << shape) - 1));
 }
 
 enum { RM_BITS_OF_ONE = 127 << 23 };

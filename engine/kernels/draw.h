@@ -41,6 +41,7 @@ typedef struct rm_screen {
     uint32_t origin; // where the eye is in its cell, in 65536ths: x | y << 16
     float furthest;  // a depth at which positions in 65536ths still fit 32 bits
     rm_level sky;    // in place of the ceiling, unless its size is 0
+    int sky_rows;    // a power of two: the rows over which elevation is taken to grow evenly
 } rm_screen;
 
 enum { RM_TEXEL_BITS = 20, RM_ONE_TEXEL = 1 << RM_TEXEL_BITS };
@@ -86,7 +87,10 @@ typedef struct rm_strip {
     float step[2][RM_STRIP];       // how far each ray goes along x and y at depth 1, in 65536ths
     uint32_t sky_offset[RM_STRIP]; // in the atlas, of the sky's column; set only if there is a sky
     float sky_slope[RM_STRIP];     // the tangent of a ray's elevation, for each row
-    rm_columns *layers;            // from far to near
+    // Where the sky's rows from `sky_row` on start, and how they step, in 65536ths of a texel.
+    uint32_t sky_start[RM_STRIP], sky_step[RM_STRIP];
+    int sky_row;
+    rm_columns *layers; // from far to near
     int layer_count;
     // Set it to 0 with new columns. In a job's first strip, rm_draw_kernel notes where it stopped,
     // and a job that starts there goes on with the texels that are kept.

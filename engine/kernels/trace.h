@@ -181,7 +181,7 @@ typedef struct rm_trace_paths {
 
     // Of the surface that it has just met.
     float normal[3][RM_BATCH_ROOM], albedo[3][RM_BATCH_ROOM];
-    float backlight[RM_BATCH_ROOM]; // 1 if light from behind shows on it, and otherwise 0
+    float backlight[RM_BATCH_ROOM]; // the share of light from behind that shows on it
 
     // Kept while its shadow ray has the place of its own.
     float incoming[3][RM_BATCH_ROOM], unshadowed[3][RM_BATCH_ROOM];

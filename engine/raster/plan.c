@@ -46,9 +46,16 @@ static void plan_backdrop(rm_screen *screen, const rm_cast_plan *cast) {
     // A radian spans the fewest rows at the horizon, where it spans `scale` of them.
     float most_texels = screen->scale * RM_QUARTER_TURN * RM_SKY_STEP;
     screen->sky = rm_atlas_level(&scene->atlas, sky, rm_maxf(most_texels, 1), RM_SKY_LENGTH);
+    // A tangent to the arctangent over this many rows is within an eighth of a row of it.
+    for (screen->sky_rows = RM_BAND_ROWS;
+         (float)(4 * screen->sky_rows * screen->sky_rows) <= 1.5F * screen->scale;)
+        screen->sky_rows *= 2;
     if (screen->density > 0)
         screen->haze = color_of_horizon(&scene->atlas, sky);
 }
+
+// In a smaller atlas, prefetching costs more than it saves unless the frame follows a pause.
+enum { LARGE_ATLAS = 6 << 20 };
 
 bool rm_raster_plan_picture(rm_raster_plan *plan, const rm_kernels *kernels, const rm_scene *scene,
                             const rm_view *view, int width, int height, rm_error *error) {
@@ -58,7 +65,8 @@ bool rm_raster_plan_picture(rm_raster_plan *plan, const rm_kernels *kernels, con
         return false;
     int shift = rm_camera_shift(&view->camera, width, height);
     plan->supersample = factor;
-    plan->after_pause = plan->shares_tiles = false;
+    plan->prefetches = scene->atlas.texel_count * sizeof(uint32_t) > LARGE_ATLAS;
+    plan->shares_tiles = false;
     plan->horizon = (rm_horizon){height / 2 + shift, height % 2, height};
     plan->sampled_horizon = (rm_horizon){rows / 2 + shift * factor, rows % 2, rows};
     plan->has_layers = scene->objects.cells[0].words || plan->cast.sprites.count;

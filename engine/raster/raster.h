@@ -12,7 +12,7 @@ typedef struct rm_raster_plan {
     int supersample;                     // at least 1
     rm_horizon horizon, sampled_horizon; // in rows of pixels, and of samples
     bool has_layers;                     // whether anything may be see-through
-    bool after_pause;                    // so the texels have probably left the caches
+    bool prefetches;                     // because the texels are probably not in the caches
     bool shares_tiles;                   // several workers each draw some rows of a tile
 } rm_raster_plan;
 

@@ -34,18 +34,44 @@ size_t rm_raster_tile_size(const rm_raster_plan *plan, int width) {
     return lay_out(plan, width).end;
 }
 
-// Asks for all the texels that the columns will show, so that they do not come from memory one miss
-// at a time. It is always inlined, or GCC takes it for a call without effect and drops it.
-static inline __attribute__((always_inline)) void prefetch_texels(const rm_screen *screen,
-                                                                  const rm_columns *columns) {
-    enum { PAIRS_IN_LINE = 8 };
+// The prefetching functions are always inlined, or GCC takes them for calls without effect and
+// drops them.
+#define PREFETCHER static inline __attribute__((always_inline)) void
+
+// Asks for the pairs of a column up to `last`.
+PREFETCHER prefetch_column(const rm_screen *screen, uint32_t offset, uint32_t last) {
+    enum { PAIRS_IN_LINE = 8, INTO_L2 = 2 };
+    for (size_t pair = 0; pair <= last; pair += PAIRS_IN_LINE)
+        __builtin_prefetch(screen->atlas.texels + 2 * (offset + pair), 0, INTO_L2);
+}
+
+PREFETCHER prefetch_columns(const rm_screen *screen, const rm_columns *columns) {
     for (int i = 0; i < RM_STRIP && columns->span; i++) {
         if (!columns->rows[i] || (i && columns->offset[i] == columns->offset[i - 1]))
             continue;
-        uint32_t pairs = (columns->start[i] + columns->step[i] * columns->rows[i]) / RM_ONE_TEXEL;
-        for (size_t pair = 0; pair <= pairs && pair <= columns->last[i]; pair += PAIRS_IN_LINE)
-            __builtin_prefetch(screen->atlas.texels + 2 * (columns->offset[i] + pair));
+        uint32_t last = (columns->start[i] + columns->step[i] * columns->rows[i]) / RM_ONE_TEXEL;
+        prefetch_column(screen, columns->offset[i],
+                        last < columns->last[i] ? last : columns->last[i]);
     }
+}
+
+// An angle is less than its tangent, so this reaches at least to the top row.
+PREFETCHER prefetch_sky(const rm_screen *screen, const rm_strip *strip) {
+    float share = rm_minf((float)screen->end_row * strip->sky_slope[0] / RM_QUARTER_TURN, 1);
+    uint32_t last = (uint32_t)(share * (float)(screen->sky.size >> 16)) / 2;
+    for (int i = 0; i < RM_STRIP; i++)
+        if (!i || strip->sky_offset[i] != strip->sky_offset[i - 1])
+            prefetch_column(screen, strip->sky_offset[i], last);
+}
+
+// Asks for all the texels that a strip's columns will show, so that they do not come from memory
+// one miss at a time.
+PREFETCHER prefetch_strip(const rm_screen *screen, const rm_strip *strip) {
+    prefetch_columns(screen, &strip->wall);
+    for (int i = 0; i < strip->layer_count; i++)
+        prefetch_columns(screen, &strip->layers[i]);
+    if (screen->sky.size && strip->wall.least_rows < screen->end_row)
+        prefetch_sky(screen, strip);
 }
 
 // Projects one strip of the beam that was cast last. Its layers go to tile->layers, which advances.
@@ -64,8 +90,8 @@ static void project_strip(const rm_raster_plan *plan, rm_raster_tile *tile, int 
     for (int rank = layers->count - 1; rank >= 0; rank--)
         tile->layers += kernels->project_layer(screen, &layers->ranks[rank], opaque, tile->layers);
     strip->layer_count = (int)(tile->layers - strip->layers);
-    for (int i = -1; plan->after_pause && i < strip->layer_count; i++)
-        prefetch_texels(screen, i < 0 ? &strip->wall : &strip->layers[i]);
+    if (plan->prefetches)
+        prefetch_strip(screen, strip);
     rm_strip_limits limits = tile->limits[strip - tile->strips] = rm_find_limits(strip);
     tile->wall_rows = rm_min(tile->wall_rows, strip->wall.least_rows);
     tile->layer_rows = rm_max(tile->layer_rows, limits.layers_end);

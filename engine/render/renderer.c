@@ -187,7 +187,7 @@ bool rm_render(rm_renderer *renderer, const rm_scene *scene, const rm_view *view
     if (!reserve_memory(renderer, rm_workspace_size(plan), workers, error))
         return false;
 
-    plan->raster.after_pause = renderer->woken;
+    plan->raster.prefetches |= renderer->woken;
     renderer->woken = false;
     renderer->job.frame_number++;
     for (int i = 0; i < profiled; i++)

@@ -13,10 +13,15 @@ static void want(const rm_scene *scene, uint16_t *shapes, rm_material_id materia
         shapes[rm_material_texture(scene, material, (uint32_t)frame)] |= (uint16_t)(1 << shape);
 }
 
-// Any texture may become a sprite.
+// Any material but the sky's may become a sprite. A wall or a letter may have the sky's too.
 static void list_shapes(const rm_scene *scene, uint16_t *shapes) {
-    for (int i = 0; i < scene->texture_count; i++)
-        shapes[i] = 1 << RM_SHAPE_UPRIGHT;
+    for (int i = 1; i < scene->material_count; i++)
+        if (i != scene->sky)
+            want(scene, shapes, (rm_material_id)i, RM_SHAPE_UPRIGHT);
+    for (int facing = 0; facing < 4; facing++)
+        want(scene, shapes, scene->walls[facing], RM_SHAPE_UPRIGHT);
+    for (int letter = 0; letter < 256; letter++)
+        want(scene, shapes, scene->declared[letter].material, RM_SHAPE_UPRIGHT);
     want(scene, shapes, scene->floor.material, RM_SHAPE_FLAT);
     want(scene, shapes, scene->ceiling.material, RM_SHAPE_FLAT);
     want(scene, shapes, scene->sky, RM_SHAPE_SKY);
@@ -38,7 +43,7 @@ static bool make_icon(rm_image *icon, rm_image *texture, rm_error *error) {
 
 bool rm_world_store_textures(rm_scene *scene, rm_image *textures, rm_error *error) {
     int first = scene->atlas.texture_count, count = scene->texture_count - first;
-    uint16_t shapes[RM_MAX_TEXTURES];
+    uint16_t shapes[RM_MAX_TEXTURES] = {0};
     list_shapes(scene, shapes);
     if (!rm_atlas_reserve(&scene->atlas, textures, shapes + first, count, error))
         return false;

@@ -67,7 +67,8 @@ static inline uint32_t rm_material_texture(const rm_scene *scene, rm_material_id
 
 static inline bool rm_sprite_is_valid(const rm_scene *scene, const rm_sprite *sprite) {
     return sprite->texture < scene->material_count && rm_material_frames(scene, sprite->texture) &&
-           sprite->size >= 0 && sprite->size <= RM_MAX_SPRITE_SIZE && sprite->x >= 0 &&
+           sprite->texture != scene->sky && sprite->size >= 0 &&
+           sprite->size <= RM_MAX_SPRITE_SIZE && sprite->x >= 0 &&
            sprite->x <= (float)scene->info.width && sprite->y >= 0 &&
            sprite->y <= (float)scene->info.height;
 }

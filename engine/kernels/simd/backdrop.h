@@ -74,24 +74,37 @@ typedef struct backdrop_indexes {
     sky_indexes sky[PARTS];
 } backdrop_indexes;
 
-// The sky's columns run upward from the horizon. Within a band the elevation is taken to grow
-// evenly. The band then spans three texels at most, and the four that start at a pair hold them.
-RM_INLINE void find_sky(const rm_screen *screen, const rm_strip *strip, ptrdiff_t lane, int top,
-                        sky_indexes *sky) {
-    float height = (float)(screen->sky.size >> 16), per_radian = height / RM_QUARTER_TURN;
-    vf slope = v_load_f(strip->sky_slope + lane);
-    vf tangent = slope * ((float)top + rm_row_bias(screen));
-    vf place = v_clamp_f(v_atan(tangent, v_all_f(1)) * per_radian, 0, height - 1.0F / 64);
-    vf growth = v_min_f(slope * per_radian / (1 + tangent * tangent), v_all_f(RM_SKY_STEP));
-    vu position = v_truncate(place * 65536);
-    v_keep(&sky->pairs, v_load(strip->sky_offset + lane) + (position >> 17));
-    sky->progress = position % (2 << 16) << 14;
-    sky->step = v_truncate(growth * (float)(1 << 30));
+// The sky's columns run upward from the horizon. For `sky_rows` rows from `first` on, the elevation
+// is taken to grow as it does in their middle.
+static inline void start_sky(const rm_screen *screen, rm_strip *strip, int first) {
+    float per_radian = (float)(screen->sky.size >> 16) / RM_QUARTER_TURN;
+    float half = (float)(screen->sky_rows - 1) / 2;
+    for (int lane = 0; lane < RM_STRIP; lane += LANES) {
+        vf slope = v_load_f(strip->sky_slope + lane);
+        vf tangent = slope * ((float)first + half + rm_row_bias(screen));
+        vf step = v_min_f(slope * per_radian / (1 + tangent * tangent), v_all_f(RM_SKY_STEP));
+        vf start = v_atan(tangent, v_all_f(1)) * per_radian - step * half;
+        v_store(strip->sky_start + lane, v_truncate(v_max_f(start, v_all_f(0)) * 65536));
+        v_store(strip->sky_step + lane, v_truncate(step * 65536));
+    }
+    strip->sky_row = first;
 }
 
-RM_INLINE void find_texels(const rm_screen *screen, const backdrop_rows *rows,
-                           const rm_strip *strip, int top, bool usual, int sides,
-                           backdrop_indexes *indexes) {
+// A band spans three texels at most, and the four that start at a pair hold them.
+RM_INLINE void find_sky(const rm_screen *screen, rm_strip *strip, ptrdiff_t lane, int top,
+                        sky_indexes *sky) {
+    if (__builtin_expect(strip->sky_row != (top & -screen->sky_rows), 0))
+        start_sky(screen, strip, top & -screen->sky_rows);
+    vu step = v_load(strip->sky_step + lane);
+    vu position = v_min(v_load(strip->sky_start + lane) + step * (uint32_t)(top - strip->sky_row),
+                        v_all((screen->sky.size & 0xFFFF0000) - 1));
+    v_keep(&sky->pairs, v_load(strip->sky_offset + lane) + (position >> 17));
+    sky->progress = position % (2 << 16) << 14;
+    sky->step = step << 14;
+}
+
+RM_INLINE void find_texels(const rm_screen *screen, const backdrop_rows *rows, rm_strip *strip,
+                           int top, bool usual, int sides, backdrop_indexes *indexes) {
     for (ptrdiff_t part = 0; part < PARTS; part++) {
         if (!usual && sides & ABOVE && screen->sky.size)
             find_sky(screen, strip, part * LANES, top, &indexes->sky[part]);

@@ -59,23 +59,6 @@ RM_INLINE void start_columns(rm_columns *columns, int top) {
     }
 }
 
-// A band that is drawn across reads a little of every column, which no hardware prefetcher follows.
-// So in levels that are too large to stay in the cache, the texels of the next so many rows are
-// asked for together.
-enum { PREFETCHED_ROWS = 16, LEAST_PREFETCHED_PAIRS = 96 };
-
-RM_INLINE void prefetch_columns(const rm_screen *screen, const rm_columns *columns, int top) {
-    enum { PAIRS_IN_LINE = 8 };
-    if (columns->span != 2 || columns->most_rows - top <= PREFETCHED_ROWS ||
-        columns->last[0] < LEAST_PREFETCHED_PAIRS)
-        return;
-    for (int lane = 0; lane < RM_STRIP; lane++)
-        for (size_t pair = 0; pair < PREFETCHED_ROWS; pair += PAIRS_IN_LINE)
-            __builtin_prefetch(screen->atlas.texels +
-                                   2 * (columns->queued[0][lane] + PREFETCHED_ROWS + pair),
-                               0, 2);
-}
-
 RM_INLINE void load_texels(const rm_screen *screen, rm_columns *columns, ptrdiff_t lane, int slot,
                            vu texels[4]) {
     const v_indexes *indexes = v_indexes_in(columns->queued[slot] + lane);

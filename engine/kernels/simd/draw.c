@@ -64,9 +64,10 @@ RM_INLINE int place_rows(const rm_draw_job *job, int side, sweep *along) {
     return rm_max(end - first, 0);
 }
 
-// Layer -1 is the wall.
-RM_INLINE rm_columns *columns_of(rm_strip *strip, int layer) {
-    return layer < 0 ? &strip->wall : &strip->layers[layer];
+RM_INLINE void start_strip(rm_strip *strip, int top) {
+    start_columns(&strip->wall, top);
+    for (int i = 0; i < strip->layer_count; i++)
+        start_columns(&strip->layers[i], top);
 }
 
 static void draw_across(const rm_draw_job *job, sweep *along, int sides, bool whole) {
@@ -81,10 +82,6 @@ static void draw_across(const rm_draw_job *job, sweep *along, int sides, bool wh
     along->strip_step = 1;
     along->backdrop_step = along->top_step = 0;
     along->out_steps[RM_ABOVE] = along->out_steps[RM_BELOW] = RM_STRIP;
-    if (along->top % PREFETCHED_ROWS == 0)
-        for (rm_strip *strip = job->strips; strip < job->strips + along->count; strip++)
-            for (int layer = -1; layer < strip->layer_count; layer++)
-                prefetch_columns(along->screen, columns_of(strip, layer), along->top);
     draw_sweep(along, sides);
     along->backdrop = NULL;
 }
@@ -140,8 +137,7 @@ void RM_KERNEL(draw)(const rm_screen *screen, const rm_draw_job *job) {
     first -= first % RM_BAND_ROWS;
     if (!first || first != job->strips->next_row)
         for (int i = 0; i * RM_STRIP < job->width; i++)
-            for (int layer = -1; layer < job->strips[i].layer_count; layer++)
-                start_columns(columns_of(&job->strips[i], layer), first);
+            start_strip(&job->strips[i], first);
 
     sweep along;
     along.screen = screen;

@@ -149,6 +149,7 @@ void RM_KERNEL(project_backdrop)(const rm_screen *screen, const rm_rays *rays, i
                                  rm_strip *strip) {
     assert(first_ray % RM_STRIP == 0 && first_ray < rays->count);
     uint32_t width = screen->sky.size & 0xFFFF, length = rm_column_length(screen->sky.size >> 16);
+    strip->sky_row = -1;
     for (int lane = 0; lane < RM_STRIP; lane += LANES) {
         vf x = v_load_f(rays->step[0] + first_ray + lane);
         vf y = v_load_f(rays->step[1] + first_ray + lane);

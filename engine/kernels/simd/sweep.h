@@ -148,7 +148,7 @@ RM_INLINE void draw_walls(sweep *along, int block, int end, int sides) {
 
 RM_INLINE void draw_textured_backdrop(sweep *along, int block, int end, bool usual, int sides) {
     const rm_screen *screen = along->screen;
-    const rm_strip *strip = strip_of(along, block);
+    rm_strip *strip = strip_of(along, block);
     const backdrop_rows *rows = backdrop_of(along, block);
     backdrop_indexes *now = &along->indexes[block & 1], *next = &along->indexes[~block & 1];
     bool textured = usual || has_textures(screen, sides);

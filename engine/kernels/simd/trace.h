@@ -70,17 +70,12 @@ RM_INLINE v_indexes v_indexes_where(vmask live, vu index) {
     return kept;
 }
 
-// Indexes that are already in memory, at a multiple of LANES in one of a batch's arrays.
-RM_INLINE const v_indexes *v_indexes_at(const uint32_t *indexes) {
-    return (const v_indexes *)indexes;
-}
-
 // to[i] = table[indexes[i]], for whole vectors. Neighbouring rays often have the same index.
 RM_INLINE void v_look_up(const uint32_t *table, const uint32_t *indexes, uint32_t *to, int count) {
     for (int i = 0; i < count; i += LANES) {
         bool differ = v_bits(v_not(v_equal(v_load(indexes + i), v_all(indexes[i]))));
         v_store(to + i,
-                differ ? v_gather(table, v_indexes_at(indexes + i)) : v_all(table[indexes[i]]));
+                differ ? v_gather(table, v_indexes_in(indexes + i)) : v_all(table[indexes[i]]));
     }
 }
 
@@ -158,6 +153,11 @@ RM_INLINE vu v_pick_texel(const rm_atlas *atlas, v_texture_point at, vu seed, vm
 
 RM_INLINE vf v_alpha(vu texel) {
     return v_to_float(texel >> 24) / 255;
+}
+
+// The share of light that a texel stops.
+RM_INLINE vf v_cover(vf alpha) {
+    return alpha * alpha * (alpha * alpha);
 }
 
 RM_INLINE vf v_to_linear(vf c) {

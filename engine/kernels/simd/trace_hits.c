@@ -164,7 +164,7 @@ RM_INLINE void step_all(search *at, bool panes) {
     for (int i = 0; i < count; i += LANES) {
         walker ray = {v_load(from->ray + i),
                       v_load(from->cell + i),
-                      v_gather(grid, v_indexes_at(from->cell + i)),
+                      v_gather(grid, v_indexes_in(from->cell + i)),
                       {v_load_f(from->near[0] + i), v_load_f(from->near[1] + i)},
                       {v_load_f(from->direction[0] + i), v_load_f(from->direction[1] + i)},
                       v_load_f(from->limit + i)};
@@ -295,7 +295,7 @@ RM_INLINE void cross_panes(search *at) {
             v_indexes_where(live, v_pick_texel(&query->geometry->atlas, point, seed, live));
         vu texel = v_gather(query->geometry->atlas.texels, &index);
 
-        vf alpha = v_alpha(texel), cover = alpha * alpha * (alpha * alpha);
+        vf alpha = v_alpha(texel), cover = v_cover(alpha);
         vf chance = query->shadows
                         ? v_all_f(1 - 0x1p-24F)
                         : v_random(seed * (what * 2 * query->salt + query->salt), PASS_GLASS);

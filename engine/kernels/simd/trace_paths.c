@@ -218,8 +218,7 @@ static void find_albedos(const batch *at) {
             vmask pane = v_top_bit(v_load(hits->what + i));
             texel = v_select(pane, v_load(hits->texel + i), texel);
             unit = v_select_f(pane, v_unit_of(texel), unit);
-            v_store_f(paths->backlight + i,
-                      v_or_zero(pane & v_less(texel >> 24, v_all(255)), v_all_f(1)));
+            v_store_f(paths->backlight + i, v_or_zero(pane, 1 - v_cover(v_alpha(texel))));
             v3_store(paths->throughput, i,
                      v3_mul(v3_load(paths->throughput, i), v3_load(hits->filter, i)));
         }

@@ -17,7 +17,7 @@ typedef struct v_indexes {
 } v_indexes;
 
 // Aligned lanes in a job's own memory.
-RM_INLINE v_indexes *v_indexes_in(uint32_t *lanes) {
+RM_INLINE v_indexes *v_indexes_in(const uint32_t *lanes) {
     return (v_indexes *)lanes;
 }
 

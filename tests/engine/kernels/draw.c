@@ -92,6 +92,7 @@ static void project(const rm_kernels *kernels, rm_screen *screen, int shape, rm_
         }
         return;
     }
+    screen->sky_rows = 4 * RM_BAND_ROWS;
     if (shape == RM_SHAPE_SKY)
         screen->sky = rm_atlas_level(&screen->atlas, surface, screen->scale, RM_SKY_LENGTH);
     for (int side = 0; side < 2 && shape == RM_SHAPE_FLAT; side++)

@@ -239,6 +239,23 @@ static void glass_colours_the_light(void **state) {
     }
 }
 
+// So the nearly opaque texels round a cut-out do not glow.
+static void a_pane_shows_as_much_light_from_behind_as_it_lets_through(void **state) {
+    static const uint32_t alphas[] = {0xC0, 0xF0, 0xFF};
+    static const double centre[3] = {4, 3.5, 0.5};
+    for (size_t i = 0; i < COUNT(alphas); i++) {
+        save_plain("pane.png", alphas[i] << 24 | 0xFFFFFF);
+        rm_scene *scene = studio_scene(WALLS("black.png") "F 0,0,0\nC 0,0,0\nSEG 4 2 4 5 pane.png\n"
+                                                          "LIGHT 3 3.5 0.5 255,255,255 0.5\n",
+                                       ROOM);
+        color front = look(scene, (rm_view){0}, 2, 3, centre);
+        color back = look(scene, (rm_view){0}, 6, 3, centre);
+        assert_true(front.of[0] > 0.05);
+        assert_near(back.of[0], front.of[0] * (1 - pow(alphas[i] / 255.0, 4)), 0.03);
+        rm_scene_destroy(scene);
+    }
+}
+
 static void objects_cast_the_shadows_of_their_opaque_texels(void **state) {
     static const double lamp[3] = {1.5, 2.5, 0.9};
     uint32_t post[32 * 32] = {0}; // a quarter of a cell wide
@@ -365,6 +382,7 @@ int main(void) {
         TEST(a_wall_hides_the_sky_and_lends_its_colour),
         TEST(a_glossy_floor_mirrors_its_share),
         TEST(glass_colours_the_light),
+        TEST(a_pane_shows_as_much_light_from_behind_as_it_lets_through),
         TEST(objects_cast_the_shadows_of_their_opaque_texels),
         TEST(a_sprite_does_not_shadow_its_own_lamp),
         TEST(no_light_leaks_between_diagonal_walls),

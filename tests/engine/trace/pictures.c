@@ -26,8 +26,8 @@ static const rm_actor ENEMIES[] = {{3.3F, 1.5F, RM_LOOK_ENEMY}, {4.9F, 2.5F, RM_
 // clang-format off
 static const studio_golden FRAMES[] = {
     {"carried-lamp", STUDIO_HEADER, ROOM, 64, 48, {{1.6, 1.4, 25}, .trace = 1}, 0xB0F36191F88A6F56},
-    {"lamps", FURNISHED LAMPS, HALL, 67, 45, {{1.2, 3.4, -10}, .cell_states = AJAR, .trace = 3}, 0xBA046A6B2A17D25D},
-    {"night", FURNISHED LAMPS "SKY builtin:night@256\nGLOSS 0.3\n", HALL, 50, 37, {{9.7, 2.9, 175, 100, 12}, .trace = 4}, 0x6345CFE055E3CC80},
+    {"lamps", FURNISHED LAMPS, HALL, 67, 45, {{1.2, 3.4, -10}, .cell_states = AJAR, .trace = 3}, 0xDF7CAFF546F6BFBF},
+    {"night", FURNISHED LAMPS "SKY builtin:night@256\nGLOSS 0.3\n", HALL, 50, 37, {{9.7, 2.9, 175, 100, 12}, .trace = 4}, 0x35DAA5FC267B5D6B},
     {"day", STUDIO_HEADER "SKY builtin:day@256\n", ROOM, 97, 67, {{7.5, 3.5, 200, 0, -20}, .retro = 3, .trace = 9}, 0xD6D35F9B9CFACE64},
     {"tile-game", NULL, "1111111/1P00C01/100X0E1/1111111", 48, 36, {{1.5, 1.5, 10}, .actors = ENEMIES, .actor_count = 2, .phase = 1, .trace = 2}, 0x0C2457D965FA5077},
 };

@@ -101,6 +101,20 @@ static void *draw(void *context) {
     return NULL;
 }
 
+static void the_sky_is_no_texture_for_a_sprite(void **state) {
+    rm_scene *scene = studio_scene(STUDIO_HEADER "SKY builtin:day@64\n", "11111/1E001/11111");
+    rm_sprite sprite = {2.5F, 1.5F, .texture = scene->sky};
+    rm_view view = {.camera = scene->info.spawn, .sprites = &sprite};
+    for (view.trace = 0; view.trace < 2; view.trace++) {
+        picture bare = {scene, view}, with_sprite = bare;
+        with_sprite.view.sprite_count = 1;
+        draw(&bare);
+        draw(&with_sprite);
+        assert_true(with_sprite.hash == bare.hash);
+    }
+    rm_scene_destroy(scene);
+}
+
 // Threads race to be the first with actors, while another draws without them.
 static void an_actor_in_a_cub_looks_like_the_same_sprite_in_a_cell(void **state) {
     rm_scene *scene = studio_scene(STUDIO_HEADER, "11111/1E001/11111");
@@ -126,6 +140,7 @@ static void an_actor_in_a_cub_looks_like_the_same_sprite_in_a_cell(void **state)
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(culling_loses_no_sprite_that_shows),
+        cmocka_unit_test(the_sky_is_no_texture_for_a_sprite),
         cmocka_unit_test(an_actor_in_a_cub_looks_like_the_same_sprite_in_a_cell),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
