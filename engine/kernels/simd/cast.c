@@ -168,13 +168,14 @@ void RM_KERNEL(cast_dda)(const rm_cast_job *job, rm_hits *strips) {
 
 // Keeps each ray's nearest face as a key: a positive depth's bits and then the axis, which sort in
 // the order in which stepping would meet them.
-RM_INLINE void test_faces(const rm_cast_job *job, int axis, uint32_t *keys) {
+RM_INLINE void test_faces(const rm_cast_job *job, int axis, int count, uint32_t *keys) {
     for (int i = 0; i < job->faces->count[axis]; i++) {
         rm_face face = job->faces->across[axis][i];
         float line = rm_line_offset(job->eye, axis, face.line);
         float first = rm_line_offset(job->eye, !axis, face.cell);
         float end = rm_line_offset(job->eye, !axis, face.cell + 1);
-        for (int ray = 0, count = job->rays->count; ray < count; ray += LANES) {
+#pragma GCC unroll 4
+        for (int ray = 0; ray < count; ray += LANES) {
             vf depth = line * v_load_f(job->rays->inverse[axis] + ray);
             vf inverse = v_load_f(job->rays->inverse[!axis] + ray);
             vmask between = crosses_first(axis, first * inverse, depth) ^
@@ -189,11 +190,15 @@ void RM_KERNEL(cast_segments)(const rm_cast_job *job, rm_hits *strips) {
     assert(rm_cast_job_is_valid(job) && job->faces);
     alignas(64) uint32_t keys[RM_BEAM_RAYS];
     memset(keys, 0xFF, sizeof keys);
-    test_faces(job, 0, keys);
-    test_faces(job, 1, keys);
+    const int count = job->rays->count;
+#pragma GCC unroll 2
+    for (int axis = 0; axis < 2; axis++)
+        if (count == RM_BEAM_RAYS) // as a constant, so that the keys can stay in registers
+            test_faces(job, axis, RM_BEAM_RAYS, keys);
+        else
+            test_faces(job, axis, count, keys);
     // Each key gives back its grid line, which takes the place of the depth.
     const rm_eye *eye = job->eye;
-    int count = job->rays->count;
     for (int ray = 0; ray < count; ray += LANES) {
         vu key = v_load(keys + ray);
         vf depth = (vf)(key >> 1), places[2];
