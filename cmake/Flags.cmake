@@ -9,6 +9,8 @@ add_compile_options(-ffp-contract=off -fno-fast-math -fno-math-errno -Wall -Wext
 # Integer constants are enumerators here. In C they are plain ints, but from Clang 20 -Wconversion
 # warns wherever one meets a float.
 add_compile_options("$<$<COMPILE_LANG_AND_ID:C,Clang,AppleClang>:-Wno-enum-float-conversion>")
+# A function starts a cache line, so that a change elsewhere cannot make it faster or slower by moving it.
+add_compile_options(-falign-functions=64)
 add_compile_definitions(_GNU_SOURCE _DARWIN_C_SOURCE)
 if(RAYMARK_WERROR)
   add_compile_options(-Werror)
