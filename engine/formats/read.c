@@ -63,16 +63,19 @@ static rm_description *read_text(const char *text, size_t size, const char *path
                                  rm_error *error) {
     if (!check_name(path, error))
         return NULL;
+    if (size > RM_MAX_SCENE_FILE) {
+        rm_fail(error, RM_LIMIT_EXCEEDED, "the text is too long; the limit is %d MiB",
+                RM_MAX_SCENE_FILE >> 20);
+        rm_blame_file(error, path);
+        return NULL;
+    }
     rm_reader reader = {.text = without_byte_order_mark(size ? text : "", size),
                         .path = path,
                         .options = options ? *options : (rm_scene_options){0},
                         .skips_textures = skips_textures,
                         .error = error,
                         .budget = RM_TEXTURE_BUDGET};
-    if (size > RM_MAX_SCENE_FILE)
-        rm_fail(error, RM_LIMIT_EXCEEDED, "the text is too long; the limit is %d MiB",
-                RM_MAX_SCENE_FILE >> 20);
-    else if (check_text(&reader) && read_scene(&reader))
+    if (check_text(&reader) && read_scene(&reader))
         return reader.scene;
     rm_blame_file(error, path);
     rm_description_destroy(reader.scene);
