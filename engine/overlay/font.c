@@ -130,7 +130,7 @@ const char *rm_text_skip(const char *text, int glyphs) {
 }
 
 // Writes each row as one word of eight inks. The next glyph overwrites the eighth.
-static void draw_glyph(uint8_t *inks, ptrdiff_t pitch, int glyph, rm_ink ink) {
+static void draw_glyph(uint8_t *inks, ptrdiff_t pitch, int glyph, rm_panel_ink ink) {
     for (int y = 0; y < RM_GLYPH_HEIGHT; y++, inks += pitch) {
         uint64_t row;
         memcpy(&row, &sheet[glyph / GLYPHS_ACROSS][y][glyph % GLYPHS_ACROSS * SHEET_STEP], 8);
@@ -140,7 +140,7 @@ static void draw_glyph(uint8_t *inks, ptrdiff_t pitch, int glyph, rm_ink ink) {
     }
 }
 
-int rm_panel_text(const rm_panel *panel, int x, int y, rm_ink ink, const char *text) {
+int rm_panel_text(const rm_panel *panel, int x, int y, rm_panel_ink ink, const char *text) {
     if (x < 0 || y < 0 || y + RM_GLYPH_HEIGHT > panel->height)
         return x;
     uint8_t *row = rm_panel_at(panel, 0, y);

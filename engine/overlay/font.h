@@ -17,7 +17,7 @@ int rm_text_length(const char *text);
 const char *rm_text_skip(const char *text, int glyphs);
 
 // Writes as much of a text as fits, on the panel's shade, and returns the x that follows it.
-int rm_panel_text(const rm_panel *panel, int x, int y, rm_ink ink, const char *text);
+int rm_panel_text(const rm_panel *panel, int x, int y, rm_panel_ink ink, const char *text);
 
 typedef struct rm_figure {
     char text[32];

@@ -51,15 +51,15 @@ static int column_x(int column) {
     return RM_PANEL_MARGIN + column * RM_GLYPH_ADVANCE;
 }
 
-static void write_from(const page *page, int column, rm_ink ink, const char *text) {
+static void write_from(const page *page, int column, rm_panel_ink ink, const char *text) {
     rm_panel_text(&page->panel, column_x(column), page->y, ink, text);
 }
 
-static void write_until(const page *page, int column, rm_ink ink, rm_figure figure) {
+static void write_until(const page *page, int column, rm_panel_ink ink, rm_figure figure) {
     write_from(page, column - rm_text_length(figure.text), ink, figure.text);
 }
 
-static void write_line(page *page, rm_ink ink, const char *text) {
+static void write_line(page *page, rm_panel_ink ink, const char *text) {
     if (!text || !*text)
         return;
     make_room(page, 1);
@@ -96,7 +96,7 @@ static uint64_t graph_ceiling(uint64_t ns) {
 
 // One bar a frame, the newest on the right. Those from before the last switch are faint.
 static void draw_graph(page *page, const rm_hud *hud, const uint32_t *ring, uint64_t ceiling,
-                       int height, rm_ink ink) {
+                       int height, rm_panel_ink ink) {
     if (page->is_brief)
         return;
     uint32_t times[2 * RM_HUD_HISTORY];
@@ -123,7 +123,8 @@ static void draw_graph(page *page, const rm_hud *hud, const uint32_t *ring, uint
     page->y += GAP;
 }
 
-static void write_heading(page *page, const char *name, uint64_t ns, uint64_t ceiling, rm_ink ink) {
+static void write_heading(page *page, const char *name, uint64_t ns, uint64_t ceiling,
+                          rm_panel_ink ink) {
     make_room(page, 1);
     write_from(page, 0, ink, name);
     write_until(page, 15, ink, time_if_known(ns));

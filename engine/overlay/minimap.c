@@ -34,7 +34,7 @@ typedef struct minimap {
     rm_rect shown; // the cells that the panel shows
 } minimap;
 
-static void draw_dot(const minimap *map, int x, int y, int size, rm_ink ink) {
+static void draw_dot(const minimap *map, int x, int y, int size, rm_panel_ink ink) {
     int cut = size / 4;
     x -= size / 2;
     y -= size / 2;
@@ -126,7 +126,7 @@ static void light_cone(const minimap *map, rm_vec2 ahead, double plane) {
 // A line two pixels thick, in units of `size` from a point of the panel. It steps in 16.16 fixed
 // point, unsigned so that one comparison clips both ends of an axis.
 static void draw_line(const minimap *map, int left, int top, rm_map_line line, float size,
-                      rm_ink ink) {
+                      rm_panel_ink ink) {
     float dx = (line.x2 - line.x1) * size, dy = (line.y2 - line.y1) * size;
     int steps = (int)rm_maxf(fabsf(dx), fabsf(dy)) + 1;
     float per_step = 65536 / (float)steps;

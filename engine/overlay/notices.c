@@ -63,7 +63,8 @@ static text_row take_row(const char **text, int glyphs) {
 }
 
 // The text starts `indent` glyphs in, after the keys.
-static void show_row(text_box *box, const char *keys, int indent, rm_ink ink, const char *text) {
+static void show_row(text_box *box, const char *keys, int indent, rm_panel_ink ink,
+                     const char *text) {
     rm_panel band = rm_panel_make(box->memory, box->width, RM_LINE_HEIGHT, RM_INK_SHADE);
     rm_panel_text(&band, box->padding, 2, RM_INK_YELLOW, keys);
     rm_panel_text(&band, box->padding + indent * RM_GLYPH_ADVANCE, 2, ink, text);

@@ -17,7 +17,7 @@ int rm_overlay_scale(const rm_overlay *overlay) {
     return rm_clamp(overlay->scale, 1, RM_MAX_OVERLAY_SCALE);
 }
 
-rm_panel rm_panel_make(uint8_t *memory, int width, int height, rm_ink ink) {
+rm_panel rm_panel_make(uint8_t *memory, int width, int height, rm_panel_ink ink) {
     rm_panel panel = {memory + RM_CANVAS_PADDING, width, height};
     memset(memory, (int)ink, (size_t)RM_PANEL_BYTES(width, height));
     for (int y = 0; y <= height; y++)
@@ -25,7 +25,7 @@ rm_panel rm_panel_make(uint8_t *memory, int width, int height, rm_ink ink) {
     return panel;
 }
 
-void rm_panel_fill(const rm_panel *panel, int x, int y, int width, int height, rm_ink ink) {
+void rm_panel_fill(const rm_panel *panel, int x, int y, int width, int height, rm_panel_ink ink) {
     int left = rm_max(x, 0), right = rm_min(x + width, panel->width);
     int bottom = rm_min(y + height, panel->height);
     for (int row = rm_max(y, 0); row < bottom && left < right; row++)

@@ -10,7 +10,7 @@
 
 // An index into the overlays' palette. The minimap's view cone lights the three kinds of ground by
 // setting their lowest bit.
-typedef enum rm_ink {
+typedef enum rm_panel_ink {
     RM_INK_CLEAR,
     RM_INK_SHADE,
     RM_INK_VOID,
@@ -27,7 +27,7 @@ typedef enum rm_ink {
     RM_INK_YELLOW,
     RM_INK_ORANGE,
     RM_INK_RED,
-} rm_ink;
+} rm_panel_ink;
 
 // Between a panel and the frame's edge, and between a panel's edge and its text.
 enum { RM_PANEL_MARGIN = 8, RM_PANEL_PADDING = 7 };
@@ -52,10 +52,10 @@ static inline uint8_t *rm_panel_at(const rm_panel *panel, int x, int y) {
 }
 
 // A panel of one ink, in RM_PANEL_BYTES(width, height) of the caller's memory.
-rm_panel rm_panel_make(uint8_t *memory, int width, int height, rm_ink ink);
+rm_panel rm_panel_make(uint8_t *memory, int width, int height, rm_panel_ink ink);
 
 // Clipped to the panel.
-void rm_panel_fill(const rm_panel *panel, int x, int y, int width, int height, rm_ink ink);
+void rm_panel_fill(const rm_panel *panel, int x, int y, int width, int height, rm_panel_ink ink);
 
 // Cuts the two corners at the end of a row, which is the first or the last.
 void rm_panel_round(const rm_panel *panel, int y);

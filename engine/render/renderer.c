@@ -5,7 +5,7 @@
 
 #include "base/error.h"
 #include "base/pool.h"
-#include "render/check.h"
+#include "image/frame.h"
 #include "render/piece.h"
 #include "trace/tracer.h"
 #include "world/compile.h"

@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "base/error.h"
-#include "world/check.h"
+#include "world/world.h"
 
 // A ray starts this far out, so that it does not hit the sprite that it is shot from.
 static const double LEAST_DISTANCE = 1e-3;
@@ -121,7 +121,7 @@ bool rm_scene_cast_ray(const rm_scene *scene, const rm_view *view, unsigned igno
                        rm_ray_hit *hit, rm_error *error) {
     if (!scene || !view || !hit)
         return rm_fail_null(error, !scene ? "scene" : !view ? "view" : "hit");
-    if (!rm_world_check_view(scene, view, error))
+    if (!rm_view_check(scene, view, error))
         return false;
     ray in = {scene,
               view,

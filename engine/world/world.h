@@ -163,3 +163,6 @@ static inline int rm_scene_segments_at(const rm_scene *scene, int x, int y,
     bool on_map = rm_cell_is_on_map(&scene->info, x, y);
     return scene->segment_count && on_map ? (int)rm_segments_in_row(scene, x, x, y, indexes) : 0;
 }
+
+// Refuses a view that cannot be drawn or queried.
+bool rm_view_check(const rm_scene *scene, const rm_view *view, rm_error *error);
