@@ -35,6 +35,11 @@ static double sign_test(const samples *ratios) {
     return sum;
 }
 
+static bool may_hide_large_slowdown(const gate_rule *rule, const gate_row *row) {
+    return samples_estimate_at(&row->ratios, large_miss_risk).high >=
+           1 + LARGE_SLOWDOWN * rule->threshold;
+}
+
 static void judge(const gate_rule *rule, gate_row *row) {
     const double alarm_risk = false_alarm_risk / ((LOOK_COUNT + 1) * rule->row_count);
     const samples *ratios = &row->ratios;
@@ -45,8 +50,7 @@ static void judge(const gate_rule *rule, gate_row *row) {
     // give the head the slow one. The sign test assumes nothing about the shape of the noise.
     if (samples_estimate_at(ratios, alarm_risk).low > limit && sign_test(ratios) < alarm_risk)
         row->finding = FINDING_REGRESSION;
-    else if (samples_estimate_at(ratios, large_miss_risk).high >=
-             1 + LARGE_SLOWDOWN * rule->threshold)
+    else if (may_hide_large_slowdown(rule, row))
         row->finding = FINDING_UNKNOWN;
     else
         row->finding =
@@ -56,6 +60,9 @@ static void judge(const gate_rule *rule, gate_row *row) {
 void rule_add(const gate_rule *rule, gate_row *row, double ratio) {
     samples_add(&row->ratios, ratio);
     row->slowdown = samples_estimate(&row->ratios);
+    // Doubt may come back at any pair. It is lifted only at a look.
+    if (row->finding == FINDING_NEAR && may_hide_large_slowdown(rule, row))
+        row->finding = FINDING_UNKNOWN;
     for (int i = 0; i < LOOK_COUNT; i++)
         if (row->ratios.count == looks[i])
             judge(rule, row);

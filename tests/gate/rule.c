@@ -131,6 +131,12 @@ static void it_tells_lack_of_time_from_too_much_noise(void **state) {
     assert_int_equal(run_gates(noisy, 10).of[VERDICT_TOO_NOISY], 10);
 }
 
+// A row that one look has cleared can come into doubt again before the next.
+static void it_does_not_give_up_while_there_is_time(void **state) {
+    const simulation host = {.rows = 60, .deviation = 0.05, .budget = 8 * 60 * 9};
+    assert_int_equal(run_gates(host, 100).of[VERDICT_OUT_OF_TIME], 0);
+}
+
 static void turns_that_were_preempted_do_not_count(void **state) {
     turn turns[] = {{100, 110}, {3100, 110}, {160, 176}, {100, 4110}, {100, 110}, {100, 2110}};
     const turn_summary summary = turns_summarize(turns, COUNT(turns));
@@ -155,6 +161,7 @@ int main(void) {
         cmocka_unit_test(cores_that_drift_apart_do_not_fool_it),
         cmocka_unit_test(two_speeds_at_random_raise_no_alarm),
         cmocka_unit_test(it_tells_lack_of_time_from_too_much_noise),
+        cmocka_unit_test(it_does_not_give_up_while_there_is_time),
         cmocka_unit_test(turns_that_were_preempted_do_not_count),
         cmocka_unit_test(a_cost_that_only_some_turns_pay_counts_in_full),
     };
