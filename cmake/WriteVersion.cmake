@@ -4,6 +4,9 @@
 set(commit "$Format:%H$")
 set(dirty "")
 
+# Git is looked for here, because it may be installed after the build is configured.
+find_program(GIT git)
+
 # Without the test for .git, a copy inside another project would report that project's commit.
 if(GIT AND EXISTS ${SOURCE_DIR}/.git)
   execute_process(COMMAND ${GIT} -C ${SOURCE_DIR} rev-parse HEAD OUTPUT_VARIABLE commit ERROR_QUIET)

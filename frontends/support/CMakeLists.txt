@@ -1,8 +1,7 @@
 # The version is checked on every build, and its one small source is rewritten only if it changed.
-find_package(Git QUIET)
 set(version_source ${CMAKE_CURRENT_BINARY_DIR}/version.c)
 add_custom_target(raymark_version
-  COMMAND ${CMAKE_COMMAND} -DGIT=${GIT_EXECUTABLE} -DSOURCE_DIR=${PROJECT_SOURCE_DIR}
+  COMMAND ${CMAKE_COMMAND} -DSOURCE_DIR=${PROJECT_SOURCE_DIR}
           -DVERSION=${PROJECT_VERSION} -DOUTPUT=${version_source}
           -P ${PROJECT_SOURCE_DIR}/cmake/WriteVersion.cmake
   BYPRODUCTS ${version_source} COMMENT "Checking the version" VERBATIM)
