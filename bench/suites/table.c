@@ -26,7 +26,7 @@ const benchmark SUITE[] = {
     {"parse/ber-open/4096", &PARSE, &LEVELS[RM_MAP_OPEN], 4096, .target = "parse-ber"},
     {"parse/segments/100000", &PARSE, &SEGMENTS, 622},
 
-    {"dda", &DDA, MAPS, 4096, SWEEP_MAPS, "maps", QUICK, .target = "casting", .gated_kinds = KIND(MAZE) | KIND(OPEN)},
+    {"dda", &DDA, MAPS, 4096, SWEEP_MAPS, "maps", QUICK, .target = "casting", .gated_sizes = 256 | 4096, .gated_kinds = KIND(OPEN)},
     {"dda/centre/1024", &DDA, &CENTRE, 1024, QUICK, .target = "casting-open", NEAR_COPY},
     {"dda/centre/4096", &DDA, &CENTRE, 4096, .target = "casting-open"},
     {"dda/isa", &DDA, PILLARS, 256, SWEEP_ISAS, "isas", QUICK, .revision = 1, .target = "casting-isas"},

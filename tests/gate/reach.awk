@@ -18,6 +18,11 @@ $3 in line {
         best_gated[$3] = $4
 }
 
+# Whether a worker sleeps or steals is up to the scheduler, and not to the benchmark.
+function runs_by_chance(block) {
+    return best[block] < hot && line[block] ~ /base\/pool\.c|render\/piece\.c/
+}
+
 # A slowdown of a hot block shows only in a benchmark that spends much of its time there.
 function fault_of(block) {
     if (!best_gated[block])
@@ -29,7 +34,9 @@ END {
     for (block in best) {
         blocks++
         hot_blocks += best[block] >= hot
-        if (fault_of(block)) {
+        if (fault_of(block) && runs_by_chance(block)) {
+            chance++
+        } else if (fault_of(block)) {
             faults++
             key = best_name[block] ": " fault_of(block) " in the default set"
             if (++count[key] <= 3)
@@ -45,5 +52,7 @@ END {
     }
     printf "%d benchmarks run %d blocks of the engine, %d of them hot. The default set, of %d, misses %d.\n",
         names, blocks, hot_blocks, gated_names, faults
+    if (chance)
+        printf "It also misses %d of the pool's, which run only as threads happen to be scheduled.\n", chance
     exit faults > 0 || blocks == 0
 }

@@ -158,10 +158,10 @@ calculate() { awk "BEGIN { print ($1) }"; }
 calibrate() {
     local attempt measured fraction
     fraction=$(calculate "$4 / 100 / $3")
-    for attempt in 1 2 3; do
+    for attempt in 1 2 3 4 5; do
         measured=$(true_slowdown "$1" "$2" "$fraction")
-        [[ $attempt != 3 && $(calculate "($measured / $4 - 1) ^ 2 > 0.15 ^ 2") == 1 ]] || break
-        fraction=$(calculate "$fraction + 0.8 * ($4 - $measured) / 100 / $3")
+        [[ $attempt != 5 && $(calculate "($measured / $4 - 1) ^ 2 > 0.15 ^ 2") == 1 ]] || break
+        fraction=$(calculate "$fraction * ($measured > $4 / 2 ? $4 / $measured : 2)")
     done
     echo "$fraction $measured"
 }
