@@ -29,7 +29,7 @@ mkdir stopping
 cat >stopping/hyperfine <<'TEXT'
 #!/bin/sh
 [ "$1" != --version ] || { echo "hyperfine 1.15.0" && exit; }
-case $* in *check*) kill -INT $PPID ;; esac
+mkdir "$0.called" 2>/dev/null || kill -INT $PPID
 while [ "$1" != --export-json ]; do shift; done
 echo '{"results": [{"times": [0.125]}]}' >"$2"
 TEXT
