@@ -91,21 +91,35 @@ static inline bool is_floor_and_wall(const uint8_t *cells, int count) {
     return other <= 1;
 }
 
+// Whether a block holds only '0', '1' and three other letters.
+static bool has_only(const uint8_t *block, const uint8_t others[3]) {
+    uint8_t only = 0xFF;
+#pragma GCC unroll 4
+    for (int i = 0; i < RM_GRID_BLOCK; i++)
+        only &= (uint8_t) - (((block[i] | 1) == '1') | (block[i] == others[0]) |
+                             (block[i] == others[1]) | (block[i] == others[2]));
+    return only;
+}
+
 // Returns whether the cells are all '0' or '1', as in most rows of a large map.
 static bool note_letters(bool *restrict has, const uint8_t *restrict cells, int count) {
+    has['0'] = has['0'] || memchr(cells, '0', (size_t)count);
+    has['1'] = has['1'] || memchr(cells, '1', (size_t)count);
     // A row's first block shows whether the test of the whole row is worth making.
-    if (is_floor_and_wall(cells, rm_min(count, RM_GRID_BLOCK)) && is_floor_and_wall(cells, count)) {
-        has['0'] = has['0'] || memchr(cells, '0', (size_t)count);
-        has['1'] = has['1'] || memchr(cells, '1', (size_t)count);
+    if (is_floor_and_wall(cells, rm_min(count, RM_GRID_BLOCK)) && is_floor_and_wall(cells, count))
         return true;
-    }
-    for (int x = 0; x < count; x += RM_GRID_BLOCK) {
+    // A large map has few other letters, and has them all over. Blocks with no more than the first
+    // three are passed over.
+    uint8_t others[3] = {'0', '0', '0'};
+    for (int x = 0, other_count = 0; x < count; x += RM_GRID_BLOCK) {
         int end = rm_min(x + RM_GRID_BLOCK, count);
-        if (end - x == RM_GRID_BLOCK && has['0'] && has['1'] &&
-            is_floor_and_wall(cells + x, RM_GRID_BLOCK))
+        if (end - x == RM_GRID_BLOCK && has_only(cells + x, others))
             continue;
         for (int i = x; i < end; i++)
             has[cells[i]] = true;
+        for (int i = x; i < end && end < count && other_count < 3; i++)
+            if ((cells[i] | 1) != '1' && !memchr(others, cells[i], sizeof others))
+                others[other_count++] = cells[i];
     }
     return false;
 }

@@ -1,8 +1,8 @@
 // The tile game's path check, in time linear in the cells.
 //
-// A flood fill over blocks of 8x8 cells, each a 64-bit word with a byte for each row. A step floods
-// in all four directions at once, and a column costs no more than a row. Every visit to a block
-// floods a new cell, which bounds the work.
+// A flood fill over blocks of 8x8 cells, each a 64-bit word with a byte for each column, so that
+// eight letters of a row go into it by one shift. A step floods in all four directions at once.
+// Every visit to a block floods a new cell, which bounds the work.
 #include "formats/grid.h"
 
 #include <stdlib.h>
@@ -13,7 +13,7 @@
 #include "base/memory.h"
 
 enum { SIDE = 8 };
-static const uint64_t WEST_COLUMN = 0x0101010101010101, EAST_COLUMN = 0x8080808080808080;
+static const uint64_t NORTH_ROW = 0x0101010101010101, SOUTH_ROW = 0x8080808080808080;
 
 typedef struct block {
     uint64_t dry;   // walkable, and not flooded yet
@@ -22,7 +22,6 @@ typedef struct block {
 
 typedef struct flood {
     block *blocks; // with a spare row above and below, so that every block has four neighbours
-    uint64_t *collectibles;
     int *waiting;
     int columns, count, waiting_count;
 } flood;
@@ -32,12 +31,7 @@ static int block_index(const flood *fill, int x, int y) {
 }
 
 static uint64_t cell_bit(int x, int y) {
-    return UINT64_C(1) << (y % SIDE * SIDE + x % SIDE);
-}
-
-// Gathers the lowest bit of each of eight letters into one byte.
-static uint64_t lowest_bits(uint64_t letters) {
-    return (letters & WEST_COLUMN) * 0x0102040810204080 >> 56;
+    return UINT64_C(1) << (x % SIDE * SIDE + y % SIDE);
 }
 
 // Of the four letters '0', '1', 'C' and 'E', only '0' is even and only 'C' has its second bit set.
@@ -45,8 +39,7 @@ static void mark_cells(flood *fill, int index, int y, const uint8_t *cells) {
     _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the first cell is the lowest byte");
     uint64_t letters;
     memcpy(&letters, cells, SIDE);
-    fill->blocks[index].dry |= lowest_bits(~letters | letters >> 1) << y % SIDE * SIDE;
-    fill->collectibles[index] |= lowest_bits(letters >> 1) << y % SIDE * SIDE;
+    fill->blocks[index].dry |= ((~letters | letters >> 1) & NORTH_ROW) << y % SIDE;
 }
 
 // Fills `as` with the one of the four letters that each letter acts like. False if the map has no
@@ -93,12 +86,12 @@ static void seed(flood *fill, int index, uint64_t cells) {
 }
 
 static uint64_t spread(uint64_t wet, uint64_t dry) {
-    uint64_t from_west = dry & ~WEST_COLUMN, from_east = dry & ~EAST_COLUMN;
+    uint64_t from_north = dry & ~NORTH_ROW, from_south = dry & ~SOUTH_ROW;
     for (uint64_t before = 0; wet != before;) {
         // Four steps between tests, because a mispredicted branch costs more than a step.
         for (int step = 0; step < 4; step++) {
             before = wet;
-            wet |= (wet << 1 & from_west) | (wet >> 1 & from_east) |
+            wet |= (wet << 1 & from_north) | (wet >> 1 & from_south) |
                    ((wet << SIDE | wet >> SIDE) & dry);
         }
     }
@@ -111,45 +104,51 @@ static void run(flood *fill) {
         block *here = &fill->blocks[index];
         uint64_t wet = spread(here->seeds, here->dry);
         *here = (block){.dry = here->dry & ~wet};
-        seed(fill, index - fill->columns, wet << (SIDE - 1) * SIDE);
-        seed(fill, index + fill->columns, wet >> (SIDE - 1) * SIDE);
-        seed(fill, index - 1, (wet & WEST_COLUMN) << (SIDE - 1));
-        seed(fill, index + 1, (wet & EAST_COLUMN) >> (SIDE - 1));
+        seed(fill, index - fill->columns, (wet & NORTH_ROW) << (SIDE - 1));
+        seed(fill, index + fill->columns, (wet & SOUTH_ROW) >> (SIDE - 1));
+        seed(fill, index - 1, wet << (SIDE - 1) * SIDE);
+        seed(fill, index + 1, wet >> (SIDE - 1) * SIDE);
     }
 }
 
+static rm_role role_at(const rm_description *scene, int x, int y) {
+    return scene->kinds[*rm_description_cell(scene, x, y)].role;
+}
+
 static bool is_wet(const flood *fill, const rm_description *scene, int x, int y) {
-    return !rm_role_is_solid(scene->kinds[*rm_description_cell(scene, x, y)].role) &&
+    return !rm_role_is_solid(role_at(scene, x, y)) &&
            !(fill->blocks[block_index(fill, x, y)].dry & cell_bit(x, y));
+}
+
+static bool find_dry_collectible(const flood *fill, const rm_description *scene, rm_cell *found) {
+    for (int index = 0; index < fill->count; index++)
+        for (int row = 0; row < SIDE && fill->blocks[index].dry; row++)
+            for (uint64_t dry = fill->blocks[index].dry >> row & NORTH_ROW; dry; dry &= dry - 1) {
+                *found = (rm_cell){index % fill->columns * SIDE + __builtin_ctzll(dry) / SIDE,
+                                   (index / fill->columns - 1) * SIDE + row};
+                if (role_at(scene, found->x, found->y) == RM_ROLE_COLLECTIBLE)
+                    return true;
+            }
+    return false;
 }
 
 static rm_reach summarize(const flood *fill, const rm_description *scene) {
     int x = scene->exit.x, y = scene->exit.y;
-    rm_reach reach = {.all_collectibles = true};
-    reach.exit = is_wet(fill, scene, x - 1, y) || is_wet(fill, scene, x + 1, y) ||
-                 is_wet(fill, scene, x, y - 1) || is_wet(fill, scene, x, y + 1);
-    for (int index = 0; index < fill->count && reach.all_collectibles; index++) {
-        uint64_t missed = fill->collectibles[index] & fill->blocks[index].dry;
-        if (missed) {
-            int bit = __builtin_ctzll(missed);
-            reach.all_collectibles = false;
-            reach.missed = (rm_cell){index % fill->columns * SIDE + bit % SIDE,
-                                     (index / fill->columns - 1) * SIDE + bit / SIDE};
-        }
-    }
+    rm_reach reach = {.exit = is_wet(fill, scene, x - 1, y) || is_wet(fill, scene, x + 1, y) ||
+                              is_wet(fill, scene, x, y - 1) || is_wet(fill, scene, x, y + 1)};
+    reach.all_collectibles = !find_dry_collectible(fill, scene, &reach.missed);
     return reach;
 }
 
 bool rm_reach_from(const rm_description *scene, rm_cell start, rm_reach *reach, rm_error *error) {
     flood fill = {.columns = scene->info.width / SIDE + 1};
     fill.count = fill.columns * (rm_divide_up(scene->info.height, SIDE) + 2);
-    size_t count = (size_t)fill.count, cleared = count * (sizeof(block) + sizeof(uint64_t));
-    fill.blocks = rm_allocate(cleared + count * sizeof(int));
+    size_t count = (size_t)fill.count;
+    fill.blocks = rm_allocate(count * (sizeof(block) + sizeof(int)));
     if (!fill.blocks)
         return rm_fail_memory(error, "the path check");
-    memset(fill.blocks, 0, cleared);
-    fill.collectibles = (uint64_t *)(fill.blocks + count);
-    fill.waiting = (int *)(fill.collectibles + count);
+    memset(fill.blocks, 0, count * sizeof(block));
+    fill.waiting = (int *)(fill.blocks + count);
 
     mark_map(&fill, scene);
     seed(&fill, block_index(&fill, start.x, start.y), cell_bit(start.x, start.y));
