@@ -1,5 +1,6 @@
 #include "image/atlas.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "base/error.h"
@@ -9,7 +10,7 @@
 enum { SPARE_PAIRS = 1 };
 
 static int stretch_of(int shape) {
-    return shape == RM_SHAPE_FLAT  ? 0
+    return shape < RM_SHAPE_SKY    ? 0
            : shape == RM_SHAPE_SKY ? __builtin_ctz(RM_SKY_LENGTH)
                                    : shape - RM_SHAPE_UPRIGHT;
 }
@@ -52,8 +53,9 @@ typedef struct layout {
 
 static rm_level place_level(layout *space, const rm_image *level, int shape) {
     rm_level placed = {(uint32_t)space->pairs, size_of(level)};
-    space->pairs += shape == RM_SHAPE_FLAT
-                        ? (area_of(level) + 1) / 2
+    space->pairs += shape == RM_SHAPE_FLAT ? (area_of(level) + 1) / 2
+                    : shape == RM_SHAPE_PAIRED
+                        ? area_of(level)
                         : (size_t)level->width * rm_column_length((uint32_t)level->height);
     return placed;
 }
@@ -82,7 +84,7 @@ static void place_texture(layout *space, const rm_atlas *atlas, uint32_t index,
     rm_level own = {0};
     bool has_folded = false;
     for (int shape = 0; shape < RM_SHAPE_COUNT; shape++) {
-        if (!(atlas->textures[index].shapes >> shape & 1))
+        if (!rm_atlas_has_shape(atlas, index, shape))
             continue;
         if (!has_folded)
             own = place_level(space, texture, shape);
@@ -178,10 +180,10 @@ static void store_columns(const rm_image *level, int shape, uint32_t *texels) {
 }
 
 static void store_level(const rm_atlas *atlas, rm_level place, int shape, const rm_image *level) {
-    uint32_t *texels = atlas->texels + 2 * (size_t)place.offset;
-    if (shape != RM_SHAPE_FLAT)
+    uint32_t *texels = rm_level_texels(atlas, place);
+    if (shape >= RM_SHAPE_SKY)
         store_columns(level, shape, texels);
-    else
+    else if (shape == RM_SHAPE_FLAT)
         for (size_t i = 0, count = area_of(level); i < count; i++)
             texels[i] = level->pixels[i] | RM_OPAQUE;
 }
@@ -231,6 +233,29 @@ bool rm_atlas_store(const rm_atlas *atlas, uint32_t index, const rm_image *textu
             return false;
     }
     return true;
+}
+
+static void store_pairs(uint32_t *restrict pairs, const uint32_t *restrict above,
+                        const uint32_t *restrict below, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        pairs[2 * i] = above[i];
+        pairs[2 * i + 1] = below[i];
+    }
+}
+
+void rm_atlas_pair(const rm_atlas *atlas, uint32_t ceiling, uint32_t floor) {
+    const rm_mip *pairs = mips_of(atlas, rm_surface(atlas, ceiling, RM_SHAPE_PAIRED));
+    const rm_mip *above = mips_of(atlas, rm_surface(atlas, ceiling, RM_SHAPE_FLAT));
+    const rm_mip *below = mips_of(atlas, rm_surface(atlas, floor, RM_SHAPE_FLAT));
+    // The last mips have the texture's own texels as their reduced level.
+    for (int mip = 0; mip < RM_MIPS; mip++) {
+        rm_level level = pairs[mip].reduced;
+        assert(level.size == below[mip].reduced.size);
+        if (!mip || level.size != pairs[mip - 1].reduced.size)
+            store_pairs(rm_level_texels(atlas, level), rm_level_texels(atlas, above[mip].reduced),
+                        rm_level_texels(atlas, below[mip].reduced),
+                        (size_t)(level.size & 0xFFFF) * (level.size >> 16));
+    }
 }
 
 void rm_atlas_alias(const rm_atlas *atlas, uint32_t alias, uint32_t surface) {

@@ -22,8 +22,9 @@ enum { RM_SKY_LENGTH = 4 }; // a whole turn, over the quarter from the horizon t
 
 // The ways in which a texture can be stored. A texture has a set of them, as bits.
 enum {
-    RM_SHAPE_FLAT, // opaque and in rows, for floors and ceilings
-    RM_SHAPE_SKY,  // opaque and in columns from the bottom up
+    RM_SHAPE_FLAT,   // opaque and in rows, for floors and ceilings
+    RM_SHAPE_PAIRED, // a flat ceiling with the floor's texel after each of its own
+    RM_SHAPE_SKY,    // opaque and in columns from the bottom up
     // Folded, with alpha kept. Add the exponent of the stretch.
     RM_SHAPE_UPRIGHT = RM_SHAPE_SKY + 1 - RM_LEAST_STRETCH,
     RM_SHAPE_COUNT = RM_SHAPE_UPRIGHT + RM_MOST_STRETCH + 1
@@ -69,14 +70,27 @@ enum { RM_SMALL_ATLAS = 48 << 20 };
 bool rm_atlas_reserve(rm_atlas *atlas, const rm_image *textures, const uint16_t *shapes, int count,
                       rm_error *error);
 
-// Writes a reserved texture's levels, and touches nothing that drawing other textures reads.
+// Writes a reserved texture's levels, but for the paired ones, and touches nothing that drawing
+// other textures reads.
 bool rm_atlas_store(const rm_atlas *atlas, uint32_t index, const rm_image *texture,
                     rm_error *error);
+
+// Writes the paired levels of `ceiling`, from its flat ones and those of a floor of the same size
+// that was reserved with it.
+void rm_atlas_pair(const rm_atlas *atlas, uint32_t ceiling, uint32_t floor);
 void rm_atlas_alias(const rm_atlas *atlas, uint32_t alias, uint32_t surface);
 void rm_atlas_destroy(rm_atlas *atlas);
 
 // Gives a copy of the struct its own memory. Destroy it whether or not this succeeds.
 bool rm_atlas_unshare(rm_atlas *atlas, rm_error *error);
+
+static inline uint32_t *rm_level_texels(const rm_atlas *atlas, rm_level level) {
+    return atlas->texels + 2 * (size_t)level.offset;
+}
+
+static inline bool rm_atlas_has_shape(const rm_atlas *atlas, uint32_t texture, int shape) {
+    return atlas->textures[texture].shapes >> shape & 1;
+}
 
 // The unshaded surface of a texture in one of its shapes, for a face one cell long.
 static inline uint32_t rm_surface(const rm_atlas *atlas, uint32_t texture, int shape) {

@@ -38,6 +38,7 @@ typedef struct rm_screen {
     uint32_t haze; // the fog's colour
 
     rm_backdrop planes[2];
+    uint32_t paired; // a surface that holds both planes, or 0
     uint32_t origin; // where the eye is in its cell, in 65536ths: x | y << 16
     float furthest;  // a depth at which positions in 65536ths still fit 32 bits
     rm_level sky;    // in place of the ceiling, unless its size is 0

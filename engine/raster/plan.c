@@ -6,11 +6,15 @@
 #include "raster/raster.h"
 #include "world/world.h"
 
+// 0 if there is no material, or it is not stored in that shape.
 static uint32_t find_surface(const rm_cast_plan *cast, rm_material_id material, int shape) {
     const rm_scene *scene = cast->scene;
-    return material ? rm_surface(&scene->atlas,
-                                 rm_material_texture(scene, material, cast->view.phase), shape)
-                    : 0;
+    if (!material)
+        return 0;
+    uint32_t texture = rm_material_texture(scene, material, cast->view.phase);
+    return rm_atlas_has_shape(&scene->atlas, texture, shape)
+               ? rm_surface(&scene->atlas, texture, shape)
+               : 0;
 }
 
 // The mean of the sky along the horizon, from one of its small levels.
@@ -33,6 +37,7 @@ static void plan_backdrop(rm_screen *screen, const rm_cast_plan *cast) {
         screen->planes[side] =
             (rm_backdrop){find_surface(cast, planes[side]->material, RM_SHAPE_FLAT),
                           planes[side]->color | RM_OPAQUE};
+    screen->paired = find_surface(cast, scene->ceiling.material, RM_SHAPE_PAIRED);
     screen->origin =
         (uint32_t)(cast->eye.within[0] * 65536) | (uint32_t)(cast->eye.within[1] * 65536) << 16;
     screen->furthest = 32000 / sqrtf(1 + cast->plane * cast->plane);
@@ -42,7 +47,7 @@ static void plan_backdrop(rm_screen *screen, const rm_cast_plan *cast) {
     uint32_t sky = find_surface(cast, scene->sky, RM_SHAPE_SKY);
     if (!sky)
         return;
-    screen->planes[RM_ABOVE].surface = 0;
+    screen->planes[RM_ABOVE].surface = screen->paired = 0;
     // A radian spans the fewest rows at the horizon, where it spans `scale` of them.
     float most_texels = screen->scale * RM_QUARTER_TURN * RM_SKY_STEP;
     screen->sky = rm_atlas_level(&scene->atlas, sky, rm_maxf(most_texels, 1), RM_SKY_LENGTH);

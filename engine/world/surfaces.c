@@ -30,6 +30,19 @@ static void list_shapes(const rm_scene *scene, uint16_t *shapes) {
              rm_upright_shape(rm_segment_length(&scene->segments[i])));
 }
 
+// A floor and a ceiling are met at the same places, so if they are stored in pairs, one load serves
+// both. That takes still pictures of one size, and for large ones it is not worth the memory.
+static bool can_pair_planes(const rm_scene *scene, const rm_image *textures) {
+    enum { MOST_TEXELS = 512 * 512 };
+    if (rm_material_frames(scene, scene->ceiling.material) != 1 ||
+        rm_material_frames(scene, scene->floor.material) != 1)
+        return false;
+    const rm_image *above = &textures[rm_material_texture(scene, scene->ceiling.material, 0)];
+    const rm_image *below = &textures[rm_material_texture(scene, scene->floor.material, 0)];
+    return above->width == below->width && above->height == below->height &&
+           above->width * above->height <= MOST_TEXELS;
+}
+
 // Takes the texture's pixels if it is small enough as it is.
 static bool make_icon(rm_image *icon, rm_image *texture, rm_error *error) {
     if (texture->width > RM_ICON_SIDE || texture->height > RM_ICON_SIDE)
@@ -45,6 +58,9 @@ bool rm_world_store_textures(rm_scene *scene, rm_image *textures, rm_error *erro
     int first = scene->atlas.texture_count, count = scene->texture_count - first;
     uint16_t shapes[RM_MAX_TEXTURES] = {0};
     list_shapes(scene, shapes);
+    bool pairs_planes = !first && can_pair_planes(scene, textures);
+    if (pairs_planes)
+        want(scene, shapes, scene->ceiling.material, RM_SHAPE_PAIRED);
     if (!rm_atlas_reserve(&scene->atlas, textures, shapes + first, count, error))
         return false;
     for (int i = 0; i < count; i++) {
@@ -55,6 +71,9 @@ bool rm_world_store_textures(rm_scene *scene, rm_image *textures, rm_error *erro
             return false;
         rm_image_destroy(&textures[i]);
     }
+    if (pairs_planes)
+        rm_atlas_pair(&scene->atlas, rm_material_texture(scene, scene->ceiling.material, 0),
+                      rm_material_texture(scene, scene->floor.material, 0));
     for (uint32_t facing = 0; facing < RM_ALIASES; facing++)
         rm_atlas_alias(
             &scene->atlas, facing,

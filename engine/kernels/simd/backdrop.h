@@ -28,19 +28,27 @@ RM_INLINE bool has_plain_backdrop(const rm_screen *screen, int sides) {
     return !has_textures(screen, sides) && !screen->foggy;
 }
 
+// Whether one load gives the pixels of both sides. All that is found for it is kept as the
+// ceiling's.
+RM_INLINE bool reads_pairs(const rm_screen *screen, int sides) {
+    return sides == BOTH && screen->paired;
+}
+
 // Floor and ceiling at a row have the depth and the mip level of a wall that ends there.
-RM_INLINE void plan_backdrop(const rm_screen *screen, int top, backdrop_rows *rows) {
+RM_INLINE void plan_backdrop(const rm_screen *screen, int top, int sides, backdrop_rows *rows) {
+    bool paired = reads_pairs(screen, sides);
     FOR_EACH_SIDE(side, BOTH) FOR_EACH_ROW(row) rows->color[side][row] = screen->planes[side].color;
     for (int row = 0; row < RM_BAND_ROWS && (screen->foggy || has_planes(screen, BOTH)); row++) {
         float wall_height = (float)rm_max(2 * (top + row) + !screen->odd, 1);
         float depth = rows->depth[row] = rm_minf(screen->scale / wall_height, screen->furthest);
         uint32_t fog_factor = rows->fog_factor[row] =
             screen->foggy ? v_fog_factor(v_all_f(depth), screen->density)[0] : 0;
-        FOR_EACH_SIDE(side, BOTH) {
+        FOR_EACH_SIDE(side, paired ? ABOVE : sides) {
             const rm_backdrop *plane = &screen->planes[side];
             if (plane->surface) {
-                rm_level level = rm_atlas_level(&screen->atlas, plane->surface, wall_height, 1);
-                rows->texels[side][row] = screen->atlas.texels + 2 * (size_t)level.offset;
+                rm_level level = rm_atlas_level(
+                    &screen->atlas, paired ? screen->paired : plane->surface, wall_height, 1);
+                rows->texels[side][row] = rm_level_texels(&screen->atlas, level);
                 rows->size[side][row] = level.size;
                 rows->pitch[side][row] = 1 | level.size << 16;
             } else if (screen->foggy) {
@@ -60,8 +68,13 @@ RM_INLINE vu find_places(const rm_screen *screen, const rm_strip *strip, ptrdiff
     return ((x + screen->origin) & 0xFFFF) | (y + (screen->origin >> 16)) << 16;
 }
 
-// Below, `usual` is constant at every call. It says that floor and ceiling both have textures and
-// that there is no fog, which leaves the compiled loop nothing to decide.
+// What is known of the backdrop where a loop is compiled, so that it has nothing to decide. The
+// last two have no fog, and textures on both floor and ceiling.
+typedef enum backdrop_kind { ANY_BACKDROP, SEPARATE_PLANES, PAIRED_PLANES } backdrop_kind;
+
+RM_INLINE bool is_paired(const rm_screen *screen, backdrop_kind kind, int sides) {
+    return kind == ANY_BACKDROP ? reads_pairs(screen, sides) : kind == PAIRED_PLANES;
+}
 
 typedef struct sky_indexes {
     v_indexes pairs;
@@ -104,30 +117,48 @@ RM_INLINE void find_sky(const rm_screen *screen, rm_strip *strip, ptrdiff_t lane
 }
 
 RM_INLINE void find_texels(const rm_screen *screen, const backdrop_rows *rows, rm_strip *strip,
-                           int top, bool usual, int sides, backdrop_indexes *indexes) {
+                           int top, backdrop_kind kind, int sides, backdrop_indexes *indexes) {
     for (ptrdiff_t part = 0; part < PARTS; part++) {
-        if (!usual && sides & ABOVE && screen->sky.size)
+        if (kind == ANY_BACKDROP && sides & ABOVE && screen->sky.size)
             find_sky(screen, strip, part * LANES, top, &indexes->sky[part]);
-        if (!usual && !has_planes(screen, sides))
+        if (kind == ANY_BACKDROP && !has_planes(screen, sides))
             continue;
         vu places[RM_BAND_ROWS];
         FOR_EACH_ROW(row) places[row] = find_places(screen, strip, part * LANES, rows->depth[row]);
-        FOR_EACH_SIDE(side, sides) if (usual || screen->planes[side].surface) FOR_EACH_ROW(row) {
-            // Both coordinates are scaled to texels at once, and a dot product gives x + width * y.
-            vu texels = v_high_product(places[row], v_all(rows->size[side][row]));
-            v_keep(&indexes->planes[side][row][part], v_dot(texels, v_all(rows->pitch[side][row])));
-        }
+        int found = is_paired(screen, kind, sides) ? ABOVE : sides;
+        FOR_EACH_SIDE(side, found)
+        if (kind != ANY_BACKDROP || screen->planes[side].surface)
+            FOR_EACH_ROW(row) {
+                // Both coordinates are scaled to texels at once, and a dot product gives x + width
+                // * y.
+                vu texels = v_high_product(places[row], v_all(rows->size[side][row]));
+                v_keep(&indexes->planes[side][row][part],
+                       v_dot(texels, v_all(rows->pitch[side][row])));
+            }
     }
 }
 
-RM_INLINE void read_plane(const rm_screen *screen, const backdrop_rows *rows,
-                          const backdrop_indexes *indexes, ptrdiff_t lane, int side, bool usual,
-                          vu pixels[RM_BAND_ROWS]) {
-    FOR_EACH_ROW(row)
-    pixels[row] = v_gather(rows->texels[side][row], &indexes->planes[side][row][lane / LANES]);
-    if (!usual && screen->foggy)
+RM_INLINE void fog_plane(const rm_screen *screen, const backdrop_rows *rows, backdrop_kind kind,
+                         vu pixels[RM_BAND_ROWS]) {
+    if (kind == ANY_BACKDROP && screen->foggy)
         FOR_EACH_ROW(row)
     pixels[row] = v_fog_opaque(pixels[row], v_all(rows->fog_factor[row]), screen->haze);
+}
+
+RM_INLINE void read_plane(const backdrop_rows *rows, const backdrop_indexes *indexes,
+                          ptrdiff_t lane, int side, vu pixels[RM_BAND_ROWS]) {
+    FOR_EACH_ROW(row)
+    pixels[row] = v_gather(rows->texels[side][row], &indexes->planes[side][row][lane / LANES]);
+}
+
+RM_INLINE void read_paired_planes(const backdrop_rows *rows, const backdrop_indexes *indexes,
+                                  ptrdiff_t lane, band_pixels *band) {
+    FOR_EACH_ROW(row) {
+        vu pair[2];
+        v_gather_pairs(rows->texels[RM_ABOVE][row], &indexes->planes[RM_ABOVE][row][lane / LANES],
+                       pair);
+        FOR_EACH_SIDE(side, BOTH) band->rows[side][row] = pair[side];
+    }
 }
 
 RM_INLINE void read_sky(const rm_screen *screen, const backdrop_indexes *indexes, ptrdiff_t lane,
@@ -146,14 +177,21 @@ RM_INLINE void read_sky(const rm_screen *screen, const backdrop_indexes *indexes
 }
 
 RM_INLINE void read_backdrop(const rm_screen *screen, const backdrop_rows *rows,
-                             const backdrop_indexes *indexes, ptrdiff_t lane, bool usual, int sides,
-                             band_pixels *band) {
+                             const backdrop_indexes *indexes, ptrdiff_t lane, backdrop_kind kind,
+                             int sides, band_pixels *band) {
+    if (is_paired(screen, kind, sides)) {
+        read_paired_planes(rows, indexes, lane, band);
+        FOR_EACH_SIDE(side, BOTH) fog_plane(screen, rows, kind, band->rows[side]);
+        return;
+    }
     FOR_EACH_SIDE(side, sides) {
-        if (usual || screen->planes[side].surface)
-            read_plane(screen, rows, indexes, lane, side, usual, band->rows[side]);
-        else if (side == RM_BELOW || !screen->sky.size)
+        if (kind != ANY_BACKDROP || screen->planes[side].surface) {
+            read_plane(rows, indexes, lane, side, band->rows[side]);
+            fog_plane(screen, rows, kind, band->rows[side]);
+        } else if (side == RM_BELOW || !screen->sky.size) {
             FOR_EACH_ROW(row) band->rows[side][row] = v_all(rows->color[side][row]);
-        else
+        } else {
             read_sky(screen, indexes, lane, band->rows[side]);
+        }
     }
 }

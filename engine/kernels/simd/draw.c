@@ -72,7 +72,7 @@ RM_INLINE void start_strip(rm_strip *strip, int top) {
 
 static void draw_across(const rm_draw_job *job, sweep *along, int sides, bool whole) {
     backdrop_rows backdrop;
-    plan_backdrop(along->screen, along->top, &backdrop);
+    plan_backdrop(along->screen, along->top, sides, &backdrop);
     along->count = rm_divide_up(job->width, RM_STRIP);
     along->cut_from = job->width / RM_STRIP;
     along->run_end = whole ? along->cut_from : 0;
@@ -103,7 +103,7 @@ static int draw_down(const rm_draw_job *job, sweep *along, int sides) {
     along->backdrop = backdrops;
     along->backdrop_step = !has_plain_backdrop(along->screen, sides);
     for (int band = 0; band < (along->backdrop_step ? along->count : 1); band++)
-        plan_backdrop(along->screen, along->top + band * RM_BAND_ROWS, &backdrops[band]);
+        plan_backdrop(along->screen, along->top + band * RM_BAND_ROWS, sides, &backdrops[band]);
     along->strip_step = 0;
     along->top_step = RM_BAND_ROWS;
     along->out_steps[RM_ABOVE] = -RM_BAND_ROWS * job->stride;

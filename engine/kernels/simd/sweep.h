@@ -77,7 +77,7 @@ RM_INLINE const backdrop_indexes *index_backdrop(sweep *along, int block, int si
         int last = block + (block + 1 < along->count && shows_backdrop(along, block + 1));
         for (int i = rm_max(along->indexed + 1, block); i <= last; along->indexed = i++)
             find_texels(along->screen, backdrop_of(along, i), strip_of(along, i), top_of(along, i),
-                        false, sides, &along->indexes[i & 1]);
+                        ANY_BACKDROP, sides, &along->indexes[i & 1]);
     }
     return &along->indexes[block & 1];
 }
@@ -146,25 +146,34 @@ RM_INLINE void draw_walls(sweep *along, int block, int end, int sides) {
     }
 }
 
-RM_INLINE void draw_textured_backdrop(sweep *along, int block, int end, bool usual, int sides) {
+RM_INLINE void draw_backdrop_rows(const rm_screen *screen, const backdrop_rows *rows,
+                                  const backdrop_indexes *indexes, ptrdiff_t lane,
+                                  backdrop_kind kind, int sides, const cursor *at) {
+    band_pixels pixels;
+    read_backdrop(screen, rows, indexes, lane, kind, sides, &pixels);
+    store_rows(at, lane, &pixels, sides);
+}
+
+RM_INLINE void draw_textured_backdrop(sweep *along, int block, int end, backdrop_kind kind,
+                                      int sides) {
     const rm_screen *screen = along->screen;
     rm_strip *strip = strip_of(along, block);
     const backdrop_rows *rows = backdrop_of(along, block);
     backdrop_indexes *now = &along->indexes[block & 1], *next = &along->indexes[~block & 1];
-    bool textured = usual || has_textures(screen, sides);
+    bool textured = kind != ANY_BACKDROP || has_textures(screen, sides);
     if (textured && along->indexed < block)
-        find_texels(screen, rows, strip, top_of(along, block), usual, sides, now);
+        find_texels(screen, rows, strip, top_of(along, block), kind, sides, now);
     cursor at = start_run(along, block);
     for (int left = end - block, top = top_of(along, block);; top += along->top_step) {
         if (textured && left > 1)
             find_texels(screen, rows + along->backdrop_step, strip + along->strip_step,
-                        top + along->top_step, usual, sides, next);
+                        top + along->top_step, kind, sides, next);
         for (ptrdiff_t lane = 0; lane < RM_STRIP; lane += LANES)
-            FOR_EACH_SIDE(side, sides) {
-                band_pixels pixels;
-                read_backdrop(screen, rows, now, lane, usual, 1 << side, &pixels);
-                store_rows(&at, lane, &pixels, 1 << side);
-            }
+            if (is_paired(screen, kind, sides))
+                draw_backdrop_rows(screen, rows, now, lane, kind, BOTH, &at);
+            else // a side at a time needs half the registers
+                FOR_EACH_SIDE(side, sides)
+        draw_backdrop_rows(screen, rows, now, lane, kind, 1 << side, &at);
         if (!step_cursor(&at, along, &left, sides))
             return;
         rows += along->backdrop_step;
@@ -189,10 +198,12 @@ RM_INLINE void draw_backdrop(sweep *along, int block, int end, int sides) {
         while (step_cursor(&at, along, &left, sides));
         return;
     }
-    if (!screen->foggy && screen->planes[RM_ABOVE].surface && screen->planes[RM_BELOW].surface)
-        draw_textured_backdrop(along, block, end, true, sides);
+    if (screen->foggy || !screen->planes[RM_ABOVE].surface || !screen->planes[RM_BELOW].surface)
+        draw_textured_backdrop(along, block, end, ANY_BACKDROP, sides);
+    else if (reads_pairs(screen, sides))
+        draw_textured_backdrop(along, block, end, PAIRED_PLANES, sides);
     else
-        draw_textured_backdrop(along, block, end, false, sides);
+        draw_textured_backdrop(along, block, end, SEPARATE_PLANES, sides);
 }
 
 // `count` is constant except in a strip that is cut.
@@ -229,7 +240,8 @@ RM_INLINE void draw_block(sweep *along, int block, int sides) {
         if (!backdrop) {
             read_columns(screen, wall, lane, top, find_source(wall, top), sides, &pixels);
         } else {
-            read_backdrop(screen, backdrop_of(along, block), indexes, lane, false, sides, &pixels);
+            read_backdrop(screen, backdrop_of(along, block), indexes, lane, ANY_BACKDROP, sides,
+                          &pixels);
             if (top < wall->most_rows)
                 cover_band(screen, wall, lane, top, sides, &pixels);
         }

@@ -43,6 +43,18 @@ RM_INLINE vu v_gather(const uint32_t *base, const v_indexes *index) {
 #undef LANE
 }
 
+// The pairs of lane `first` and the next, and then of the same two lanes in the upper half.
+RM_INLINE x86_int x86_pairs(const uint32_t *base, const v_indexes *index, int first) {
+#define LANE(i) _mm256_set1_epi64x(x86_pair(base, v_index(index, first + (i))))
+    return _mm256_blend_epi32(_mm256_blend_epi32(LANE(0), LANE(1), 0xCC),
+                              _mm256_blend_epi32(LANE(4), LANE(5), 0xCC), 0xF0);
+#undef LANE
+}
+
+RM_INLINE void v_gather_pairs(const uint32_t *base, const v_indexes *index, vu out[2]) {
+    x86_unzip(x86_pairs(base, index, 0), x86_pairs(base, index, 2), out);
+}
+
 RM_INLINE x86_int x86_quads(const uint32_t *base, const v_indexes *index, int first) {
     return _mm256_set_m128i(x86_quad(base, v_index(index, first + 4)),
                             x86_quad(base, v_index(index, first)));

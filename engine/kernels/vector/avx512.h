@@ -73,6 +73,20 @@ RM_INLINE vu v_gather(const uint32_t *base, const v_indexes *index) {
     return v_select(0xFF00, high, low);
 }
 
+// The pairs of lane `first` and the next, and then of the same two lanes in each further four.
+RM_INLINE x86_int x86_pairs(const uint32_t *base, const v_indexes *index, int first) {
+    x86_int pairs = _mm512_set1_epi64(x86_pair(base, v_index(index, first)));
+#pragma GCC unroll 8
+    for (int i = 1; i < 8; i++)
+        pairs = _mm512_mask_set1_epi64(pairs, (__mmask8)(1 << i),
+                                       x86_pair(base, v_index(index, first + i / 2 * 4 + i % 2)));
+    return pairs;
+}
+
+RM_INLINE void v_gather_pairs(const uint32_t *base, const v_indexes *index, vu out[2]) {
+    x86_unzip(x86_pairs(base, index, 0), x86_pairs(base, index, 2), out);
+}
+
 RM_INLINE x86_int x86_quads(const uint32_t *base, const v_indexes *index, int first) {
     x86_int quads = _mm512_castsi128_si512(x86_quad(base, v_index(index, first)));
     quads = _mm512_inserti32x4(quads, x86_quad(base, v_index(index, first + 4)), 1);

@@ -75,6 +75,14 @@ RM_INLINE vu v_gather(const uint32_t *base, const v_indexes *index) {
                 base[v_index(index, 3)]};
 }
 
+RM_INLINE void v_gather_pairs(const uint32_t *base, const v_indexes *index, vu out[2]) {
+#define LANE(i) vld1_u32(base + 2 * v_index(index, i))
+    vu low = vcombine_u32(LANE(0), LANE(1)), high = vcombine_u32(LANE(2), LANE(3));
+#undef LANE
+    out[0] = vuzp1q_u32(low, high);
+    out[1] = vuzp2q_u32(low, high);
+}
+
 RM_INLINE void v_gather_quads(const uint32_t *base, const v_indexes *index, vu out[4]) {
     const uint64_t *pairs = (const uint64_t *)base;
     vu a = vld1q_u32((const uint32_t *)(pairs + v_index(index, 0)));

@@ -87,6 +87,12 @@ RM_INLINE vu v_gather(const uint32_t *base, const v_indexes *index) {
     return (vu){base[index->lane[0]]};
 }
 
+RM_INLINE void v_gather_pairs(const uint32_t *base, const v_indexes *index, vu out[2]) {
+    const uint32_t *pair = base + 2 * (size_t)index->lane[0];
+    out[0] = (vu){pair[0]};
+    out[1] = (vu){pair[1]};
+}
+
 RM_INLINE void v_gather_quads(const uint32_t *base, const v_indexes *index, vu out[4]) {
     const uint32_t *quad = base + 2 * (size_t)index->lane[0];
     for (int k = 0; k < 4; k++)

@@ -39,6 +39,15 @@ RM_INLINE vu v_gather(const uint32_t *base, const v_indexes *index) {
                 base[v_index(index, 3)]};
 }
 
+RM_INLINE x86_int x86_pairs(const uint32_t *base, const v_indexes *index, int first) {
+    return _mm_set_epi64x(x86_pair(base, v_index(index, first + 1)),
+                          x86_pair(base, v_index(index, first)));
+}
+
+RM_INLINE void v_gather_pairs(const uint32_t *base, const v_indexes *index, vu out[2]) {
+    x86_unzip(x86_pairs(base, index, 0), x86_pairs(base, index, 2), out);
+}
+
 RM_INLINE void v_gather_quads(const uint32_t *base, const v_indexes *index, vu out[4]) {
     x86_transpose(x86_quad(base, v_index(index, 0)), x86_quad(base, v_index(index, 1)),
                   x86_quad(base, v_index(index, 2)), x86_quad(base, v_index(index, 3)), out);

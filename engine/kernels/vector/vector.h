@@ -18,7 +18,8 @@
 //   v_alphas(pixels)           each top byte, as the value of both halves of its lane
 //   v_permute(v, lanes)        v[lanes[i]] in lane i
 //   v_gather(base, index)      base[index[i]] in lane i
-//   v_gather_quads(base, index, out)   base[2 * index[i] + k] in lane i of out[k], for k below 4
+//   v_gather_pairs(base, index, out)   base[2 * index[i] + k] in lane i of out[k], for k below 2
+//   v_gather_quads(base, index, out)   the same, for k below 4
 #pragma once
 
 #include <stdbool.h>

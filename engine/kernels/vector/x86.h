@@ -40,6 +40,18 @@ RM_INLINE vu v_alphas(vu pixels) {
     return (vu)X86(shuffle_epi8)((x86_int)pixels, (x86_int) * (const vu_unaligned *)picks);
 }
 
+RM_INLINE long long x86_pair(const uint32_t *base, size_t index) {
+    long long pair;
+    memcpy(&pair, base + 2 * index, sizeof pair);
+    return pair;
+}
+
+// In each 128-bit part, takes the first of each pair in `a` and then in `b`, and the second.
+RM_INLINE void x86_unzip(x86_int a, x86_int b, vu out[2]) {
+    out[0] = (vu)X86(shuffle_ps)((vf)a, (vf)b, _MM_SHUFFLE(2, 0, 2, 0));
+    out[1] = (vu)X86(shuffle_ps)((vf)a, (vf)b, _MM_SHUFFLE(3, 1, 3, 1));
+}
+
 RM_INLINE __m128i x86_quad(const uint32_t *base, size_t index) {
     return _mm_loadu_si128((const __m128i *)(base + 2 * index));
 }

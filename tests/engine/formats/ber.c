@@ -132,6 +132,21 @@ static void a_winding_corridor_is_followed_to_its_end(void **state) {
     assert_refused(ber(map), RM_NO_VALID_PATH, 2, SIDE - 1);
 }
 
+// Blocks of a long row are passed over if they hold only letters that were met before.
+static void a_stray_letter_is_found_anywhere_in_a_long_row(void **state) {
+    enum { WIDTH = 300 };
+    static char map[3 * (WIDTH + 1)];
+    char *row = map + WIDTH + 1;
+    for (int letters = 0; letters <= 4; letters++)
+        for (int x = 5; x < WIDTH - 1; x++) {
+            memset(map, '1', sizeof map - 1);
+            row[-1] = row[WIDTH] = '/';
+            memcpy(row + 1, "CPEX", letters);
+            row[x] = '?';
+            assert_refused(ber(map), RM_INVALID_CHARACTER, 2, x + 1);
+        }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_level_has_its_things_and_its_art),
@@ -140,6 +155,7 @@ int main(void) {
         cmocka_unit_test(enemies_do_not_block_the_path),
         cmocka_unit_test(the_path_check_agrees_with_a_plain_search),
         cmocka_unit_test(a_winding_corridor_is_followed_to_its_end),
+        cmocka_unit_test(a_stray_letter_is_found_anywhere_in_a_long_row),
     };
     return cmocka_run_group_tests(tests, NULL, forget_reading);
 }

@@ -49,11 +49,14 @@ static void every_texel_of_every_level_is_written_in_every_shape(void **state) {
         rm_atlas atlas = reserve(&texture, (1 << RM_SHAPE_COUNT) - 1);
         memset(atlas.texels, 0, atlas.texel_count * sizeof *atlas.texels);
         assert_true(rm_atlas_store(&atlas, 0, &texture, NULL));
+        rm_atlas_pair(&atlas, 0, 0);
         for (int shape = 0; shape < RM_SHAPE_COUNT; shape++)
             for (int mip = 0; mip < RM_MIPS; mip++) {
                 rm_level level = atlas.mips[rm_surface(&atlas, 0, shape) * RM_MIPS + mip].reduced;
                 uint32_t height = level.size >> 16;
-                uint32_t length = shape == RM_SHAPE_FLAT ? height : 2 * rm_column_length(height);
+                uint32_t length = shape == RM_SHAPE_FLAT     ? height
+                                  : shape == RM_SHAPE_PAIRED ? 2 * height
+                                                             : 2 * rm_column_length(height);
                 for (uint32_t texel = 0; texel < (level.size & 0xFFFF) * length; texel++)
                     assert_int_equal(atlas.texels[2 * level.offset + texel], 0xFF123456);
             }

@@ -26,8 +26,11 @@ static guarded_atlas make_atlas(rm_random *random, const int size[2], int shape,
     for (int i = 0; i < size[0] * size[1]; i++)
         texture.pixels[i] = random_pixel(random);
     guarded_atlas made = {0};
-    assert_true(rm_atlas_reserve(&made.atlas, &texture, &(uint16_t){1 << shape}, 1, NULL));
+    uint16_t shapes = 1 << shape | (shape == RM_SHAPE_PAIRED) << RM_SHAPE_FLAT;
+    assert_true(rm_atlas_reserve(&made.atlas, &texture, &shapes, 1, NULL));
     assert_true(rm_atlas_store(&made.atlas, 0, &texture, NULL));
+    if (shape == RM_SHAPE_PAIRED)
+        rm_atlas_pair(&made.atlas, 0, 0);
     rm_image_destroy(&texture);
 
     size_t bytes = made.atlas.texel_count * sizeof(uint32_t);
@@ -97,6 +100,11 @@ static void project(const rm_kernels *kernels, rm_screen *screen, int shape, rm_
         screen->sky = rm_atlas_level(&screen->atlas, surface, screen->scale, RM_SKY_LENGTH);
     for (int side = 0; side < 2 && shape == RM_SHAPE_FLAT; side++)
         screen->planes[side].surface = rm_random_below(&random, 4) ? surface : 0;
+    if (shape == RM_SHAPE_PAIRED) {
+        screen->paired = surface;
+        for (int side = 0; side < 2; side++)
+            screen->planes[side].surface = rm_surface(&screen->atlas, 0, RM_SHAPE_FLAT);
+    }
     rm_camera camera = {1.5, 1.5, rm_random_between(&random, 0, 360)};
     int width = 1 + (int)rm_random_below(&random, 2000);
     rm_eye eye = rm_camera_eye(&camera, 0.66F, width);
@@ -157,6 +165,7 @@ static void walls_and_layers_agree(void **state) {
 
 static void floors_and_ceilings_agree(void **state) {
     check(RM_SHAPE_FLAT);
+    check(RM_SHAPE_PAIRED);
 }
 
 static void skies_agree(void **state) {

@@ -28,7 +28,8 @@ typedef enum feature {
     ANIMATED = 256, // every kind of face
     MOVING = 512,   // the view's own sprites
     EVERYTHING = 1023,
-    SKY = 1024, // which hides the ceiling, and so is not in EVERYTHING
+    SKY = 1024,           // which hides the ceiling, and so is not in EVERYTHING
+    PAIRED_PLANES = 2048, // a floor and a ceiling of one size, in place of PLANES
 } feature;
 
 // Each size has an opaque texture and a see-through one.
@@ -150,6 +151,10 @@ static void make_header(world *world) {
             add(world, plane == 1 ? "FT" : "CT");
             add_picture(world, SIZES);
         }
+    if (world->features & PAIRED_PLANES) {
+        int floor = below(world, TEXTURES);
+        add(world, "FT %d.png\nCT %d.png\n", floor, (floor + SIZES) % TEXTURES);
+    }
     if (world->features & SKY) {
         add(world, "SKY");
         add_picture(world, SIZES);
@@ -257,6 +262,10 @@ static void walls(void **state) {
 
 static void floors_and_ceilings(void **state) {
     check_worlds(PLANES);
+}
+
+static void floors_and_ceilings_of_one_size(void **state) {
+    check_worlds(PAIRED_PLANES | SPRITES);
 }
 
 static void skies(void **state) {
@@ -372,6 +381,7 @@ int main(int count, char **arguments) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(walls),
         cmocka_unit_test(floors_and_ceilings),
+        cmocka_unit_test(floors_and_ceilings_of_one_size),
         cmocka_unit_test(skies),
         cmocka_unit_test(doors),
         cmocka_unit_test(sprites),
