@@ -14,44 +14,47 @@ typedef struct backdrop_rows {
     uint32_t fog_factor[RM_BAND_ROWS];
 } backdrop_rows;
 
-RM_INLINE bool has_planes(const rm_screen *screen, int sides) {
-    return (sides & ABOVE && screen->planes[RM_ABOVE].surface) ||
-           (sides & BELOW && screen->planes[RM_BELOW].surface);
+// What the backdrop has on some sides is a set of these, called its kind. With none, each side is
+// one colour all over. Where the kind is a constant, the compiled loop has nothing to decide.
+enum {
+    CEILING = ABOVE, // these two are planes with a texture
+    FLOOR = BELOW,
+    PAIRED = 4, // one load gives both, and all that is found for it is kept as the ceiling's
+    SKY = 8,
+    FOG = 16,
+    TEXTURES = CEILING | FLOOR | SKY,
+};
+
+RM_INLINE int find_backdrop_kind(const rm_screen *screen, int sides) {
+    int planes = (screen->planes[RM_ABOVE].surface ? CEILING : 0) |
+                 (screen->planes[RM_BELOW].surface ? FLOOR : 0);
+    return (planes & sides) | (sides == BOTH && screen->paired ? PAIRED : 0) |
+           (sides & ABOVE && screen->sky.size ? SKY : 0) | (screen->foggy ? FOG : 0);
 }
 
-RM_INLINE bool has_textures(const rm_screen *screen, int sides) {
-    return has_planes(screen, sides) || (sides & ABOVE && screen->sky.size);
-}
-
-// Whether each side is one colour all over.
-RM_INLINE bool has_plain_backdrop(const rm_screen *screen, int sides) {
-    return !has_textures(screen, sides) && !screen->foggy;
-}
-
-// Whether one load gives the pixels of both sides. All that is found for it is kept as the
-// ceiling's.
-RM_INLINE bool reads_pairs(const rm_screen *screen, int sides) {
-    return sides == BOTH && screen->paired;
+// Whether texels are found for a side's plane.
+RM_INLINE bool has_indexes(int kind, int side) {
+    return kind >> side & 1 && !(kind & PAIRED && side == RM_BELOW);
 }
 
 // Floor and ceiling at a row have the depth and the mip level of a wall that ends there.
-RM_INLINE void plan_backdrop(const rm_screen *screen, int top, int sides, backdrop_rows *rows) {
-    bool paired = reads_pairs(screen, sides);
+RM_INLINE void plan_backdrop(const rm_screen *screen, int top, int kind, backdrop_rows *rows) {
     FOR_EACH_SIDE(side, BOTH) FOR_EACH_ROW(row) rows->color[side][row] = screen->planes[side].color;
-    for (int row = 0; row < RM_BAND_ROWS && (screen->foggy || has_planes(screen, BOTH)); row++) {
+    for (int row = 0; row < RM_BAND_ROWS && kind & (CEILING | FLOOR | FOG); row++) {
         float wall_height = (float)rm_max(2 * (top + row) + !screen->odd, 1);
         float depth = rows->depth[row] = rm_minf(screen->scale / wall_height, screen->furthest);
         uint32_t fog_factor = rows->fog_factor[row] =
-            screen->foggy ? v_fog_factor(v_all_f(depth), screen->density)[0] : 0;
-        FOR_EACH_SIDE(side, paired ? ABOVE : sides) {
+            kind & FOG ? v_fog_factor(v_all_f(depth), screen->density)[0] : 0;
+        FOR_EACH_SIDE(side, BOTH) {
             const rm_backdrop *plane = &screen->planes[side];
-            if (plane->surface) {
-                rm_level level = rm_atlas_level(
-                    &screen->atlas, paired ? screen->paired : plane->surface, wall_height, 1);
+            if (has_indexes(kind, side)) {
+                rm_level level =
+                    rm_atlas_level(&screen->atlas, kind & PAIRED ? screen->paired : plane->surface,
+                                   wall_height, 1);
                 rows->texels[side][row] = rm_level_texels(&screen->atlas, level);
                 rows->size[side][row] = level.size;
                 rows->pitch[side][row] = 1 | level.size << 16;
-            } else if (screen->foggy) {
+            } else if (kind & FOG) {
                 rows->color[side][row] =
                     v_fog_opaque(v_all(plane->color), v_all(fog_factor), screen->haze)[0];
             }
@@ -66,14 +69,6 @@ RM_INLINE vu find_places(const rm_screen *screen, const rm_strip *strip, ptrdiff
     vu x = v_truncate(depth * v_load_f(strip->step[0] + lane));
     vu y = v_truncate(depth * v_load_f(strip->step[1] + lane));
     return ((x + screen->origin) & 0xFFFF) | (y + (screen->origin >> 16)) << 16;
-}
-
-// What is known of the backdrop where a loop is compiled, so that it has nothing to decide. The
-// last two have no fog, and textures on both floor and ceiling.
-typedef enum backdrop_kind { ANY_BACKDROP, SEPARATE_PLANES, PAIRED_PLANES } backdrop_kind;
-
-RM_INLINE bool is_paired(const rm_screen *screen, backdrop_kind kind, int sides) {
-    return kind == ANY_BACKDROP ? reads_pairs(screen, sides) : kind == PAIRED_PLANES;
 }
 
 typedef struct sky_indexes {
@@ -117,32 +112,20 @@ RM_INLINE void find_sky(const rm_screen *screen, rm_strip *strip, ptrdiff_t lane
 }
 
 RM_INLINE void find_texels(const rm_screen *screen, const backdrop_rows *rows, rm_strip *strip,
-                           int top, backdrop_kind kind, int sides, backdrop_indexes *indexes) {
+                           int top, int kind, backdrop_indexes *indexes) {
     for (ptrdiff_t part = 0; part < PARTS; part++) {
-        if (kind == ANY_BACKDROP && sides & ABOVE && screen->sky.size)
+        if (kind & SKY)
             find_sky(screen, strip, part * LANES, top, &indexes->sky[part]);
-        if (kind == ANY_BACKDROP && !has_planes(screen, sides))
+        if (!(kind & (CEILING | FLOOR)))
             continue;
         vu places[RM_BAND_ROWS];
         FOR_EACH_ROW(row) places[row] = find_places(screen, strip, part * LANES, rows->depth[row]);
-        int found = is_paired(screen, kind, sides) ? ABOVE : sides;
-        FOR_EACH_SIDE(side, found)
-        if (kind != ANY_BACKDROP || screen->planes[side].surface)
-            FOR_EACH_ROW(row) {
-                // Both coordinates are scaled to texels at once, and a dot product gives x + width
-                // * y.
-                vu texels = v_high_product(places[row], v_all(rows->size[side][row]));
-                v_keep(&indexes->planes[side][row][part],
-                       v_dot(texels, v_all(rows->pitch[side][row])));
-            }
+        FOR_EACH_SIDE(side, BOTH) if (has_indexes(kind, side)) FOR_EACH_ROW(row) {
+            // Both coordinates are scaled to texels at once, and a dot product gives x + width * y.
+            vu texels = v_high_product(places[row], v_all(rows->size[side][row]));
+            v_keep(&indexes->planes[side][row][part], v_dot(texels, v_all(rows->pitch[side][row])));
+        }
     }
-}
-
-RM_INLINE void fog_plane(const rm_screen *screen, const backdrop_rows *rows, backdrop_kind kind,
-                         vu pixels[RM_BAND_ROWS]) {
-    if (kind == ANY_BACKDROP && screen->foggy)
-        FOR_EACH_ROW(row)
-    pixels[row] = v_fog_opaque(pixels[row], v_all(rows->fog_factor[row]), screen->haze);
 }
 
 RM_INLINE void read_plane(const backdrop_rows *rows, const backdrop_indexes *indexes,
@@ -177,21 +160,22 @@ RM_INLINE void read_sky(const rm_screen *screen, const backdrop_indexes *indexes
 }
 
 RM_INLINE void read_backdrop(const rm_screen *screen, const backdrop_rows *rows,
-                             const backdrop_indexes *indexes, ptrdiff_t lane, backdrop_kind kind,
-                             int sides, band_pixels *band) {
-    if (is_paired(screen, kind, sides)) {
+                             const backdrop_indexes *indexes, ptrdiff_t lane, int kind, int sides,
+                             band_pixels *band) {
+    if (sides == BOTH && kind & PAIRED)
         read_paired_planes(rows, indexes, lane, band);
-        FOR_EACH_SIDE(side, BOTH) fog_plane(screen, rows, kind, band->rows[side]);
-        return;
-    }
-    FOR_EACH_SIDE(side, sides) {
-        if (kind != ANY_BACKDROP || screen->planes[side].surface) {
-            read_plane(rows, indexes, lane, side, band->rows[side]);
-            fog_plane(screen, rows, kind, band->rows[side]);
-        } else if (side == RM_BELOW || !screen->sky.size) {
-            FOR_EACH_ROW(row) band->rows[side][row] = v_all(rows->color[side][row]);
-        } else {
-            read_sky(screen, indexes, lane, band->rows[side]);
+    else
+        FOR_EACH_SIDE(side, sides) {
+            if (kind >> side & 1)
+                read_plane(rows, indexes, lane, side, band->rows[side]);
+            else if (side == RM_ABOVE && kind & SKY)
+                read_sky(screen, indexes, lane, band->rows[side]);
+            else
+                FOR_EACH_ROW(row) band->rows[side][row] = v_all(rows->color[side][row]);
         }
-    }
+    if (kind & FOG)
+        FOR_EACH_SIDE(side, sides) if (kind >> side & 1) FOR_EACH_ROW(row) {
+            band->rows[side][row] =
+                v_fog_opaque(band->rows[side][row], v_all(rows->fog_factor[row]), screen->haze);
+        }
 }

@@ -72,7 +72,7 @@ RM_INLINE void start_strip(rm_strip *strip, int top) {
 
 static void draw_across(const rm_draw_job *job, sweep *along, int sides, bool whole) {
     backdrop_rows backdrop;
-    plan_backdrop(along->screen, along->top, sides, &backdrop);
+    plan_backdrop(along->screen, along->top, along->backdrop_kind, &backdrop);
     along->count = rm_divide_up(job->width, RM_STRIP);
     along->cut_from = job->width / RM_STRIP;
     along->run_end = whole ? along->cut_from : 0;
@@ -101,9 +101,10 @@ static int draw_down(const rm_draw_job *job, sweep *along, int sides) {
 
     backdrop_rows backdrops[MOST_BANDS];
     along->backdrop = backdrops;
-    along->backdrop_step = !has_plain_backdrop(along->screen, sides);
+    along->backdrop_step = along->backdrop_kind != 0;
     for (int band = 0; band < (along->backdrop_step ? along->count : 1); band++)
-        plan_backdrop(along->screen, along->top + band * RM_BAND_ROWS, sides, &backdrops[band]);
+        plan_backdrop(along->screen, along->top + band * RM_BAND_ROWS, along->backdrop_kind,
+                      &backdrops[band]);
     along->strip_step = 0;
     along->top_step = RM_BAND_ROWS;
     along->out_steps[RM_ABOVE] = -RM_BAND_ROWS * job->stride;
@@ -148,6 +149,7 @@ void RM_KERNEL(draw)(const rm_screen *screen, const rm_draw_job *job) {
         int sides = (above ? ABOVE : 0) | (below ? BELOW : 0), bands = 1;
         bool whole = above % RM_BAND_ROWS == 0 && below % RM_BAND_ROWS == 0;
         assert(sides);
+        along.backdrop_kind = find_backdrop_kind(screen, sides);
         if (down && whole && end - along.top >= LEAST_ROWS_DOWN)
             bands = draw_down(job, &along, sides);
         else

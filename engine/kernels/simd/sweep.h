@@ -16,6 +16,7 @@ typedef struct sweep {
     rm_strip *strip;
     const rm_strip_limits *limits;
     int top;
+    int backdrop_kind;
     const backdrop_rows *backdrop;
     uint32_t *out[2][RM_BAND_ROWS];
     ptrdiff_t stride;
@@ -72,12 +73,12 @@ RM_INLINE int end_of_backdrop(const sweep *along, int block) {
 }
 
 // The indexes of a block that shows some backdrop.
-RM_INLINE const backdrop_indexes *index_backdrop(sweep *along, int block, int sides) {
-    if (has_textures(along->screen, sides)) {
+RM_INLINE const backdrop_indexes *index_backdrop(sweep *along, int block, int kind) {
+    if (kind & TEXTURES) {
         int last = block + (block + 1 < along->count && shows_backdrop(along, block + 1));
         for (int i = rm_max(along->indexed + 1, block); i <= last; along->indexed = i++)
             find_texels(along->screen, backdrop_of(along, i), strip_of(along, i), top_of(along, i),
-                        ANY_BACKDROP, sides, &along->indexes[i & 1]);
+                        kind, &along->indexes[i & 1]);
     }
     return &along->indexes[block & 1];
 }
@@ -147,63 +148,68 @@ RM_INLINE void draw_walls(sweep *along, int block, int end, int sides) {
 }
 
 RM_INLINE void draw_backdrop_rows(const rm_screen *screen, const backdrop_rows *rows,
-                                  const backdrop_indexes *indexes, ptrdiff_t lane,
-                                  backdrop_kind kind, int sides, const cursor *at) {
+                                  const backdrop_indexes *indexes, ptrdiff_t lane, int kind,
+                                  int sides, const cursor *at) {
     band_pixels pixels;
     read_backdrop(screen, rows, indexes, lane, kind, sides, &pixels);
     store_rows(at, lane, &pixels, sides);
 }
 
-RM_INLINE void draw_textured_backdrop(sweep *along, int block, int end, backdrop_kind kind,
-                                      int sides) {
-    const rm_screen *screen = along->screen;
+RM_INLINE void draw_backdrop_of_kind(sweep *along, int block, int end, int kind, int sides) {
+    const rm_screen screen = *along->screen;
     rm_strip *strip = strip_of(along, block);
     const backdrop_rows *rows = backdrop_of(along, block);
     backdrop_indexes *now = &along->indexes[block & 1], *next = &along->indexes[~block & 1];
-    bool textured = kind != ANY_BACKDROP || has_textures(screen, sides);
-    if (textured && along->indexed < block)
-        find_texels(screen, rows, strip, top_of(along, block), kind, sides, now);
+    const ptrdiff_t strip_step = along->strip_step, backdrop_step = along->backdrop_step;
+    int top = top_of(along, block), top_step = along->top_step;
+    if (along->indexed < block)
+        find_texels(&screen, rows, strip, top, kind, now);
     cursor at = start_run(along, block);
-    for (int left = end - block, top = top_of(along, block);; top += along->top_step) {
-        if (textured && left > 1)
-            find_texels(screen, rows + along->backdrop_step, strip + along->strip_step,
-                        top + along->top_step, kind, sides, next);
+    for (int left = end - block;; rows += backdrop_step) {
+        if (left > 1)
+            find_texels(&screen, rows + backdrop_step, strip += strip_step, top += top_step, kind,
+                        next);
         for (ptrdiff_t lane = 0; lane < RM_STRIP; lane += LANES)
-            if (is_paired(screen, kind, sides))
-                draw_backdrop_rows(screen, rows, now, lane, kind, BOTH, &at);
+            if (sides == BOTH && kind & PAIRED)
+                draw_backdrop_rows(&screen, rows, now, lane, kind, BOTH, &at);
             else // a side at a time needs half the registers
                 FOR_EACH_SIDE(side, sides)
-        draw_backdrop_rows(screen, rows, now, lane, kind, 1 << side, &at);
+        draw_backdrop_rows(&screen, rows, now, lane, kind, 1 << side, &at);
         if (!step_cursor(&at, along, &left, sides))
             return;
-        rows += along->backdrop_step;
-        strip += along->strip_step;
         backdrop_indexes *used = now;
         now = next;
         next = used;
     }
 }
 
-RM_INLINE void draw_backdrop(sweep *along, int block, int end, int sides) {
-    const rm_screen *screen = along->screen;
+RM_INLINE void draw_plain_backdrop(const sweep *along, int block, int end, int sides) {
     cursor at = start_run(along, block);
     band_pixels pixels;
     int left = end - block;
-    if (has_plain_backdrop(screen, sides)) {
-        FOR_EACH_SIDE(side, sides)
-        FOR_EACH_ROW(row) pixels.rows[side][row] = v_all(screen->planes[side].color);
-        do
-            for (ptrdiff_t lane = 0; lane < RM_STRIP; lane += LANES)
-                store_rows(&at, lane, &pixels, sides);
-        while (step_cursor(&at, along, &left, sides));
-        return;
-    }
-    if (screen->foggy || !screen->planes[RM_ABOVE].surface || !screen->planes[RM_BELOW].surface)
-        draw_textured_backdrop(along, block, end, ANY_BACKDROP, sides);
-    else if (reads_pairs(screen, sides))
-        draw_textured_backdrop(along, block, end, PAIRED_PLANES, sides);
+    FOR_EACH_SIDE(side, sides)
+    FOR_EACH_ROW(row) pixels.rows[side][row] = v_all(along->screen->planes[side].color);
+    do
+        for (ptrdiff_t lane = 0; lane < RM_STRIP; lane += LANES)
+            store_rows(&at, lane, &pixels, sides);
+    while (step_cursor(&at, along, &left, sides));
+}
+
+// The usual kinds each have a loop of their own.
+RM_INLINE void draw_backdrop(sweep *along, int block, int end, int sides) {
+    int kind = along->backdrop_kind, planes = (CEILING | FLOOR) & sides;
+    if (!kind)
+        draw_plain_backdrop(along, block, end, sides);
+    else if (kind == planes)
+        draw_backdrop_of_kind(along, block, end, planes, sides);
+    else if (sides == BOTH && kind == (planes | PAIRED))
+        draw_backdrop_of_kind(along, block, end, planes | PAIRED, sides);
+    else if (sides & ABOVE && kind == SKY)
+        draw_backdrop_of_kind(along, block, end, SKY, sides);
+    else if (sides == BOTH && kind == (SKY | FLOOR))
+        draw_backdrop_of_kind(along, block, end, SKY | FLOOR, sides);
     else
-        draw_textured_backdrop(along, block, end, SEPARATE_PLANES, sides);
+        draw_backdrop_of_kind(along, block, end, kind, sides);
 }
 
 // `count` is constant except in a strip that is cut.
@@ -232,16 +238,16 @@ RM_INLINE void draw_block(sweep *along, int block, int sides) {
     const rm_screen *screen = along->screen;
     rm_strip *strip = strip_of(along, block);
     rm_columns *wall = &strip->wall;
+    int kind = along->backdrop_kind;
     int top = top_of(along, block), width = block < along->cut_from ? RM_STRIP : along->last_width;
     bool backdrop = shows_backdrop(along, block), layers = shows_layers(along, block);
-    const backdrop_indexes *indexes = backdrop ? index_backdrop(along, block, sides) : NULL;
+    const backdrop_indexes *indexes = backdrop ? index_backdrop(along, block, kind) : NULL;
     for (ptrdiff_t lane = 0; lane < (PARTS > 1 ? width : 1); lane += LANES) {
         band_pixels pixels;
         if (!backdrop) {
             read_columns(screen, wall, lane, top, find_source(wall, top), sides, &pixels);
         } else {
-            read_backdrop(screen, backdrop_of(along, block), indexes, lane, ANY_BACKDROP, sides,
-                          &pixels);
+            read_backdrop(screen, backdrop_of(along, block), indexes, lane, kind, sides, &pixels);
             if (top < wall->most_rows)
                 cover_band(screen, wall, lane, top, sides, &pixels);
         }
