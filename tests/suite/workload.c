@@ -5,6 +5,7 @@
 #include "result/file.h"
 #include "result/score.h"
 #include "suites/catalogue.h"
+#include "suites/jobs/jobs.h"
 #include "suites/measure.h"
 #include "suites/worlds/shipped.h"
 #include "summary/targets.h"
@@ -137,6 +138,18 @@ static void every_shipped_level_is_timed(void **state) {
     }
 }
 
+// Or threads would prefetch each other's rows.
+static void a_scored_frame_has_spare_rows_before_it(void **state) {
+    for (const benchmark *bench = list.items; bench < list.items + list.count; bench++) {
+        if (bench->role != ROLE_SCORE || !bench->job->has_frame)
+            continue;
+        trial run = {.bench = bench};
+        assert_true(trial_open_frame(&run));
+        assert_true(run.frame.pixels - (uint32_t *)run.frame_memory >= 64 * run.frame.row_pitch);
+        trial_close_renderer(&run);
+    }
+}
+
 int main(void) {
     catalogue_fill_keys(&list);
     const struct CMUnitTest tests[] = {
@@ -147,6 +160,7 @@ int main(void) {
         cmocka_unit_test(names_are_unique_and_baselines_exist),
         cmocka_unit_test(targets_and_what_they_divide_by_exist),
         cmocka_unit_test(every_shipped_level_is_timed),
+        cmocka_unit_test(a_scored_frame_has_spare_rows_before_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "image/frame.h"
 #include "suites/jobs/jobs.h"
 
 rm_view trial_view(const trial *run, int step) {
@@ -33,14 +34,20 @@ bool trial_allocate(trial *run, size_t size) {
     return true;
 }
 
+// Going down a strip, a CPU prefetches rows beyond the frame's edge. If another thread's copy of
+// the benchmark lay there, the two would take cache lines from each other.
+enum { SPARE_ROWS = 64 };
+
 bool trial_open_frame(trial *run) {
     const benchmark *bench = run->bench;
-    if (!bench->pitch)
-        return rm_frame_create(&run->frame, bench->width, bench->height, run->error);
-    char *block = rm_allocate((size_t)bench->pitch * (size_t)bench->height + (size_t)bench->offset);
-    if (!block)
+    const ptrdiff_t pitch =
+        bench->pitch ? bench->pitch : rm_padded_pitch(bench->width) * (ptrdiff_t)sizeof(uint32_t);
+    const ptrdiff_t margin = bench->role == ROLE_SCORE ? SPARE_ROWS * pitch : 0;
+    run->frame_memory = rm_allocate((size_t)(pitch * bench->height + bench->offset + 2 * margin));
+    if (!run->frame_memory)
         return rm_fail_memory(run->error, "the frame");
-    run->frame = rm_frame_wrap(block + bench->offset, bench->width, bench->height, bench->pitch);
+    run->frame = rm_frame_wrap(run->frame_memory + margin + bench->offset, bench->width,
+                               bench->height, pitch);
     return true;
 }
 
@@ -72,9 +79,8 @@ bool trial_open_renderer(trial *run) {
 void trial_close_renderer(trial *run) {
     rm_renderer_destroy(run->renderer);
     run->renderer = NULL;
-    if (!run->frame.owned && run->frame.pixels)
-        free((char *)run->frame.pixels - run->bench->offset);
-    rm_frame_destroy(&run->frame);
+    free(run->frame_memory);
+    run->frame_memory = NULL;
 }
 
 void trial_close(trial *run) {
