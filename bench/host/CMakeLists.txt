@@ -1,6 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_library(raymark_host STATIC ${sources})
-target_link_libraries(raymark_host PUBLIC raymark_format PkgConfig::HWLOC)
+target_link_libraries(raymark_host PUBLIC raymark_format raymark_stats PkgConfig::HWLOC)
 
 # Result files are published, so they get only the flags that shape the code, and none with a path.
 get_directory_property(options COMPILE_OPTIONS)

@@ -6,8 +6,8 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "host/probes.h"
 #include "host/topology.h"
-#include "raymark/base.h"
 #include "raymark/cpu.h"
 
 // hwloc allocates a bit for every CPU up to the largest in a list, so numbers have at most 6
@@ -134,28 +134,17 @@ bool affinity_avoid(int cpu) {
     return bind_thread(topology_of_this_machine(NULL), others, NULL);
 }
 
-// The chains are independent, so the loop needs every port of the core, as the kernels do.
-static double time_throughput(void) {
-    const uint64_t start = rm_clock_ns();
-    uint64_t a = 0, b = 0, c = 0, d = 0, e = 0, f = 0;
-    for (int i = 0; i < 200000; i++) {
-        a += 1, b ^= a, c += 3, d ^= c, e += 5, f ^= e;
-        __asm__ volatile("" : "+r"(a), "+r"(b), "+r"(c), "+r"(d), "+r"(e), "+r"(f));
-    }
-    return (double)(rm_clock_ns() - start);
-}
-
 void affinity_prefer_idle_core(void) {
-    const double clearly_faster = 0.9;
+    const double clearly_faster = 1.1;
     const int here = affinity_current_cpu();
     hwloc_bitmap_t allowed = own_cpus(hwloc_get_cpubind);
     if (!allowed)
         return;
     if (here >= 0 && hwloc_bitmap_weight(allowed) > 1) {
         const int next = hwloc_bitmap_next(allowed, here);
-        const double time_here = time_throughput();
+        const double rate_here = probe_issue_rate();
         affinity_use_cpu(next >= 0 ? next : hwloc_bitmap_first(allowed), NULL);
-        if (time_throughput() > clearly_faster * time_here)
+        if (probe_issue_rate() < clearly_faster * rate_here)
             affinity_use_cpu(here, NULL);
     }
     bind_thread(topology_of_this_machine(NULL), allowed, NULL);

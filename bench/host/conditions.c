@@ -10,27 +10,26 @@
 
 #include "base/memory.h"
 #include "host/affinity.h"
+#include "host/probes.h"
 #include "raymark/base.h"
 
-// The addend is a register because some Intel cores fold a chain of constants at no cost. It is in
-// assembly so that a debug build measures the same chain.
-#if defined(__x86_64__)
-#define DEPENDENT_ADD "add %1, %0"
-#else
-#define DEPENDENT_ADD "add %0, %0, %1"
-#endif
-
-double conditions_clock_ghz(void) {
-    enum { TRIES = 6, BLOCKS = 800, ADDS_IN_BLOCK = 100 };
-    double shortest_ns = INFINITY; // an interrupt can only make a try longer
-    for (int try = 0; try < TRIES; try++) {
-        const uint64_t start = rm_clock_ns();
-        uint64_t sum = 0;
-        for (int block = 0; block < BLOCKS; block++)
-            __asm__ volatile(".rept 100\n" DEPENDENT_ADD "\n.endr" : "+&r"(sum) : "r"(start));
-        shortest_ns = fmin(shortest_ns, (double)(rm_clock_ns() - start));
+void core_meter_read(core_meter *meter) {
+    const double rate = probe_issue_rate(), ghz = probe_clock_ghz();
+    if (meter->last_width > 0) {
+        samples_add(&meter->clocks, ghz);
+        samples_add(&meter->widths, fmin(meter->last_width, rate / ghz));
     }
-    return BLOCKS * ADDS_IN_BLOCK / fmax(shortest_ns, 1);
+    meter->last_width = rate / ghz;
+    meter->top_rate = fmax(meter->top_rate, rate);
+    meter->top_ghz = fmax(meter->top_ghz, ghz);
+}
+
+// The top rate is held against the top clock, so that a clock that falls between the two probes
+// does not make the core seem wider than it is.
+conditions core_meter_conditions(const core_meter *meter) {
+    return (conditions){.ghz = samples_median(&meter->clocks),
+                        .width = samples_lower_quartile(&meter->widths),
+                        .widest = meter->top_rate / meter->top_ghz};
 }
 
 // How long this process's threads have been ready to run with no CPU free. Only Linux tells, as the
@@ -102,12 +101,15 @@ static double round_trip_ns(void) {
 }
 
 conditions_meter conditions_begin(int threads) {
-    const uint64_t queued = queued_ns();
-    return (conditions_meter){threads, rm_clock_ns(), queued};
+    conditions_meter meter = {.threads = threads, .queued_ns = queued_ns()};
+    meter.start_ns = rm_clock_ns();
+    core_meter_read(&meter.core);
+    return meter;
 }
 
 conditions conditions_end(conditions_meter meter) {
-    conditions found = {.ghz = conditions_clock_ghz()};
+    core_meter_read(&meter.core);
+    conditions found = core_meter_conditions(&meter.core);
     const double queued = (double)queued_ns() - (double)meter.queued_ns;
     const double available = (double)(rm_clock_ns() - meter.start_ns) * meter.threads;
     found.lost = fmin(fmax(queued / available, 0), 1);

@@ -218,6 +218,8 @@ bool sampler_take_sample(sampler *self, const char *name, double seconds, sample
         return false;
     sample->beside.ghz = strtod(rest, &rest);
     sample->beside.lost = strtod(rest, &rest);
-    sample->beside.round_trip_ns = strtod(rest, NULL);
+    sample->beside.round_trip_ns = strtod(rest, &rest);
+    sample->beside.width = strtod(rest, &rest);
+    sample->beside.widest = strtod(rest, NULL);
     return sampler_close(self, error);
 }

@@ -196,7 +196,7 @@ void plot_isa_speedups(chart *plot, const comparison *all) {
                                             : NULL;
             if (!scalar || scalar == row)
                 continue;
-            const estimate speed = samples_paired_ratio(&scalar->ns, &row->ns);
+            const estimate speed = measurement_ratio(scalar, row);
             if (all->run_count == 1)
                 chart_add(plot, (chart_point){.series = chart_name(&plot->series, way->isa),
                                               .x = chart_name(&plot->rows, way->sweep),
@@ -224,7 +224,7 @@ static void add_thread_speedup(chart *plot, const comparison *all, int index,
     chart_add(plot, (chart_point){.series = all->run_count > 1 ? index : sweep_index,
                                   .x = settings->threads,
                                   .y = alone == row ? (estimate){1, 1, 1}
-                                                    : samples_paired_ratio(&alone->ns, &row->ns)});
+                                                    : measurement_ratio(alone, row)});
 }
 
 void plot_thread_speedups(chart *plot, const comparison *all) {
@@ -268,8 +268,7 @@ void plot_distance_to_fill(chart *plot, const comparison *all) {
                 frame ? result_find_timed(&all->runs[run], frame->baseline) : NULL;
             if (fill && text_equals(fill->parameters.family, "fill") &&
                 is_plotted_against_fill(frame))
-                add_bar(plot, all, run, pairing_name(row).text,
-                        samples_paired_ratio(&frame->ns, &fill->ns));
+                add_bar(plot, all, run, pairing_name(row).text, measurement_ratio(frame, fill));
         }
     }
 }

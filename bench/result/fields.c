@@ -90,11 +90,15 @@ const field measurement_fields[] = {
     CHOICE(measurement, part, IF_SET, score_part_keys),
     FIELD(measurement, reference_ns, REAL, IF_SET),
     FIELD(measurement, lost, REAL, IF_SET),
+    FIELD(measurement, widest, REAL, IF_SET),
+    FIELD(measurement, own_core, BOOL, IF_SET),
     FIELD(measurement, peak_bytes, BYTES, IF_SET),
     FIELD(measurement, allowed_bytes, BYTES, IF_SET),
     KEYED("samples_ns", measurement, ns, SAMPLES, REQUIRED),
     KEYED("samples_ghz", measurement, ghz, READINGS, IF_SET),
     KEYED("samples_round_trip_ns", measurement, round_trip_ns, READINGS, IF_SET),
+    KEYED("samples_width", measurement, width, READINGS, IF_SET),
+    KEYED("all_samples_ns", measurement, all_ns, SAMPLES, IF_SET),
     {0},
 };
 

@@ -10,6 +10,7 @@ static const struct {
     {"emulated", "run under an emulator, so the figures say little about the CPU"},
     {"noisy", "samples disagree widely, as when other work shares the cores"},
     {"disturbed", "other programs took over 5% of the time"},
+    {"shared", "some benchmarks never had a core to themselves, so they seem slow"},
     {"throttled", "the clock fell by over 10% during the run"},
     {"partial", "the run stopped before its end"},
     {"quick", "fewer samples than in a full run, so wider intervals"},

@@ -9,13 +9,14 @@ typedef enum result_mark {
     MARK_EMULATED = 1 << 2,
     MARK_NOISY = 1 << 3,
     MARK_DISTURBED = 1 << 4,
-    MARK_THROTTLED = 1 << 5,
-    MARK_PARTIAL = 1 << 6,
-    MARK_QUICK = 1 << 7,
-    MARK_SLOWED = 1 << 8,  // what schema 1, which had no clock, called throttled
-    MARK_UNKNOWN = 1 << 9, // one that a later release wrote
+    MARK_SHARED = 1 << 5,
+    MARK_THROTTLED = 1 << 6,
+    MARK_PARTIAL = 1 << 7,
+    MARK_QUICK = 1 << 8,
+    MARK_SLOWED = 1 << 9,   // what schema 1, which had no clock, called throttled
+    MARK_UNKNOWN = 1 << 10, // one that a later release wrote
 } result_mark;
-enum { MARK_COUNT = 10 };
+enum { MARK_COUNT = 11 };
 
 // Those that follow from how this program was built and is run: debug, sanitized and emulated.
 unsigned marks_of_this_process(void);

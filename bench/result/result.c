@@ -1,5 +1,6 @@
 #include "result/result.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <time.h>
 
@@ -80,6 +81,8 @@ void measurement_add_sample(measurement *row, double ns, conditions beside) {
     samples_add(&row->ns, ns);
     set_if_measured(&row->ghz, index, beside.ghz);
     set_if_measured(&row->round_trip_ns, index, beside.round_trip_ns);
+    set_if_measured(&row->width, index, beside.width);
+    row->widest = fmax(row->widest, beside.widest);
     row->lost += (beside.lost - row->lost) / row->ns.count;
 }
 
@@ -105,14 +108,26 @@ const measurement *result_sibling(const result *run, const measurement *row, con
     return NULL;
 }
 
+const samples *measurement_all_samples(const measurement *row) {
+    return row->all_ns.count ? &row->all_ns : &row->ns;
+}
+
+estimate measurement_ratio(const measurement *numerator, const measurement *denominator) {
+    if (numerator->own_core && denominator->own_core &&
+        (numerator->all_ns.count || denominator->all_ns.count))
+        return samples_ratio(&numerator->ns, &denominator->ns);
+    return samples_paired_ratio(measurement_all_samples(numerator),
+                                measurement_all_samples(denominator));
+}
+
 samples measurement_speedups(const measurement *row, const measurement *other,
                              core_distance distance) {
+    const samples *others = measurement_all_samples(other);
     samples speedups = {0};
-    for (int i = 0; i < row->ns.count && i < other->ns.count; i++) {
+    for (int i = 0; i < row->ns.count && i < others->count; i++) {
         const double trip = row->round_trip_ns.values[i];
-        if (distance == CORES_ANYWHERE ||
-            (trip > 0 && distance == (trip > far_round_trip_ns ? CORES_FAR : CORES_NEAR)))
-            samples_add(&speedups, other->ns.values[i] / row->ns.values[i]);
+        if (trip > 0 && distance == (trip > far_round_trip_ns ? CORES_FAR : CORES_NEAR))
+            samples_add(&speedups, others->values[i] / row->ns.values[i]);
     }
     return speedups;
 }

@@ -45,11 +45,14 @@ typedef struct measurement {
     char target[32];    // the key of the speed target that covers it, or empty
     char against[128];  // the name of the benchmark that this target divides by, or empty
 
-    // The time of one frame, parse or run: one sample from each process. But for whole commands,
-    // the samples at one index of a result's measurements come from the same process.
+    // The time of one frame, parse or run: one sample from each process, less any that were set
+    // aside (result/sharing.h). But for those and for whole commands, the samples at one index of a
+    // result's measurements come from the same process.
     samples ns;
-    samples ghz, round_trip_ns; // beside each of those; 0 or absent where it was not measured
-    double lost;                // the mean of conditions.lost
+    samples ghz, round_trip_ns, width; // beside each of those; 0 or absent if it was not measured
+    samples all_ns;                    // every sample, if some were set aside
+    bool own_core;                     // none of `ns` was taken on a shared core
+    double lost, widest; // the mean of conditions.lost, and the greatest conditions.widest
 
     score_part part;     // of ROLE_SCORE
     double reference_ns; // the time that earns that part 1,000 points
@@ -118,11 +121,18 @@ const measurement *result_find_timed(const result *run, const char *name);
 const measurement *result_sibling(const result *run, const measurement *row, const char *isa,
                                   int threads);
 
+// Those that were set aside too, in the order of the rounds.
+const samples *measurement_all_samples(const measurement *row);
+
+// The ratio of two times in one run. It is worked out round by round, unless samples were set aside
+// and both rows have some from a core of their own.
+estimate measurement_ratio(const measurement *numerator, const measurement *denominator);
+
 // How far apart the two cores of a two-thread sample were. On a CPU with several dies, and in a
 // virtual machine, that can change from one second to the next.
 typedef enum core_distance { CORES_ANYWHERE, CORES_NEAR, CORES_FAR } core_distance;
 
-// The time of `other` over the time of `row` in each round in which row's cores were that far
+// The time of `other` over the time of `row` in each round in which row's cores were near, or far
 // apart.
 samples measurement_speedups(const measurement *row, const measurement *other,
                              core_distance distance);

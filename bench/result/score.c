@@ -6,6 +6,7 @@
 #include "base/hash.h"
 #include "base/math.h"
 #include "format/text.h"
+#include "result/sharing.h"
 
 static const double noisy_spread = 0.05, disturbed_share = 0.05, throttled_clock = 0.9;
 
@@ -76,8 +77,13 @@ score score_of_group(const score_group *group) {
         double points = 1, ghz = 1;
         for (score_part part = PART_FIRST; part < PART_COUNT; part++) {
             const measurement *row = group->parts[part];
-            points *= pow(score_points(row->reference_ns, row->ns.values[round]), weight);
-            ghz *= pow(row->ghz.values[round], weight);
+            const int first = round * row->ns.count / rounds,
+                      end = (round + 1) * row->ns.count / rounds;
+            for (int i = first; i < end; i++) {
+                points *=
+                    pow(score_points(row->reference_ns, row->ns.values[i]), weight / (end - first));
+                ghz *= pow(row->ghz.values[i], weight / (end - first));
+            }
         }
         samples_add(&total.value, points);
         if (ghz > 0)
@@ -153,6 +159,7 @@ static bool has_clock_fallen(const samples *ghz) {
 }
 
 void score_conclude(result *run) {
+    sharing_set_aside(run);
     bool throttled = false, disturbed = is_disturbed(run, false) || is_disturbed(run, true);
     for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
         score_group group;

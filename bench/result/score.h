@@ -25,7 +25,8 @@ int score_groups(const result *run, const char *series, score_group groups[MAX_S
 // The group behind one of the two scores. False if the run lacks a part of it.
 bool score_group_of(const result *run, score_kind kind, score_group *group);
 
-// The geometric mean of the parts' points, and of their clocks, round by round.
+// The geometric mean of the parts' points, and of their clocks. It has as many samples as the part
+// with the fewest, and the other parts' samples are shared out among those in order.
 score score_of_group(const score_group *group);
 
 // 1,000 at the reference time, and in inverse proportion to the time.
@@ -39,7 +40,8 @@ moment score_mean_of(const moment *seconds, int count);
 moment score_at_first(const result *run);
 moment score_sustained(const result *run);
 
-// Once every sample is in: works out the scores, and adds the marks noisy, disturbed and throttled.
+// Once every sample is in: sets the shared ones aside, works out the scores, and adds the marks
+// noisy, disturbed, shared and throttled.
 void score_conclude(result *run);
 
 bool result_has_score(const result *run);

@@ -109,6 +109,12 @@ double samples_median(const samples *set) {
     return median_of_sorted(&sorted);
 }
 
+double samples_lower_quartile(const samples *set) {
+    samples sorted = *set;
+    sort(&sorted);
+    return sorted.values[sorted.count / 4];
+}
+
 double samples_spread(const samples *set) {
     samples logs = sorted_logarithms(set);
     const double median = median_of_sorted(&logs);

@@ -36,6 +36,7 @@ estimate samples_paired_ratio(const samples *numerator, const samples *denominat
 
 // Of at least one sample.
 double samples_median(const samples *set);
+double samples_lower_quartile(const samples *set);
 
 // How far a typical sample lies from the median, as a fraction of it.
 double samples_spread(const samples *set);

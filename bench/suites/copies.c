@@ -28,7 +28,8 @@ typedef struct runner {
     team *all;
     int index;
     pthread_t thread;
-    double pass_ns, ghz, lost;
+    double pass_ns;
+    conditions beside;
 } runner;
 
 static double thread_cpu_ns(void) {
@@ -67,17 +68,20 @@ static void run_laps(runner *self) {
     const double lap_ns = fmax(shortest_lap_ns, all->duration_ns / MAX_SAMPLES);
     const uint64_t start = rm_clock_ns();
     const double cpu_at_start = thread_cpu_ns();
-    samples laps = {0}, clocks = {0};
+    samples laps = {0};
+    core_meter core = {0};
     double elapsed;
+    core_meter_read(&core);
     do {
         samples_add(&laps, time_lap(self, lap_ns));
-        samples_add(&clocks, conditions_clock_ghz());
+        core_meter_read(&core);
         elapsed = (double)(rm_clock_ns() - start);
     } while (elapsed < all->duration_ns && !atomic_load(&all->failed));
-    self->lost = fmax(1 - (thread_cpu_ns() - cpu_at_start) / elapsed, 0);
+    const double lost = fmax(1 - (thread_cpu_ns() - cpu_at_start) / elapsed, 0);
     meet(self, &all->finished);
     self->pass_ns = samples_median(&laps);
-    self->ghz = samples_median(&clocks);
+    self->beside = core_meter_conditions(&core);
+    self->beside.lost = lost;
 }
 
 static void *run_pinned(void *context) {
@@ -114,12 +118,16 @@ double copies_time(copy_pass *pass, void *context, int count, double seconds, co
         run_laps(runners);
     const bool timed = (count == 1 || run_on_threads(&all, runners, error)) && !all.failed;
     double passes_a_ns = 0;
+    samples widths = {0};
     *beside = (conditions){0};
     for (int i = 0; timed && i < count; i++) {
         passes_a_ns += 1 / runners[i].pass_ns;
-        beside->ghz += runners[i].ghz / count;
-        beside->lost += runners[i].lost / count;
+        beside->ghz += runners[i].beside.ghz / count;
+        beside->lost += runners[i].beside.lost / count;
+        beside->widest = fmax(beside->widest, runners[i].beside.widest);
+        samples_add(&widths, runners[i].beside.width);
     }
+    beside->width = timed ? samples_lower_quartile(&widths) : 0;
     free(runners);
     return timed ? 1 / passes_a_ns : 0;
 }

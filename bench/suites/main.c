@@ -9,8 +9,8 @@
 #include "support/scene.h"
 #include "support/status.h"
 
-static const plan FULL = {.everything = {20, 232, 0.015}, .scores = {40, 240, 0.03}};
-static const plan QUICK = {.everything = {12, 34, 0.005}, .scores = {24, 37, 0.015}};
+static const plan FULL = {.everything = {20, 215, 0.015}, .scores = {MAX_SAMPLES, 240, 0.03}};
+static const plan QUICK = {.everything = {12, 34, 0.005}, .scores = {48, 37, 0.015}};
 
 typedef struct request {
     suite_options shared;

@@ -7,7 +7,7 @@ static catalogue benchmarks;
 int main(int argc, char **argv) {
     // The other ISAs, thread counts and kinds of core get the first part of the time.
     suite_options given = {
-        .run = {.effort = {.everything = {5, 6, 0.015}, .scores = {100, 14.5, 0.03}},
+        .run = {.effort = {.everything = {5, 6, 0.015}, .scores = {MAX_SAMPLES, 14.5, 0.03}},
                 .print = summary_print_score}};
     const cli_option options[] = {
         SUITE_OPTIONS(given),

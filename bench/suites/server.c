@@ -75,7 +75,8 @@ static bool take_sample(server *self, const char *arguments) {
     const double ns = fixture_sample(self->open, strtod(arguments, NULL), &self->error);
     const conditions beside = fixture_conditions(self->open);
     if (ns > 0)
-        printf("done %.9g %.5g %.4f %.4g\n", ns, beside.ghz, beside.lost, beside.round_trip_ns);
+        printf("done %.9g %.5g %.4f %.4g %.4g %.4g\n", ns, beside.ghz, beside.lost,
+               beside.round_trip_ns, beside.width, beside.widest);
     return ns > 0;
 }
 

@@ -8,6 +8,7 @@
 #include "host/affinity.h"
 #include "protocol/running.h"
 #include "result/score.h"
+#include "result/sharing.h"
 #include "suites/fingerprint.h"
 #include "suites/processes.h"
 #include "suites/progress.h"
@@ -54,10 +55,10 @@ static void choose_options(session *all) {
         *next = "--two-threads";
 }
 
-static bool add_rows(session *all, rm_error *error) {
+static bool add_rows(session *all, bool processes, rm_error *error) {
     const catalogue *list = all->list;
     for (const benchmark *bench = list->items; bench < list->items + list->count; bench++) {
-        if (!bench->chosen)
+        if (!bench->chosen || benchmark_is_process(bench) != processes)
             continue;
         measurement *row = result_add(all->run, bench->name, error);
         if (!row)
@@ -67,13 +68,44 @@ static bool add_rows(session *all, rm_error *error) {
     return true;
 }
 
-static void begin_phase(session *all, phase limits, bool scores_only) {
+// Says whether a round is to sample a benchmark.
+typedef bool choice(const session *all, const benchmark *bench);
+
+static bool is_sampled(const session *all, const benchmark *bench) {
+    (void)all;
+    return !benchmark_is_process(bench);
+}
+
+static bool is_scored(const session *all, const benchmark *bench) {
+    (void)all;
+    return benchmark_is_scored(bench);
+}
+
+// Whether too many of its samples so far were taken on a shared core.
+static bool lacks_own_samples(const session *all, const benchmark *bench) {
+    enum { ENOUGH_FOR_A_SCORE = 8, ENOUGH_FOR_OTHERS = 3 };
+    const measurement *row = result_find(all->run, bench->name);
+    const int own = sharing_count_own(all->run, row);
+    return benchmark_is_scored(bench) ? own < ENOUGH_FOR_A_SCORE
+                                      : own < ENOUGH_FOR_OTHERS && own < row->ns.count;
+}
+
+static bool lacks_own_samples_alone(const session *all, const benchmark *bench) {
+    return benchmark_is_scored(bench) && !bench->on_every_cpu && lacks_own_samples(all, bench);
+}
+
+// Returns whether there are any.
+static bool choose_names(session *all, choice *is_chosen) {
     benchmark *order[SAMPLER_MAX_SAMPLES];
     const int count = catalogue_order(all->list, order);
     all->name_count = 0;
     for (int i = 0; i < count; i++)
-        if (scores_only ? benchmark_is_scored(order[i]) : !benchmark_is_process(order[i]))
+        if (is_chosen(all, order[i]))
             all->names[all->name_count++] = order[i]->name;
+    return all->name_count > 0;
+}
+
+static void begin_phase(session *all, phase limits) {
     all->now = limits;
     all->round_start = progress_elapsed(&all->meter);
     all->round_length = 0;
@@ -150,8 +182,8 @@ static bool has_time_for_round(const session *all) {
 }
 
 static bool time_everything(session *all, rm_error *error) {
-    begin_phase(all, all->effort.everything, false);
-    if (all->name_count == 0)
+    begin_phase(all, all->effort.everything);
+    if (!choose_names(all, is_sampled))
         return true;
     const phase scores = all->effort.scores;
     double deadline = scores.rounds ? FIRST_ROUND_SHARE * scores.until : INFINITY;
@@ -167,17 +199,21 @@ static bool time_everything(session *all, rm_error *error) {
     return true;
 }
 
-// However slow the machine, one round of the scores is completed.
+// The time goes first to what lacks samples on a core of its own, the one-thread score before the
+// rest. However slow the machine, one round is completed.
 static bool time_scores(session *all, rm_error *error) {
     if (!all->effort.scores.rounds)
         return true;
-    begin_phase(all, all->effort.scores, true);
-    progress_announce(&all->meter, "The scores alone", seconds_left(all));
-    if (!run_round(all, INFINITY, error))
-        return false;
-    while (has_time_for_round(all))
-        if (!run_round(all, all->now.until, error))
+    begin_phase(all, all->effort.scores);
+    progress_announce(&all->meter, "The scores, and what lacks samples", seconds_left(all));
+    double deadline = INFINITY;
+    do {
+        if (!choose_names(all, lacks_own_samples_alone) && !choose_names(all, lacks_own_samples))
+            choose_names(all, is_scored);
+        if (!run_round(all, deadline, error))
             return false;
+        deadline = all->now.until;
+    } while (has_time_for_round(all));
     return true;
 }
 
@@ -236,9 +272,12 @@ bool session_run(catalogue *list, plan effort, result *into, rm_error *error) {
                                    .scene = list->users_scenario.file,
                                    .cells = &list->settings.cells,
                                    .options = all->options};
+    // On Linux a process's peak of memory is at least its parent's size. So whole processes come
+    // first, while this one does not yet hold the other rows.
     bool done = cli_sibling_path("raymark", all->raymark, error) &&
                 fingerprint_take(&all->source.held, &all->list->users_scenario, error) &&
-                add_rows(all, error) && time_processes(all, error) && time_everything(all, error) &&
+                add_rows(all, true, error) && time_processes(all, error) &&
+                add_rows(all, false, error) && time_everything(all, error) &&
                 time_scores(all, error);
     progress_end(&all->meter);
     free(all);

@@ -101,7 +101,7 @@ bool details_print_setup(const result *runs, int count, FILE *out, markup style)
 
 // "0.008 × plain-dda" would hide how many times faster that is.
 static phrase against_baseline(const measurement *row, const measurement *baseline) {
-    const double ratio = samples_paired_ratio(&row->ns, &baseline->ns).value;
+    const double ratio = measurement_ratio(row, baseline).value;
     const char *name = baseline->parameters.family;
     if (ratio < 0.5)
         return phrase_of("1/%s of %s", phrase_number(1 / ratio).text, name);
@@ -128,8 +128,7 @@ static void add_measurement(table *grid, const result *run, const measurement *r
     if (baseline)
         table_add(grid, "%s", against_baseline(row, baseline).text);
     else if (other && other->parameters.threads == 1)
-        table_add(grid, "%s × one thread",
-                  phrase_number(samples_paired_ratio(&row->ns, &other->ns).value).text);
+        table_add(grid, "%s × one thread", phrase_number(measurement_ratio(row, other).value).text);
     else if (row->peak_bytes)
         table_add(grid, "peak %s MiB", phrase_number((double)row->peak_bytes / (1 << 20)).text);
     else

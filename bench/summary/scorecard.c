@@ -3,6 +3,7 @@
 #include "base/math.h"
 #include "format/text.h"
 #include "result/score.h"
+#include "result/sharing.h"
 
 enum { MAX_OTHER_ISAS = 3, MAX_OTHER_KINDS = 3, NAME_WIDTH = 20 };
 enum { TOPIC_WIDTH = 12, REMARK_WIDTH = TERMINAL_COLUMNS - TOPIC_WIDTH - 2, MAX_REMARKS = 32 };
@@ -94,13 +95,12 @@ static void remark_on_simd(remarks *all, const result *run) {
     const score fast = score_of_group(&widest), slow = score_of_group(scalar);
     phrase parts = {0};
     for (score_part part = PART_FIRST; part < PART_COUNT; part++) {
-        const estimate speed =
-            samples_paired_ratio(&scalar->parts[part]->ns, &widest.parts[part]->ns);
+        const estimate speed = measurement_ratio(scalar->parts[part], widest.parts[part]);
         phrase_append(&parts, ", ", phrase_of("%s %.1f×", score_part_keys[part], speed.value).text);
     }
-    remark(all, "SIMD",
-           phrase_of("%.1f× one lane: %s", samples_paired_ratio(&fast.value, &slow.value).value,
-                     parts.text));
+    remark(
+        all, "SIMD",
+        phrase_of("%.1f× one lane: %s", samples_ratio(&fast.value, &slow.value).value, parts.text));
 }
 
 static void remark_on_threads(remarks *all, const result *run) {
@@ -112,10 +112,9 @@ static void remark_on_threads(remarks *all, const result *run) {
     phrase line = {0};
     for (int i = 0; one->count > 0 && i < count; i++) {
         const score total = score_of_group(&groups[i]);
-        const phrase item =
-            phrase_of("%d give %s (%s)", groups[i].way->threads,
-                      phrase_number(samples_estimate(&total.value).value).text,
-                      phrase_times(samples_paired_ratio(&total.value, one).value).text);
+        const phrase item = phrase_of("%d give %s (%s)", groups[i].way->threads,
+                                      phrase_number(samples_estimate(&total.value).value).text,
+                                      phrase_times(samples_ratio(&total.value, one).value).text);
         if (text_width(line.text) + text_width(item.text) + 2 > REMARK_WIDTH) {
             remark(all, topic, line);
             topic = "";
@@ -151,6 +150,15 @@ static void remark_on_timeline(remarks *all, const result *run) {
                      phrase_number(last.points).text, last.ghz, run->seconds,
                      100 * last.points / first.points, phrase_number(first.points).text,
                      first.ghz));
+}
+
+static void remark_on_sharing(remarks *all, const result *run) {
+    const double percent = 100 * sharing_share(run);
+    if (percent >= 1)
+        remark(all, "Set aside",
+               phrase_of(
+                   "%.0f%% of the samples, taken while another hardware thread used the same core",
+                   percent));
 }
 
 static double points_of(const result *run, score_kind kind) {
@@ -204,6 +212,7 @@ static void remark_on_marks(remarks *all, const result *run, int lines) {
 bool scorecard_print_remarks(const result *run, peers others, int lines, FILE *out, markup style) {
     remarks all = {0};
     remark_on_timeline(&all, run);
+    remark_on_sharing(&all, run);
     remark_on_simd(&all, run);
     remark_on_threads(&all, run);
     remark_on_whole_frames(&all, run);

@@ -74,7 +74,7 @@ static bool print_pivot(const pivot *sweeps, const result *run, const char *corn
 }
 
 static double speed_over(const measurement *cell, const measurement *other) {
-    return other && other != cell ? samples_paired_ratio(&other->ns, &cell->ns).value : 0;
+    return other && other != cell ? measurement_ratio(other, cell).value : 0;
 }
 
 static double speed_over_baseline(const result *run, const measurement *cell) {

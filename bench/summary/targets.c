@@ -103,6 +103,11 @@ static const measurement *divisor_of(const target *goal, const measurement *row,
     }
 }
 
+static void add_to_each(samples *set, double extra) {
+    for (int i = 0; i < set->count; i++)
+        set->values[i] += extra;
+}
+
 static finding assess(const target *goal, const measurement *row, const result *run) {
     finding found = {.goal = goal, .row = row};
     const measurement *divisor = divisor_of(goal, row, run);
@@ -110,12 +115,13 @@ static finding assess(const target *goal, const measurement *row, const result *
         found.ratio.value = (double)row->peak_bytes / (double)row->allowed_bytes;
     } else if (divisor && divisor != row) {
         measurement allowed = *divisor;
-        for (int i = 0; i < allowed.ns.count; i++)
-            allowed.ns.values[i] += goal->extra_ns;
+        add_to_each(&allowed.ns, goal->extra_ns);
+        add_to_each(&allowed.all_ns, goal->extra_ns);
         const samples speedups = measurement_speedups(row, &allowed, goal->distance);
-        if (speedups.count == 0)
+        if (goal->distance != CORES_ANYWHERE && speedups.count == 0)
             return found;
-        const estimate speed = samples_estimate(&speedups);
+        const estimate speed = goal->distance == CORES_ANYWHERE ? measurement_ratio(&allowed, row)
+                                                                : samples_estimate(&speedups);
         found.ratio = goal->bound == FASTER_BY
                           ? speed
                           : (estimate){1 / speed.value, 1 / speed.high, 1 / speed.low};

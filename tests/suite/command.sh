@@ -38,6 +38,16 @@ holds out "MiB"
 "$raymark" compare bare.json --verbose >out
 holds out "× allowed"
 
+# The peak of memory is the command's own, however many other rows the suite holds.
+: >err
+"$raymark" bench --filter 'memory/maze/16|^(dda|parse|frame|trace|score)/' -o many.json >out 2>err &
+running=$!
+until grep -q "Round 1" err || ! kill -0 $running; do sleep 0.02; done
+kill -TERM $running
+! wait $running || fail "an interrupted run succeeded"
+peak_of() { sed -n 's/.*"peak_bytes": \([0-9]*\).*/\1/p' "$1"; }
+(($(peak_of many.partial.json) < $(peak_of bare.json) + 1500000)) || fail "the suite's own memory was counted"
+
 # Stand-ins for other versions of hyperfine: pretend VERSION SCRIPT. The script gets the export's path.
 pretend() {
     mkdir -p "hyperfine-$1"
