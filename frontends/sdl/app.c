@@ -7,14 +7,12 @@
 #include "support/status.h"
 
 void play_say(play_app *app, const char *format, ...) {
-    char text[1024], escaped[1024];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
+    const cli_line line = cli_format_line(format, arguments);
     va_end(arguments);
-    rm_escape(escaped, sizeof escaped, text);
-    fprintf(stderr, "%s\n", escaped);
-    rm_hud_say(&app->hud, escaped);
+    fprintf(stderr, "%s\n", line.text);
+    rm_hud_say(&app->hud, line.text);
 }
 
 void play_warn(play_app *app, const char *outcome, const rm_error *fault) {

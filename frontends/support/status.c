@@ -18,15 +18,21 @@ int cli_fail(const rm_error *error) {
     return CLI_FAILURE;
 }
 
+cli_line cli_format_line(const char *format, va_list arguments) {
+    char text[2 * sizeof(cli_line)];
+    cli_line line;
+    vsnprintf(text, sizeof text, format, arguments);
+    rm_escape(line.text, sizeof line.text, text);
+    return line;
+}
+
 int cli_failf(const char *format, ...) {
-    char text[2048], escaped[1024];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
+    const cli_line line = cli_format_line(format, arguments);
     va_end(arguments);
-    rm_escape(escaped, sizeof escaped, text);
     fflush(stdout);
-    fprintf(stderr, "Error\n%s\n", escaped);
+    fprintf(stderr, "Error\n%s\n", line.text);
     return CLI_FAILURE;
 }
 

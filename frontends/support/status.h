@@ -1,7 +1,17 @@
 // How commands fail and end.
 #pragma once
 
+#include <stdarg.h>
+
 #include "raymark/error.h"
+
+typedef struct cli_line {
+    char text[1024];
+} cli_line;
+
+// Formats a message, and escapes what a terminal would not show as text.
+__attribute__((format(printf, 1, 0))) cli_line cli_format_line(const char *format,
+                                                               va_list arguments);
 
 enum { CLI_SUCCESS, CLI_FAILURE, CLI_USAGE };
 
