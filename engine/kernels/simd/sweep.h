@@ -166,15 +166,21 @@ RM_INLINE void draw_backdrop_of_kind(sweep *along, int block, int end, int kind,
         find_texels(&screen, rows, strip, top, kind, now);
     cursor at = start_run(along, block);
     for (int left = end - block;; rows += backdrop_step) {
-        if (left > 1)
-            find_texels(&screen, rows + backdrop_step, strip += strip_step, top += top_step, kind,
-                        next);
-        for (ptrdiff_t lane = 0; lane < RM_STRIP; lane += LANES)
-            if (sides == BOTH && kind & PAIRED)
+        if (left > 1) {
+            strip += strip_step;
+            top += top_step;
+            find_texels(&screen, rows + backdrop_step, strip, top, kind, next);
+        }
+        for (ptrdiff_t lane = 0; lane < RM_STRIP; lane += LANES) {
+            if (sides == BOTH && kind & PAIRED) {
                 draw_backdrop_rows(&screen, rows, now, lane, kind, BOTH, &at);
-            else // a side at a time needs half the registers
-                FOR_EACH_SIDE(side, sides)
-        draw_backdrop_rows(&screen, rows, now, lane, kind, 1 << side, &at);
+                continue;
+            }
+            // A side at a time needs half the registers.
+            FOR_EACH_SIDE(side, sides) {
+                draw_backdrop_rows(&screen, rows, now, lane, kind, 1 << side, &at);
+            }
+        }
         if (!step_cursor(&at, along, &left, sides))
             return;
         backdrop_indexes *used = now;
