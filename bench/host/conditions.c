@@ -28,8 +28,8 @@ void core_meter_read(core_meter *meter) {
 // does not make the core seem wider than it is.
 conditions core_meter_conditions(const core_meter *meter) {
     return (conditions){.ghz = samples_median(&meter->clocks),
-                        .width = samples_lower_quartile(&meter->widths),
-                        .widest = meter->top_rate / meter->top_ghz};
+                        .issue_width = samples_lower_quartile(&meter->widths),
+                        .top_issue_width = meter->top_rate / meter->top_ghz};
 }
 
 // How long this process's threads have been ready to run with no CPU free. Only Linux tells, as the

@@ -13,7 +13,7 @@ typedef struct conditions {
 
     // The no-ops that the core issued in a cycle, which fall when another hardware thread uses it:
     // the least in three quarters of the sample's laps, and the most at any moment.
-    double width, widest;
+    double issue_width, top_issue_width;
 } conditions;
 
 // Readings of the calling thread's core, before and after each lap. Start it as zeros.
@@ -25,7 +25,7 @@ typedef struct core_meter {
 // Takes about 0.15 ms.
 void core_meter_read(core_meter *meter);
 
-// The clock and the widths, after two readings or more.
+// The clock and the issue widths, after two readings or more.
 conditions core_meter_conditions(const core_meter *meter);
 
 typedef struct conditions_meter {

@@ -219,7 +219,7 @@ bool sampler_take_sample(sampler *self, const char *name, double seconds, sample
     sample->beside.ghz = strtod(rest, &rest);
     sample->beside.lost = strtod(rest, &rest);
     sample->beside.round_trip_ns = strtod(rest, &rest);
-    sample->beside.width = strtod(rest, &rest);
-    sample->beside.widest = strtod(rest, NULL);
+    sample->beside.issue_width = strtod(rest, &rest);
+    sample->beside.top_issue_width = strtod(rest, NULL);
     return sampler_close(self, error);
 }

@@ -15,7 +15,7 @@
 //                                                         -1 asks it to choose, or says it did not
 //     sample SECONDS           done NANOSECONDS GHZ       whole passes, for at least that long,
 //                                   LOST ROUND_TRIP       and their conditions
-//                                   WIDTH WIDEST
+//                                   ISSUE_WIDTH TOP_WIDTH
 //     steps WARM COUNT FIRST   done NANOSECONDS           see step_range
 //     close                    done                       only now are the samples known to be good
 //

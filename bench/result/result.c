@@ -81,8 +81,8 @@ void measurement_add_sample(measurement *row, double ns, conditions beside) {
     samples_add(&row->ns, ns);
     set_if_measured(&row->ghz, index, beside.ghz);
     set_if_measured(&row->round_trip_ns, index, beside.round_trip_ns);
-    set_if_measured(&row->width, index, beside.width);
-    row->widest = fmax(row->widest, beside.widest);
+    set_if_measured(&row->issue_width, index, beside.issue_width);
+    row->top_issue_width = fmax(row->top_issue_width, beside.top_issue_width);
     row->lost += (beside.lost - row->lost) / row->ns.count;
 }
 

@@ -49,10 +49,10 @@ typedef struct measurement {
     // aside (result/sharing.h). But for those and for whole commands, the samples at one index of a
     // result's measurements come from the same process.
     samples ns;
-    samples ghz, round_trip_ns, width; // beside each of those; 0 or absent if it was not measured
-    samples all_ns;                    // every sample, if some were set aside
-    bool own_core;                     // none of `ns` was taken on a shared core
-    double lost, widest; // the mean of conditions.lost, and the greatest conditions.widest
+    samples ghz, round_trip_ns, issue_width; // beside each of those; 0 or absent if not measured
+    samples all_ns;                          // every sample, if some were set aside
+    bool own_core;                           // none of `ns` was taken on a shared core
+    double lost, top_issue_width;            // the mean of the samples', and the greatest
 
     score_part part;     // of ROLE_SCORE
     double reference_ns; // the time that earns that part 1,000 points

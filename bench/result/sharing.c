@@ -4,7 +4,8 @@
 
 #include "base/math.h"
 
-// Of the widest. A core alone measures about 0.97, and with a busy second thread 0.55 to 0.8.
+// Of the top issue width. A core alone measures about 0.97, and with a busy second thread 0.55 to
+// 0.8.
 static const double least_own_width = 0.88;
 
 enum { MOST_NAMED = 5 };
@@ -13,26 +14,26 @@ enum { MOST_NAMED = 5 };
 static bool is_judged(const result *run, const measurement *row) {
     const machine *host = &run->machine;
     const int threads = row->parameters.threads;
-    return row->width.count > 0 &&
+    return row->issue_width.count > 0 &&
            (threads <= 1 ||
             (host->kind_count <= 1 && threads * rm_max(host->smt, 1) <= host->usable_cpus));
 }
 
-// The width of that kind of core alone. It is the second greatest of the rows' widest, so that one
-// false reading does not condemn the whole run.
+// The issue width of that kind of core alone. It is the second greatest of the rows' top ones, so
+// that one false reading does not condemn the whole run.
 static double own_width(const result *run, int core_kind) {
     double greatest = 0, second = 0;
     for (int i = 0; i < run->measurement_count; i++) {
         const measurement *row = &run->measurements[i];
         if (row->parameters.core_kind == core_kind && is_judged(run, row)) {
-            second = fmax(second, fmin(greatest, row->widest));
-            greatest = fmax(greatest, row->widest);
+            second = fmax(second, fmin(greatest, row->top_issue_width));
+            greatest = fmax(greatest, row->top_issue_width);
         }
     }
     return second;
 }
 
-// The width under which a sample of the row is shared, or 0 if none is.
+// The issue width under which a sample of the row is shared, or 0 if none is.
 static double width_limit(const result *run, const measurement *row) {
     return is_judged(run, row) ? least_own_width * own_width(run, row->parameters.core_kind) : 0;
 }
@@ -41,19 +42,19 @@ int sharing_count_own(const result *run, const measurement *row) {
     const double limit = width_limit(run, row);
     int count = 0;
     for (int i = 0; i < row->ns.count; i++)
-        count += row->width.values[i] >= limit;
+        count += row->issue_width.values[i] >= limit;
     return count;
 }
 
 static void keep_own_samples(measurement *row, double limit) {
     const measurement taken = *row;
     row->all_ns = taken.ns;
-    row->ns = row->ghz = row->width = (samples){0};
+    row->ns = row->ghz = row->issue_width = (samples){0};
     for (int i = 0; i < taken.ns.count; i++)
-        if (taken.width.values[i] >= limit) {
+        if (taken.issue_width.values[i] >= limit) {
             samples_add(&row->ns, taken.ns.values[i]);
             samples_add(&row->ghz, taken.ghz.values[i]);
-            samples_add(&row->width, taken.width.values[i]);
+            samples_add(&row->issue_width, taken.issue_width.values[i]);
         }
 }
 

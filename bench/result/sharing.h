@@ -2,8 +2,8 @@
 //
 // Another hardware thread on the core, which in a virtual machine may be another guest's, takes no
 // time from a benchmark and yet slows it by up to 1.8 times. It also takes some of the core's issue
-// slots. So a sample counts as shared if the width that was measured beside it is well under the
-// widest of the run. Its own time plays no part in that.
+// slots. So a sample counts as shared if the issue width that was measured beside it is well under
+// the greatest of the run. Its own time plays no part in that.
 #pragma once
 
 #include "result/result.h"

@@ -124,10 +124,10 @@ double copies_time(copy_pass *pass, void *context, int count, double seconds, co
         passes_a_ns += 1 / runners[i].pass_ns;
         beside->ghz += runners[i].beside.ghz / count;
         beside->lost += runners[i].beside.lost / count;
-        beside->widest = fmax(beside->widest, runners[i].beside.widest);
-        samples_add(&widths, runners[i].beside.width);
+        beside->top_issue_width = fmax(beside->top_issue_width, runners[i].beside.top_issue_width);
+        samples_add(&widths, runners[i].beside.issue_width);
     }
-    beside->width = timed ? samples_lower_quartile(&widths) : 0;
+    beside->issue_width = timed ? samples_lower_quartile(&widths) : 0;
     free(runners);
     return timed ? 1 / passes_a_ns : 0;
 }

@@ -251,9 +251,10 @@ static double time_passes(fixture *self, double seconds, rm_error *error) {
         conditions_begin(bench->cpus ? rm_min(threads, bench->cpus) : threads);
     const double ns = shim_time(run_pass, self, seconds);
     self->beside = conditions_end(meter);
-    // One core's width says nothing of a pool's others, and all of a sweep must be treated alike.
+    // One core's issue width says nothing of a pool's others, and all of a sweep must be treated
+    // alike.
     if (threads > 1 || bench->sweep == SWEEP_THREADS)
-        self->beside.width = self->beside.widest = 0;
+        self->beside.issue_width = self->beside.top_issue_width = 0;
     return ns;
 }
 

@@ -76,7 +76,7 @@ static bool take_sample(server *self, const char *arguments) {
     const conditions beside = fixture_conditions(self->open);
     if (ns > 0)
         printf("done %.9g %.5g %.4f %.4g %.4g %.4g\n", ns, beside.ghz, beside.lost,
-               beside.round_trip_ns, beside.width, beside.widest);
+               beside.round_trip_ns, beside.issue_width, beside.top_issue_width);
     return ns > 0;
 }
 

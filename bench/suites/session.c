@@ -86,8 +86,8 @@ static bool lacks_own_samples(const session *all, const benchmark *bench) {
     enum { ENOUGH_FOR_A_SCORE = 8, ENOUGH_FOR_OTHERS = 3 };
     const measurement *row = result_find(all->run, bench->name);
     const int own = sharing_count_own(all->run, row);
-    return benchmark_is_scored(bench) ? own < ENOUGH_FOR_A_SCORE
-                                      : own < ENOUGH_FOR_OTHERS && own < row->ns.count;
+    return own < row->ns.count &&
+           own < (benchmark_is_scored(bench) ? ENOUGH_FOR_A_SCORE : ENOUGH_FOR_OTHERS);
 }
 
 static bool lacks_own_samples_alone(const session *all, const benchmark *bench) {
@@ -199,22 +199,21 @@ static bool time_everything(session *all, rm_error *error) {
     return true;
 }
 
-// The time goes first to what lacks samples on a core of its own, the one-thread score before the
-// rest. However slow the machine, one round is completed.
+// However slow the machine, one round of the scores is completed. The time then goes first to what
+// lacks samples on a core of its own, the one-thread score before the rest.
 static bool time_scores(session *all, rm_error *error) {
     if (!all->effort.scores.rounds)
         return true;
     begin_phase(all, all->effort.scores);
     progress_announce(&all->meter, "The scores, and what lacks samples", seconds_left(all));
-    double deadline = INFINITY;
-    do {
+    choose_names(all, is_scored);
+    bool going = run_round(all, INFINITY, error);
+    while (going && has_time_for_round(all)) {
         if (!choose_names(all, lacks_own_samples_alone) && !choose_names(all, lacks_own_samples))
             choose_names(all, is_scored);
-        if (!run_round(all, deadline, error))
-            return false;
-        deadline = all->now.until;
-    } while (has_time_for_round(all));
-    return true;
+        going = run_round(all, all->now.until, error);
+    }
+    return going;
 }
 
 // Its samples are kept only if nothing changed while they were taken.

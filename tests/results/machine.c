@@ -97,7 +97,7 @@ static void conditions_are_measured(void **state) {
     const conditions found = conditions_end(conditions_begin(1));
     assert_true(found.ghz > 0 && (found.ghz < 10 || build_is_emulated()));
     assert_true(found.lost >= 0 && found.lost <= 1 && found.round_trip_ns == 0);
-    assert_true(found.width > 0 && found.widest > 0);
+    assert_true(found.issue_width > 0 && found.top_issue_width > 0);
     // With no second CPU free there is no round trip, and the probe must still end.
     assert_true(conditions_end(conditions_begin(2)).round_trip_ns >= 0);
 }

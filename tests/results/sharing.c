@@ -25,9 +25,10 @@ static int end(void **state) {
 // Each letter is a round: 'o' takes `ns` on the row's own core, and 's' half as long again.
 static void add_rounds(measurement *row, double ns, const char *rounds) {
     for (; *rounds; rounds++)
-        measurement_add_sample(
-            row, *rounds == 'o' ? ns : 1.5 * ns,
-            (conditions){.ghz = 4, .width = *rounds == 'o' ? OWN : SHARED, .widest = OWN});
+        measurement_add_sample(row, *rounds == 'o' ? ns : 1.5 * ns,
+                               (conditions){.ghz = 4,
+                                            .issue_width = *rounds == 'o' ? OWN : SHARED,
+                                            .top_issue_width = OWN});
 }
 
 static measurement *add_row(const char *name, int threads, double ns, const char *rounds) {
@@ -89,14 +90,14 @@ static void each_kind_of_core_has_its_own_width(void **state) {
     for (int i = 0; i < 2; i++) {
         measurement *row = add_row(i ? "c" : "d", 1, 100, "ss");
         row->parameters.core_kind = 1;
-        row->widest = SHARED;
+        row->top_issue_width = SHARED;
     }
     sharing_set_aside(&run);
     assert_int_equal(run.marks, 0);
 }
 
 static void one_false_reading_condemns_nothing(void **state) {
-    add_row("a", 1, 100, "oo")->widest = 2 * OWN;
+    add_row("a", 1, 100, "oo")->top_issue_width = 2 * OWN;
     add_row("b", 1, 100, "oo");
     sharing_set_aside(&run);
     assert_int_equal(run.marks, 0);

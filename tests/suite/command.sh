@@ -38,13 +38,18 @@ holds out "MiB"
 "$raymark" compare bare.json --verbose >out
 holds out "× allowed"
 
+# interrupt_in ROUND OPTION...
+interrupt_in() {
+    : >err
+    "$raymark" bench "${@:2}" >out 2>err &
+    local running=$!
+    until grep -q "Round $1" err || ! kill -0 $running; do sleep 0.02; done
+    kill -TERM $running
+    ! wait $running || fail "an interrupted run succeeded"
+}
+
 # The peak of memory is the command's own, however many other rows the suite holds.
-: >err
-"$raymark" bench --filter 'memory/maze/16|^(dda|parse|frame|trace|score)/' -o many.json >out 2>err &
-running=$!
-until grep -q "Round 1" err || ! kill -0 $running; do sleep 0.02; done
-kill -TERM $running
-! wait $running || fail "an interrupted run succeeded"
+interrupt_in 1 --filter 'memory/maze/16|^(dda|parse|frame|trace|score)/' -o many.json
 peak_of() { sed -n 's/.*"peak_bytes": \([0-9]*\).*/\1/p' "$1"; }
 (($(peak_of many.partial.json) < $(peak_of bare.json) + 1500000)) || fail "the suite's own memory was counted"
 
@@ -94,12 +99,7 @@ wait
 
 # An interrupted run keeps its samples under a name of its own, and leaves an older file alone.
 cp scene.json kept.json
-: >err
-"$raymark" bench --filter '^dda/maze/(16|64)$' -o kept.json >out 2>err &
-running=$!
-until grep -q "Round 2" err || ! kill -0 $running; do sleep 0.02; done
-kill -TERM $running
-! wait $running || fail "an interrupted run succeeded"
+interrupt_in 2 --filter '^dda/maze/(16|64)$' -o kept.json
 cmp -s scene.json kept.json || fail "an interrupted run replaced an older file"
 holds kept.partial.json '"partial"'
 ! grep -q Error err || fail "an interrupted run reported an error"
