@@ -77,7 +77,7 @@ typedef struct trial {
     const benchmark *bench;
     world *world;
     rm_frame frame;
-    char *frame_memory;
+    char *frame_memory; // the block that holds its pixels, which trial_close frees
     rm_renderer *renderer;
     void *state; // the job's own, released with free() after its `close`
     rm_error *error;

@@ -104,9 +104,9 @@ static bool open_drawing(trial *run) {
 
     const benchmark *bench = run->bench;
     ptrdiff_t pitch = (bench->width + PADDING) * (ptrdiff_t)sizeof(uint32_t);
-    void *pixels = rm_allocate((size_t)(pitch * bench->height));
-    run->frame = rm_frame_wrap(pixels, bench->width, bench->height, pitch);
-    return pixels || rm_fail_memory(run->error, "the frame");
+    run->frame_memory = rm_allocate((size_t)(pitch * bench->height));
+    run->frame = rm_frame_wrap(run->frame_memory, bench->width, bench->height, pitch);
+    return run->frame_memory || rm_fail_memory(run->error, "the frame");
 }
 
 static void draw_background(const rm_frame *frame, const rm_scene *scene) {
