@@ -33,7 +33,7 @@ static double own_width(const result *run, int core_kind) {
     return second;
 }
 
-// The issue width under which a sample of the row is shared, or 0 if none is.
+// The issue width under which a sample of the row is shared, or 0 if that cannot be told.
 static double width_limit(const result *run, const measurement *row) {
     return is_judged(run, row) ? least_own_width * own_width(run, row->parameters.core_kind) : 0;
 }
@@ -63,14 +63,15 @@ void sharing_set_aside(result *run) {
     int spoiled = 0;
     for (int i = 0; i < run->measurement_count; i++) {
         measurement *row = &run->measurements[i];
-        if (!is_judged(run, row))
+        const double limit = width_limit(run, row);
+        if (limit == 0)
             continue;
         const int own = sharing_count_own(run, row);
         row->own_core = own > 0;
         if (own == 0 && spoiled++ < MOST_NAMED)
             phrase_append(&names, ", ", row->name);
         else if (own > 0 && own < row->ns.count)
-            keep_own_samples(row, width_limit(run, row));
+            keep_own_samples(row, limit);
     }
     if (!spoiled)
         return;

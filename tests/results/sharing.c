@@ -104,6 +104,13 @@ static void one_false_reading_condemns_nothing(void **state) {
     assert_true(sharing_share(&run) == 0);
 }
 
+static void one_row_alone_is_not_judged(void **state) {
+    add_row("a", 1, 100, "os");
+    sharing_set_aside(&run);
+    assert_false(result_find(&run, "a")->own_core);
+    assert_int_equal(result_find(&run, "a")->ns.count, 2);
+}
+
 static void the_score_uses_every_own_sample_of_every_part(void **state) {
     for (score_part part = PART_FIRST; part < PART_COUNT; part++) {
         measurement *row = add_row(score_part_keys[part], 1, 100, "sos");
@@ -128,6 +135,7 @@ int main(void) {
         TEST(threads_that_must_share_or_differ_are_not_judged),
         TEST(each_kind_of_core_has_its_own_width),
         TEST(one_false_reading_condemns_nothing),
+        TEST(one_row_alone_is_not_judged),
         TEST(the_score_uses_every_own_sample_of_every_part),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

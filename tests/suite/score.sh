@@ -52,7 +52,7 @@ short() {
     loops+=($!)
     for filter in '^score/all/walls' '^frame/size/320x200'; do
         expect 0 disturbed bench --quick --cpus "$cpu" --filter "$filter" -o busy.json
-        matches out 'Marked +disturbed'
+        matches out 'Marked .*disturbed'
         matches busy.json "\"cpu_list\": \"$cpu\""
     done
 }
