@@ -178,10 +178,15 @@ static bool open_window_and_play(gallery *at, rm_error *error) {
     if (SDL_Init(SDL_INIT_VIDEO))
         return fail_in_sdl(error);
     SDL_Window *window = SDL_CreateWindow("gallery", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                          WIDTH, HEIGHT, 0);
+                                          WIDTH, HEIGHT, SDL_WINDOW_HIDDEN);
     SDL_Surface *surface =
         SDL_CreateRGBSurfaceWithFormat(0, WIDTH, HEIGHT, 32, SDL_PIXELFORMAT_RGB888);
-    bool ok = window && surface ? play(at, window, surface, error) : fail_in_sdl(error);
+    // SDL may replace the system's window to give it a surface, so it is shown only afterwards.
+    bool ok = (window && surface && SDL_GetWindowSurface(window)) || fail_in_sdl(error);
+    if (ok) {
+        SDL_ShowWindow(window);
+        ok = play(at, window, surface, error);
+    }
     SDL_FreeSurface(surface);
     SDL_Quit();
     return ok;
