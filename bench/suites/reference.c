@@ -4,10 +4,10 @@
 
 // clang-format off
 const double SCORE_REFERENCE_NS[PART_COUNT] = {
-    [PART_CASTING] = 5050,
-    [PART_WALLS] = 4010,
-    [PART_FLOORS] = 6630,
-    [PART_LAYERS] = 18700,
-    [PART_LIGHT] = 811000,
+    [PART_CASTING] = 4530,
+    [PART_WALLS] = 3540,
+    [PART_FLOORS] = 8890,
+    [PART_LAYERS] = 19300,
+    [PART_LIGHT] = 707000,
 };
 // clang-format on
