@@ -1,6 +1,15 @@
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 4.4)
 project(raymark VERSION 0.1.0 LANGUAGES C
         DESCRIPTION "A multithreaded SIMD raycaster and its benchmark suite")
+
+set(least_GNU 16)
+set(least_Clang 19)
+set(least_AppleClang 17)
+if(CMAKE_C_COMPILER_VERSION VERSION_LESS "${least_${CMAKE_C_COMPILER_ID}}")
+  message(FATAL_ERROR "raymark needs GCC ${least_GNU}, Clang ${least_Clang} or Apple Clang "
+                      "${least_AppleClang}, and ${CMAKE_C_COMPILER} is version ${CMAKE_C_COMPILER_VERSION}. "
+                      "A build folder keeps its compiler, so delete it after installing another.")
+endif()
 
 # A 32-bit system may run on a 64-bit kernel, so the processor's name is not enough.
 if(NOT CMAKE_SIZEOF_VOID_P EQUAL 8)

@@ -1,6 +1,10 @@
 # Compiler settings for every target of this project, and for none of a parent's.
-set(CMAKE_C_STANDARD 11)
-set(CMAKE_C_EXTENSIONS OFF)
+foreach(language C CXX)
+  set(CMAKE_${language}_STANDARD 23)
+  set(CMAKE_${language}_STANDARD_REQUIRED ON)
+  set(CMAKE_${language}_EXTENSIONS OFF)
+endforeach()
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF) # there are none, and Clang's scanner is a package of its own
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 # Pixels must be equal on every CPU. A fused multiply-add rounds differently, and so does the fast

@@ -1,7 +1,8 @@
 # A project of its own that uses raymark: the installed package, or with -DRAYMARK_GIT=URL the
 # source, built as part of this one.
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 4.4)
 project(raymark_examples LANGUAGES C)
+set(CMAKE_C_STANDARD 23)
 
 if(RAYMARK_GIT)
   set(RAYMARK_GIT_TAG main CACHE STRING "The branch, tag or commit of raymark to build")

@@ -193,8 +193,8 @@ static void occlude_sprite(const struct RTCOccludedFunctionNArguments *call) {
 static RTCGeometry make_quads(embree *rival, int group, bool planes) {
     RTCGeometry geometry = rtcNewGeometry(rival->device, RTC_GEOMETRY_TYPE_QUAD);
     size_t upright = rival->counts[group], count = upright + (planes ? 2 : 0);
-    float(*corners)[3] = rtcSetNewGeometryBuffer(geometry, RTC_BUFFER_TYPE_VERTEX, 0,
-                                                 RTC_FORMAT_FLOAT3, sizeof *corners, 4 * count);
+    float (*corners)[3] = rtcSetNewGeometryBuffer(geometry, RTC_BUFFER_TYPE_VERTEX, 0,
+                                                  RTC_FORMAT_FLOAT3, sizeof *corners, 4 * count);
     unsigned *indexes = rtcSetNewGeometryBuffer(geometry, RTC_BUFFER_TYPE_INDEX, 0,
                                                 RTC_FORMAT_UINT4, 4 * sizeof *indexes, count);
     for (size_t i = 0; corners && indexes && i < 4 * count; i++) {

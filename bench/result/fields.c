@@ -11,9 +11,9 @@
 
 #define MEMBER(owner, member) offsetof(owner, member), sizeof(((owner *)0)->member)
 #define KEYED(key, owner, member, type, presence)                                                  \
-    { key, MEMBER(owner, member), FIELD_##type, FIELD_##presence, NULL }
+    {key, MEMBER(owner, member), FIELD_##type, FIELD_##presence, NULL}
 #define CHOICE(owner, member, presence, words)                                                     \
-    { #member, MEMBER(owner, member), FIELD_CHOICE, FIELD_##presence, words }
+    {#member, MEMBER(owner, member), FIELD_CHOICE, FIELD_##presence, words}
 #define FIELD(owner, member, type, presence) KEYED(#member, owner, member, type, presence)
 
 static const char *const units[] = {"points", "frames/s", NULL};

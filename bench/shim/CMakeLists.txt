@@ -1,4 +1,3 @@
 add_library(raymark_shim STATIC shim.cpp)
-target_compile_features(raymark_shim PRIVATE cxx_std_17)
 target_include_directories(raymark_shim PUBLIC ${PROJECT_SOURCE_DIR}/bench)
 target_link_libraries(raymark_shim PRIVATE benchmark::benchmark)

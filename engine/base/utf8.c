@@ -27,7 +27,7 @@ bool rm_is_printable(uint32_t code) {
 
 uint32_t rm_utf8_take(const char **text, const char *end) {
     static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
-    const uint8_t first = (uint8_t) * (*text)++;
+    const uint8_t first = (uint8_t)*(*text)++;
     if (first < 0xC0 || first > 0xF4)
         return first < 0x80 ? first : 0;
     const int more = 1 + (first >= 0xE0) + (first >= 0xF0);

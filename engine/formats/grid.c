@@ -96,8 +96,8 @@ static bool has_only(const uint8_t *block, const uint8_t others[3]) {
     uint8_t only = 0xFF;
 #pragma GCC unroll 4
     for (int i = 0; i < RM_GRID_BLOCK; i++)
-        only &= (uint8_t) - (((block[i] | 1) == '1') | (block[i] == others[0]) |
-                             (block[i] == others[1]) | (block[i] == others[2]));
+        only &= (uint8_t)-(((block[i] | 1) == '1') | (block[i] == others[0]) |
+                           (block[i] == others[1]) | (block[i] == others[2]));
     return only;
 }
 

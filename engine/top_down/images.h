@@ -38,7 +38,7 @@ typedef struct rm_cell_images {
         rm_sprite_image sprite;
         uint32_t *cells[RM_CELL_STYLE_COUNT]; // NULL until needed
         const uint32_t *floor;                // what cells[RM_AS_SPRITE] was painted on
-    } * textures;
+    } *textures;
     rm_composite composites[RM_MAX_COMPOSITES];
     int composite_count;
     uint32_t *memory, *composite_memory, *unused;

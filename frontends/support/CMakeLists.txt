@@ -6,16 +6,6 @@ add_custom_target(raymark_version
           -P ${PROJECT_SOURCE_DIR}/cmake/WriteVersion.cmake
   BYPRODUCTS ${version_source} COMMENT "Checking the version" VERBATIM)
 
-set(default_scene ${PROJECT_SOURCE_DIR}/maps/showcase.cub)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${default_scene})
-file(READ ${default_scene} bytes HEX)
-string(REGEX REPLACE "(..)" "0x\\1," bytes ${bytes})
-file(CONFIGURE OUTPUT default_scene.c CONTENT [[
-#include "support/scene.h"
-const unsigned char cli_default_scene[] = {@bytes@};
-const size_t cli_default_scene_size = sizeof cli_default_scene;
-]])
-
 # The programs find the shipped scenes in a build as they do once they are installed.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/raymark)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/maps ${PROJECT_BINARY_DIR}/share/raymark/maps SYMBOLIC)
@@ -26,8 +16,7 @@ set_source_files_properties(sibling.c PROPERTIES COMPILE_DEFINITIONS BIN_TO_DATA
 
 # What every executable shares. Its headers are included as "support/NAME.h".
 file(GLOB shared_sources CONFIGURE_DEPENDS *.c)
-add_library(raymark_support STATIC ${shared_sources} ${version_source}
-            ${CMAKE_CURRENT_BINARY_DIR}/default_scene.c)
+add_library(raymark_support STATIC ${shared_sources} ${version_source})
 add_dependencies(raymark_support raymark_version)
 target_include_directories(raymark_support PUBLIC ${PROJECT_SOURCE_DIR}/frontends)
 target_link_libraries(raymark_support PUBLIC raymark m)

@@ -13,10 +13,8 @@ bool cli_find_scene(const char *given, char path[PATH_MAX], rm_error *error);
 // The same for a replay.
 bool cli_find_replay(const char *given, char path[PATH_MAX], rm_error *error);
 
-// The scene of a command that is given none. The build embeds it, so it needs no installed file.
+// The scene of a command that is given none.
 #define CLI_DEFAULT_SCENE "showcase.cub"
-extern const unsigned char cli_default_scene[];
-extern const size_t cli_default_scene_size;
 
 // The arguments of --cell, for rm_scene_options. Starts as all zeros.
 typedef struct cli_cells {

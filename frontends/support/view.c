@@ -143,14 +143,19 @@ static bool enter(cli_view *view, const rm_scene *scene, const char *path, rm_er
     return check_pose(camera, scene, path, error);
 }
 
+// It is embedded, so that it needs no installed file.
+static const unsigned char DEFAULT_SCENE[] = {
+#embed "../../maps/showcase.cub"
+};
+
 rm_scene *cli_view_open(cli_view *view, const char *given, rm_error *error) {
     char path[PATH_MAX] = CLI_DEFAULT_SCENE;
     if (given && !cli_find_scene(given, path, error))
         return NULL;
     rm_scene_options options = cli_scene_options(view->lenient, &view->cells);
     rm_scene *scene = given ? rm_scene_load(path, &options, error)
-                            : rm_scene_parse((const char *)cli_default_scene,
-                                             cli_default_scene_size, path, &options, error);
+                            : rm_scene_parse((const char *)DEFAULT_SCENE, sizeof DEFAULT_SCENE,
+                                             path, &options, error);
     if (scene && !enter(view, scene, given ? given : path, error)) {
         rm_scene_destroy(scene);
         return NULL;

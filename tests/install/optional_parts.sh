@@ -44,5 +44,7 @@ attempt 0 'ran score$' "$run" score
 attempt 0 '^ran play$' "$run" play
 
 CXX=false attempt 0 'no .raymark score.*C\+\+ compiler' cmake -S "$1" -B "$work/no-c++"
+attempt 1 'needs GCC 16, .* version 15' cmake -S "$1" -B "$work/old-gcc" -DCMAKE_C_COMPILER=gcc \
+    '-DCMAKE_C_FLAGS=-U__GNUC__ -D__GNUC__=15'
 attempt 1 'needs a 64-bit system' cmake -S "$1" -B "$work/32-bit" -DCMAKE_C_FLAGS=-m32 \
     -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY

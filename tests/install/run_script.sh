@@ -2,6 +2,7 @@
 # run_script.sh RUN: what ./run installs, and how, on a mock machine that has no tools or libraries.
 set -euo pipefail
 run=$1
+unset CC
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
@@ -54,8 +55,17 @@ rm "$work/apt-get"
 attempt linux-gnu 1 bench
 says 'libbenchmark-dev.*no apt here'
 
+# A compiler or a CMake that is too old is named as the cause.
+for tool in c++ ninja pkg-config; do mock $tool ''; done
+for versions in '15.2.0 4.4.0' '16 4.3.9' '16.2.0 3.25.1'; do
+    mock cc "echo ${versions% *}"
+    mock cmake "echo cmake version ${versions#* }"
+    attempt linux-gnu 1 setup bench
+    says 'needs GCC 16 .* CMake 4.4.* micromamba'
+done
+
 # Only hyperfine is missing now, and it cannot be had.
-for tool in cc c++ cmake ninja pkg-config; do mock $tool ''; done
+mock cmake 'echo cmake version 4.10.0'
 attempt linux-gnu 0 setup bench
 says 'going on without: hyperfine$'
 HOSTTYPE=aarch64 attempt darwin24 0 setup bench

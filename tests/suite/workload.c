@@ -7,7 +7,7 @@
 #include "suites/catalogue.h"
 #include "suites/jobs/jobs.h"
 #include "suites/measure.h"
-#include "suites/worlds/shipped.h"
+#include "suites/worlds/scenarios.h"
 #include "summary/targets.h"
 #include "support/test.h"
 
@@ -128,14 +128,18 @@ static void targets_and_what_they_divide_by_exist(void **state) {
 }
 
 static void every_shipped_level_is_timed(void **state) {
-    for (const shipped_map *map = SHIPPED_MAPS; map->name; map++) {
+    glob_t maps;
+    assert_int_equal(glob(SOURCE_DIR "/maps/*.ber", 0, NULL, &maps), 0);
+    for (size_t i = 0; i < maps.gl_pathc; i++) {
+        const char *file = strrchr(maps.gl_pathv[i], '/') + 1;
         const benchmark *bench = list.items, *end = bench + list.count;
         while (bench < end && !(bench->scenario && bench->scenario->shipped &&
-                                strcmp(bench->scenario->shipped, map->name) == 0))
+                                strcmp(phrase_of("%s.ber", bench->scenario->name).text, file) == 0))
             bench++;
         if (bench == end)
-            fail_msg("add %s to SHIPPED_LEVELS", map->name);
+            fail_msg("add %s to SHIPPED_LEVELS", file);
     }
+    globfree(&maps);
 }
 
 // Or threads would prefetch each other's rows.

@@ -61,10 +61,12 @@ static bool digest_last_frame(trial *run, uint64_t *hash) {
 }
 
 #define PROCESS_JOB(name, purpose, draws)                                                          \
-    {                                                                                              \
-        .family = (name), .steps = 1, .role = (purpose), .has_frame = (draws),                     \
-        .step = run_command, .digest = digest_last_frame                                           \
-    }
+    {.family = (name),                                                                             \
+     .steps = 1,                                                                                   \
+     .role = (purpose),                                                                            \
+     .has_frame = (draws),                                                                         \
+     .step = run_command,                                                                          \
+     .digest = digest_last_frame}
 
 const job COMMAND = PROCESS_JOB("process", ROLE_PROCESS, false);
 const job DRAWING_COMMAND = PROCESS_JOB("process", ROLE_PROCESS, true);

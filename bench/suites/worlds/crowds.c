@@ -56,8 +56,7 @@ static void write_drawn_panes(FILE *text, int size) {
         write_pane(text, size, place);
 }
 
-#define OPEN(title, path, ...)                                                                     \
-    { .name = (title), .kind = RM_MAP_OPEN, .walk = (path), __VA_ARGS__ }
+#define OPEN(title, path, ...) {.name = (title), .kind = RM_MAP_OPEN, .walk = (path), __VA_ARGS__}
 
 const scenario OPEN_DOORS = OPEN("open-doors", walk_centre, .furnish = furnish_open_doors);
 const scenario TREES =

@@ -180,7 +180,7 @@ static void write_segments(FILE *text, int size) {
 }
 
 #define SCENARIO(title, map_kind, path, ...)                                                       \
-    { .name = (title), .kind = (map_kind), .walk = (path), __VA_ARGS__ }
+    {.name = (title), .kind = (map_kind), .walk = (path), __VA_ARGS__}
 #define MAP(title, map_kind)                                                                       \
     [map_kind] = SCENARIO(title, map_kind, walk_about, .format = RM_FORMAT_CUB)
 #define LEVEL(title, map_kind)                                                                     \
@@ -221,13 +221,6 @@ const scenario SMALL_FLOORS =
 const scenario SMALL_LAYERS =
     SCENARIO("small-layers", RM_MAP_OPEN, walk_centre, .write_header = write_small_layers,
              .furnish = furnish_sprite_ring);
-
-#define SHIPPED_LEVEL(title)                                                                       \
-    { .name = (title), .shipped = title ".ber", .format = RM_FORMAT_BER, .walk = walk_about }
-const scenario SHOWCASE = {.name = "showcase", .shipped = "showcase.cub", .walk = walk_spawn};
-const scenario SHIPPED_LEVELS[] = {SHIPPED_LEVEL("first-steps"), SHIPPED_LEVEL("crossing"),
-                                   SHIPPED_LEVEL("vault"),       SHIPPED_LEVEL("gauntlet"),
-                                   SHIPPED_LEVEL("labyrinth"),   {0}};
 
 const scenario GLASS =
     SCENARIO("glass", RM_MAP_OPEN, walk_centre, .write_header = write_glass_rings);

@@ -8,7 +8,6 @@
 #include "base/hash.h"
 #include "base/math.h"
 #include "suites/temporary.h"
-#include "suites/worlds/shipped.h"
 #include "world/world.h"
 
 enum { SEED = 1, DEFAULT_TEXTURE_SIDE = 64, FEW_ENEMIES = 8 };
@@ -58,13 +57,8 @@ static bool write_text(world *place, rm_error *error) {
 }
 
 static bool copy_shipped(world *place, rm_error *error) {
-    const shipped_map *map = SHIPPED_MAPS;
-    while (map->name && strcmp(map->name, place->scenario->shipped) != 0)
-        map++;
-    if (!map->name)
-        return rm_fail(error, RM_CANNOT_OPEN_FILE, "%s is not in maps/", place->scenario->shipped);
-    place->text_size = map->size;
-    place->text = strndup((const char *)map->text, map->size);
+    place->text = strdup(place->scenario->shipped);
+    place->text_size = strlen(place->scenario->shipped);
     return place->text || rm_fail_memory(error, "a scene");
 }
 

@@ -34,7 +34,7 @@ typedef struct scenario {
     void (*walk)(world *place);                 // sets the path
     enemies enemies;
     int hidden_sprites, shown_sprites; // the view's own, round the hall and in it
-    const char *shipped;               // the name of a shipped map, in place of a generated one
+    const char *shipped;               // the text of a shipped map, in place of a generated one
     const char *file;                  // the user's scene, in place of a generated one
     const cli_cells *letters;          // with it, the arguments of --cell
 } scenario;

@@ -27,7 +27,7 @@ enum { ABOVE = 1 << RM_ABOVE, BELOW = 1 << RM_BELOW, BOTH = ABOVE | BELOW };
 #define UNROLLED _Pragma("GCC unroll 8")
 // NOLINTBEGIN(bugprone-macro-parentheses): the first argument is a name to declare
 #define FOR_EACH_SIDE(side, sides)                                                                 \
-    UNROLLED for (int side = 0; (side) < 2; (side)++) if ((sides) >> (side)&1)
+    UNROLLED for (int side = 0; (side) < 2; (side)++) if ((sides) >> (side) & 1)
 #define FOR_EACH_ROW(row) UNROLLED for (int row = 0; (row) < RM_BAND_ROWS; (row)++)
 // NOLINTEND(bugprone-macro-parentheses)
 

@@ -82,7 +82,7 @@ RM_INLINE void v_look_up(const uint32_t *table, const uint32_t *indexes, uint32_
 // From one of a batch's arrays. The floats are read as integers, so the compiler must be told that
 // the loads depend on them.
 RM_INLINE vf v_gather_f(const float *base, const v_indexes *index) {
-    __asm__("" : "+r"(base) : "m"(*(const float(*)[RM_BATCH_ROOM])base));
+    __asm__("" : "+r"(base) : "m"(*(const float (*)[RM_BATCH_ROOM])base));
     return (vf)v_gather((const uint32_t *)base, index);
 }
 

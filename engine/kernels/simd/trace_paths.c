@@ -228,7 +228,7 @@ static void find_albedos(const batch *at) {
 
 static void finish_paths(const batch *at, const uint32_t *samples, float light[3][RM_BATCH_ROOM],
                          int count) {
-    float(*finished)[RM_BATCH_ROOM] = at->workspace->finished;
+    float (*finished)[RM_BATCH_ROOM] = at->workspace->finished;
     for (int i = 0; i < count; i++)
         for (int c = 0; c < 3; c++)
             finished[c][samples[i]] = light[c][i];
@@ -434,7 +434,7 @@ static void bounce(const batch *at) {
 }
 
 // Returns the light of each path, in the order in which they were started.
-static float (*follow_paths(batch *at))[RM_BATCH_ROOM] {
+static float (*follow_paths(batch *at)) [RM_BATCH_ROOM] {
     const rm_trace_lights *lights = &at->job->lights;
     rm_trace_paths *paths = at->paths;
     for (at->vertex = 0; at->vertex < VERTICES; at->vertex++) {

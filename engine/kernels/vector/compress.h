@@ -32,7 +32,7 @@ typedef struct v_choice {
 } v_choice;
 
 // Row m has, in its bytes, the numbers of the bits that are set in m.
-#define PLACE(m, i) ((uint64_t)((m) >> (i)&1) * (i) << 8 * __builtin_popcount((m) % (1 << (i))))
+#define PLACE(m, i) ((uint64_t)((m) >> (i) & 1) * (i) << 8 * __builtin_popcount((m) % (1 << (i))))
 #define ORDER(m)                                                                                   \
     (PLACE(m, 1) | PLACE(m, 2) | PLACE(m, 3) | PLACE(m, 4) | PLACE(m, 5) | PLACE(m, 6) |           \
      PLACE(m, 7))
