@@ -106,7 +106,7 @@ static bool fire(gallery *at, rm_error *error) {
 }
 
 static int key_axis(SDL_Scancode less, SDL_Scancode more) {
-    const Uint8 *held = SDL_GetKeyboardState(NULL);
+    const Uint8 *held = SDL_GetKeyboardState(nullptr);
     return held[more] - held[less];
 }
 
@@ -165,7 +165,7 @@ static bool play(gallery *at, SDL_Window *window, SDL_Surface *surface, rm_error
         if (!draw(at, surface, error))
             return false;
         SDL_Surface *screen = SDL_GetWindowSurface(window);
-        if (!screen || SDL_BlitScaled(surface, NULL, screen, NULL) ||
+        if (!screen || SDL_BlitScaled(surface, nullptr, screen, nullptr) ||
             SDL_UpdateWindowSurface(window))
             return fail_in_sdl(error);
         SDL_Delay(1000 / RM_TICKS_PER_SECOND / 2);
@@ -195,8 +195,8 @@ static bool open_window_and_play(gallery *at, rm_error *error) {
 int main(void) {
     rm_error error;
     gallery at = {.scene = make_scene(&error), .targets_left = TARGETS};
-    at.game = at.scene ? rm_game_create(at.scene, NULL, &error) : NULL;
-    at.renderer = at.game ? rm_renderer_create(NULL, &error) : NULL;
+    at.game = at.scene ? rm_game_create(at.scene, nullptr, &error) : nullptr;
+    at.renderer = at.game ? rm_renderer_create(nullptr, &error) : nullptr;
     for (int i = 0; i < TARGETS; i++)
         at.sprites[i] =
             (rm_sprite){.x = 6.5F + (float)i, .size = 0.6F + 0.1F * (float)i, .texture = TARGET};

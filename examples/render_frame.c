@@ -10,9 +10,9 @@ int main(int argc, char **argv) {
         return 2;
     }
     rm_error error;
-    rm_frame frame = {0};
-    rm_scene *scene = rm_scene_load(argv[1], NULL, &error);
-    rm_renderer *renderer = scene ? rm_renderer_create(NULL, &error) : NULL;
+    rm_frame frame = {};
+    rm_scene *scene = rm_scene_load(argv[1], nullptr, &error);
+    rm_renderer *renderer = scene ? rm_renderer_create(nullptr, &error) : nullptr;
     bool ok = renderer && rm_frame_create(&frame, 1024, 768, &error);
     if (ok) {
         const rm_view view = {.camera = rm_scene_describe(scene).spawn};

@@ -15,7 +15,7 @@ enum { AS_WIDEST_ISA = 1, AS_ALL_THREADS = 2, IN_ANY_SERIES = 4, WAYS = 8 };
 static phrase match_key(const measurement *row, int way) {
     const parameters *p = &row->parameters;
     if ((way & AS_WIDEST_ISA && !p->widest_isa) || (way & AS_ALL_THREADS && !p->all_threads))
-        return (phrase){0};
+        return (phrase){};
     return phrase_of("%d %" PRIx64 " %d %d %d\n%s\n%s\n%s", way, row->work, p->tile_width,
                      p->core_kind, way & AS_ALL_THREADS ? 0 : p->threads, p->family,
                      way & AS_WIDEST_ISA ? "" : p->isa, way & IN_ANY_SERIES ? "" : p->series);
@@ -54,11 +54,11 @@ static const measurement *find_partner(const result *home, const measurement *ro
     for (int way = 0; way < WAYS; way++) {
         const json_t *position = json_object_get(index, keys->of[way].text);
         const measurement *found =
-            position ? &other->measurements[json_integer_value(position)] : NULL;
+            position ? &other->measurements[json_integer_value(position)] : nullptr;
         if (found && (!(way & IN_ANY_SERIES) || (!namesake && !result_find(home, found->name))))
             return found;
     }
-    return NULL;
+    return nullptr;
 }
 
 static pairing pair_with_all(const comparison *all, json_t *const *indexes, int home,
@@ -66,7 +66,7 @@ static pairing pair_with_all(const comparison *all, json_t *const *indexes, int 
     match_keys keys;
     for (int way = 0; way < WAYS; way++)
         keys.of[way] = match_key(row, way);
-    pairing found = {0};
+    pairing found = {};
     for (int run = all->run_count - 1; run >= 0; run--) {
         const result *other = &all->runs[run];
         const measurement *partner =
@@ -139,7 +139,7 @@ static void tell_titles_apart(comparison *all) {
 
 bool comparison_pair(comparison *all, rm_error *error) {
     tell_titles_apart(all);
-    json_t *indexes[MAX_RUNS] = {0};
+    json_t *indexes[MAX_RUNS] = {};
     size_t most = 1;
     bool ready = true;
     for (int run = 0; ready && run < all->run_count; run++) {
@@ -162,7 +162,7 @@ comparison *comparison_read(char *const *paths, int count, const regex_t *filter
     comparison *all = calloc(1, sizeof *all);
     if (!all) {
         rm_fail_memory(error, "the comparison");
-        return NULL;
+        return nullptr;
     }
     all->filter = filter;
     bool ready = true;
@@ -171,7 +171,7 @@ comparison *comparison_read(char *const *paths, int count, const regex_t *filter
     if (ready && comparison_pair(all, error))
         return all;
     comparison_free(all);
-    return NULL;
+    return nullptr;
 }
 
 void comparison_free(comparison *all) {
@@ -184,13 +184,13 @@ void comparison_free(comparison *all) {
 }
 
 bool comparison_shows(const comparison *all, const char *name) {
-    return !all->filter || regexec(all->filter, name, 0, NULL, 0) == 0;
+    return !all->filter || regexec(all->filter, name, 0, nullptr, 0) == 0;
 }
 
 phrase pairing_name(const pairing *row) {
-    phrase names = {0};
+    phrase names = {};
     for (int run = 0; run < MAX_RUNS; run++) {
-        bool is_new = row->of[run] != NULL;
+        bool is_new = row->of[run] != nullptr;
         for (int earlier = 0; is_new && earlier < run; earlier++)
             is_new = !row->of[earlier] || !text_equals(row->of[earlier]->name, row->of[run]->name);
         if (is_new)
@@ -201,5 +201,5 @@ phrase pairing_name(const pairing *row) {
 
 estimate pairing_speed(const pairing *row, int run) {
     return row->of[0] && row->of[run] ? samples_ratio(&row->of[0]->ns, &row->of[run]->ns)
-                                      : (estimate){0};
+                                      : (estimate){};
 }

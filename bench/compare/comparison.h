@@ -2,7 +2,6 @@
 #pragma once
 
 #include <regex.h>
-#include <stdbool.h>
 
 #include "format/text.h"
 #include "result/score.h"
@@ -21,19 +20,19 @@ typedef struct pairing {
 typedef struct comparison {
     result runs[MAX_RUNS];
     int run_count;
-    const regex_t *filter; // the names to show, or NULL for all
+    const regex_t *filter; // the names to show, or nullptr for all
     pairing *rows;
     int row_count;
 } comparison;
 
-// Reads and pairs up to MAX_RUNS files. The filter may be NULL, and must outlive the comparison.
+// Reads and pairs up to MAX_RUNS files. The filter may be nullptr, and must outlive the comparison.
 comparison *comparison_read(char *const *paths, int count, const regex_t *filter, rm_error *error);
 
 // Once the runs are there: fills in the rows, hides what the filter does not match, and gives
 // results of one title labels that tell them apart.
 bool comparison_pair(comparison *all, rm_error *error);
 
-// Accepts NULL.
+// Accepts nullptr.
 void comparison_free(comparison *all);
 
 bool comparison_shows(const comparison *all, const char *name);

@@ -23,7 +23,7 @@ phrase comparison_difference(const comparison *all, int run, int fact) {
 }
 
 phrase comparison_caveat(const comparison *all) {
-    phrase facts = {0};
+    phrase facts = {};
     for (int fact = 0; fact < BUILD_FACTS; fact++) {
         bool differs = false;
         for (int run = 1; run < all->run_count; run++)
@@ -38,8 +38,8 @@ static phrase explain_parts(const result *first, const result *run) {
     score_group a, b;
     if (!score_group_of(first, SCORE_SINGLE_THREAD, &a) ||
         !score_group_of(run, SCORE_SINGLE_THREAD, &b))
-        return (phrase){0};
-    double speeds[PART_COUNT] = {0};
+        return (phrase){};
+    double speeds[PART_COUNT] = {};
     score_part best = PART_FIRST, worst = PART_FIRST;
     for (score_part part = PART_FIRST; part < PART_COUNT; part++) {
         speeds[part] = samples_ratio(&a.parts[part]->ns, &b.parts[part]->ns).value;
@@ -47,7 +47,7 @@ static phrase explain_parts(const result *first, const result *run) {
         worst = speeds[part] < speeds[worst] ? part : worst;
     }
     const phrase isas = text_equals(a.way->isa, b.way->isa)
-                            ? (phrase){0}
+                            ? (phrase){}
                             : phrase_of(", with %s against %s", b.way->isa, a.way->isa);
     if (speeds[best] < 1.05 * speeds[worst])
         return phrase_of(" Every part differs alike%s.", isas.text);
@@ -61,7 +61,7 @@ static phrase explain_all_threads(const result *first, const result *run) {
     if (!scores_are_comparable(first, run, SCORE_ALL_THREADS) ||
         !score_group_of(first, SCORE_ALL_THREADS, &a) ||
         !score_group_of(run, SCORE_ALL_THREADS, &b))
-        return (phrase){0};
+        return (phrase){};
     const estimate speed = samples_ratio(&run->scores[SCORE_ALL_THREADS].value,
                                          &first->scores[SCORE_ALL_THREADS].value);
     return phrase_of(" On all threads, %d against %d, it has %s the speed.", b.way->threads,
@@ -73,7 +73,7 @@ phrase comparison_explain(const comparison *all, int run) {
     const result *first = &all->runs[0], *other = &all->runs[run];
     const score *a = &first->scores[SCORE_SINGLE_THREAD], *b = &other->scores[SCORE_SINGLE_THREAD];
     if (!scores_are_comparable(first, other, SCORE_SINGLE_THREAD) || !a->ghz.count || !b->ghz.count)
-        return (phrase){0};
+        return (phrase){};
     const double speed = samples_ratio(&b->value, &a->value).value;
     const double clock = samples_ratio(&b->ghz, &a->ghz).value;
     return phrase_of("On one thread, %s has %s the speed of %s: %s from its clock (%.2f against "

@@ -56,7 +56,7 @@ static entry benchmark_entry(const comparison *all, int run, const pairing *row)
 
 static void visit_entries(const comparison *all, entry_visitor *visit, void *context) {
     for (int i = 0; i < SCORE_COUNT + all->row_count; i++) {
-        const pairing *row = i < SCORE_COUNT ? NULL : &all->rows[i - SCORE_COUNT];
+        const pairing *row = i < SCORE_COUNT ? nullptr : &all->rows[i - SCORE_COUNT];
         for (int run = 0; run < all->run_count; run++) {
             if (row ? !row->of[run] : all->runs[run].scores[i].value.count == 0)
                 continue;

@@ -1,7 +1,6 @@
 // A comparison for programs to read. Each call returns false if memory ran out.
 #pragma once
 
-#include <stdbool.h>
 #include <stdio.h>
 
 #include "compare/comparison.h"

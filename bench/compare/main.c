@@ -41,7 +41,7 @@ static int compare_files(const cli_command *command, cli_operands files, int for
     if (filter)
         filter_compile(&names, filter, command);
     rm_error error;
-    comparison *all = comparison_read(files.items, files.count, filter ? &names : NULL, &error);
+    comparison *all = comparison_read(files.items, files.count, filter ? &names : nullptr, &error);
     int status = CLI_SUCCESS;
     if (!all)
         status = cli_fail(&error);
@@ -81,8 +81,8 @@ static int compare_builds(const cli_command *command, cli_operands files, int fo
 
 int main(int argc, char **argv) {
     int format = FORMAT_TABLE;
-    const char *filter = NULL;
-    gate_settings gate = {0};
+    const char *filter = nullptr;
+    gate_settings gate = {};
     const cli_option options[] = {
         cli_choice("format", "table|markdown|csv|json|action|gbench", &format,
                    "the last two are for github-action-benchmark and Google Benchmark's tools"),
@@ -99,7 +99,7 @@ int main(int argc, char **argv) {
                  "the slowdown that fails the gate (default 5)"),
         cli_real("max-time", "SECONDS", &gate.max_seconds, 0.1, 86400,
                  "stop sampling after this long (default 285)"),
-        {0},
+        {},
     };
     const cli_command command = {
         .name = "compare",

@@ -32,7 +32,7 @@ void compare_print_differences(const comparison *all, FILE *out, markup style) {
 // The title is shortened first, down to a third of the width, so that the marks stay visible.
 static phrase short_caption(const result *run, int columns) {
     const phrase marks =
-        run->marks ? phrase_of(" [%s]", phrase_marks(run->marks).text) : (phrase){0};
+        run->marks ? phrase_of(" [%s]", phrase_marks(run->marks).text) : (phrase){};
     const int room = rm_max(columns - text_width(marks.text), columns / 3);
     return text_shorten(
         phrase_of("%s%s", text_shorten(result_title(run), room).text, marks.text).text, columns);
@@ -63,7 +63,7 @@ static bool print_machines(const comparison *all, FILE *out, markup style) {
 static void add_score(table *grid, const comparison *all, int index, score_kind kind, int width) {
     const result *run = &all->runs[index];
     const score *own = &run->scores[kind], *first = &all->runs[0].scores[kind];
-    phrase points = {"none"}, ghz = {0}, speed = {0}, clock = {0}, per_cycle = {0};
+    phrase points = {"none"}, ghz = {}, speed = {}, clock = {}, per_cycle = {};
     if (own->value.count > 0) {
         const estimate figure = samples_estimate(&own->value);
         points =
@@ -119,7 +119,7 @@ bool compare_print_scores(const comparison *all, FILE *out, markup style) {
 }
 
 static phrase time_of(const measurement *cell) {
-    return cell ? phrase_duration(samples_estimate(&cell->ns).value) : (phrase){0};
+    return cell ? phrase_duration(samples_estimate(&cell->ns).value) : (phrase){};
 }
 
 static void add_pairing(table *grid, const pairing *row, int run_count, int name_width) {
@@ -190,7 +190,7 @@ bool compare_print_benchmarks(const comparison *all, FILE *out, markup style) {
 
 bool compare_print_verbose(const comparison *all, FILE *out, markup style) {
     if (all->run_count == 1)
-        return summary_print_verbose(&all->runs[0], (peers){0}, out, style);
+        return summary_print_verbose(&all->runs[0], (peers){}, out, style);
     compare_print_differences(all, out, style);
     return details_print_setup(all->runs, all->run_count, out, style) &&
            compare_print_scores(all, out, style) && compare_print_benchmarks(all, out, style);
@@ -293,7 +293,7 @@ static bool print_head(const comparison *all, FILE *out, markup style) {
         return false;
     if (scored && !print_scores(all, rm_min(all->run_count, SHORT_SCORES), 30, out, style))
         return false;
-    const phrase why = all->run_count == 2 ? comparison_explain(all, 1) : (phrase){0};
+    const phrase why = all->run_count == 2 ? comparison_explain(all, 1) : (phrase){};
     if (why.text[0])
         markup_paragraph(out, style, why.text);
     return true;
@@ -301,8 +301,8 @@ static bool print_head(const comparison *all, FILE *out, markup style) {
 
 bool compare_print_short(const comparison *all, FILE *out, markup style) {
     if (all->run_count == 1)
-        return summary_print_short(&all->runs[0], (peers){0}, out, style);
-    char *head = NULL;
+        return summary_print_short(&all->runs[0], (peers){}, out, style);
+    char *head = nullptr;
     size_t size = 0;
     FILE *stream = open_memstream(&head, &size);
     if (!stream)

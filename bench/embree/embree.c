@@ -221,7 +221,7 @@ static RTCGeometry make_quads(embree *rival, int group, bool planes) {
 static RTCGeometry make_sprites(embree *rival) {
     RTCGeometry geometry = rtcNewGeometry(rival->device, RTC_GEOMETRY_TYPE_USER);
     rtcSetGeometryUserPrimitiveCount(geometry, (unsigned)rival->counts[SPRITES]);
-    rtcSetGeometryBoundsFunction(geometry, bound_sprite, NULL);
+    rtcSetGeometryBoundsFunction(geometry, bound_sprite, nullptr);
     rtcSetGeometryIntersectFunction(geometry, intersect_sprite);
     rtcSetGeometryOccludedFunction(geometry, occlude_sprite);
     return geometry;
@@ -249,7 +249,7 @@ embree *embree_create(const rm_scene *scene, rm_error *error) {
     embree *rival = rm_allocate(sizeof *rival);
     if (!rival) {
         rm_fail_memory(error, "Embree's rays");
-        return NULL;
+        return nullptr;
     }
     *rival = (embree){.scene = scene, .device = rtcNewDevice("threads=1")};
     add_walls(rival, 0);
@@ -264,7 +264,7 @@ embree *embree_create(const rm_scene *scene, rm_error *error) {
     embree_destroy(rival);
     rm_fail(error, RM_BENCHMARK_FAILED, "Embree could not build the scene: its error %d",
             (int)code);
-    return NULL;
+    return nullptr;
 }
 
 void embree_destroy(embree *rival) {

@@ -18,7 +18,7 @@ enum { EMBREE_METHODS = 32 };
 // False if this Embree lacks method `number`.
 bool embree_method_at(int number, embree_method *method);
 
-// The scene is as its file has it, in phase 0. Destroying accepts NULL.
+// The scene is as its file has it, in phase 0. Destroying accepts nullptr.
 embree *embree_create(const rm_scene *scene, rm_error *error);
 void embree_destroy(embree *rival);
 

@@ -18,7 +18,7 @@ enum { POSE_STEP = 8, TILE_STEP = 47, BATCHES = 2400, ROUNDS = 5 };
 enum { SURVEY_STEP = 7 };
 
 // Rays that graze an edge, or a texel's edge, may go either way.
-static const double MOST_DIFFERENT = 1e-3;
+constexpr double MOST_DIFFERENT = 1e-3;
 
 static const struct {
     const char *name;
@@ -28,7 +28,7 @@ static const struct {
               {"rooms", &MAPS[RM_MAP_ROOMS], 10},
               {"pillars", &MAPS[RM_MAP_PILLARS], 4},
               {"showcase", &SHOWCASE, 3}};
-static const double FRAME_TARGET = 2;
+constexpr double FRAME_TARGET = 2;
 
 typedef struct workload {
     world place;
@@ -74,7 +74,7 @@ static double time_raymark(workload *work, ray_kind kind) {
 }
 
 static embree_method find_fastest(workload *work, ray_kind kind) {
-    embree_method fastest = {0}, method;
+    embree_method fastest = {}, method;
     double least = INFINITY;
     bool shadows = kind == FIRST_SHADOWS || kind == LATER_SHADOWS;
     for (int i = 0; i < 2 * EMBREE_METHODS; i++) {
@@ -154,7 +154,7 @@ static bool time_both(workload *work, const char *name, double bounce_target, rm
     double rays[RAY_KINDS], different[RAY_KINDS];
     for (ray_kind kind = 0; kind < RAY_KINDS; kind++)
         compare_hits(work, kind, &rays[kind], &different[kind]);
-    row kinds[RAY_KINDS] = {0}, whole = {0};
+    row kinds[RAY_KINDS] = {}, whole = {};
     for (int round = 0; round < ROUNDS; round++) {
         double all_rays = 0;
         for (ray_kind kind = 0; kind < RAY_KINDS; kind++) {
@@ -192,7 +192,7 @@ int main(void) {
            "target", "same hits", "Embree's fastest way");
     for (size_t i = 0; i < sizeof SCENES / sizeof *SCENES; i++) {
         rm_error error;
-        workload work = {0};
+        workload work = {};
         bool ok = prepare(&work, SCENES[i].scenario, &error) &&
                   time_both(&work, SCENES[i].name, SCENES[i].bounce_target, &error);
         embree_destroy(work.embree);

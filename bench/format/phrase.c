@@ -23,7 +23,7 @@ phrase phrase_number(double value) {
     if (value < 999.5)
         return phrase_of("%.*f", (value < 99.95) + (value < 9.995) + (value < 0.9995), value);
     const phrase digits = phrase_of("%.0f", value);
-    phrase grouped = {0};
+    phrase grouped = {};
     size_t length = 0;
     for (const char *digit = digits.text; *digit; digit++) {
         if (length > 0 && strlen(digit) % 3 == 0)

@@ -8,7 +8,7 @@ typedef struct phrase {
     char text[1536];
 } phrase;
 
-__attribute__((format(printf, 1, 2))) phrase phrase_of(const char *format, ...);
+[[gnu::format(printf, 1, 2)]] phrase phrase_of(const char *format, ...);
 
 // Adds an item to a list, after the separator unless it is the first.
 void phrase_append(phrase *list, const char *separator, const char *item);

@@ -120,7 +120,7 @@ bool table_finish(table *grid, FILE *out, markup style) {
     for (int i = 0; i < grid->cell_count; i++)
         free(grid->cells[i]);
     free(grid->cells);
-    *grid = (table){0};
+    *grid = (table){};
     return written;
 }
 

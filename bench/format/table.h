@@ -1,7 +1,6 @@
 // Headings, paragraphs and tables of plain text, written in any of the formats that people read.
 #pragma once
 
-#include <stdbool.h>
 #include <stdio.h>
 
 typedef enum markup { MARKUP_TERMINAL, MARKUP_MARKDOWN, MARKUP_HTML } markup;
@@ -18,7 +17,7 @@ typedef struct table {
     bool out_of_memory;
 } table;
 
-__attribute__((format(printf, 2, 3))) void table_add(table *grid, const char *format, ...);
+[[gnu::format(printf, 2, 3)]] void table_add(table *grid, const char *format, ...);
 
 // Sets `columns` and adds the first row, from a text such as "Name|Time".
 void table_add_headings(table *grid, const char *headings);

@@ -1,7 +1,6 @@
 // Untrusted texts, made fit to show.
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdio.h>
 #include <string.h>

@@ -24,9 +24,9 @@ static const struct {
     const char *cause; // for programs
     int status;
 } verdicts[] = {
-    [VERDICT_PASS] = {"pass", NULL, CLI_SUCCESS},
-    [VERDICT_INCONCLUSIVE] = {"inconclusive", NULL, CLI_SUCCESS},
-    [VERDICT_REGRESSION] = {"regression", NULL, CLI_FAILURE},
+    [VERDICT_PASS] = {"pass", nullptr, CLI_SUCCESS},
+    [VERDICT_INCONCLUSIVE] = {"inconclusive", nullptr, CLI_SUCCESS},
+    [VERDICT_REGRESSION] = {"regression", nullptr, CLI_FAILURE},
     [VERDICT_OUT_OF_TIME] = {"incomplete", "out_of_time", GATE_INCOMPLETE},
     [VERDICT_TOO_NOISY] = {"incomplete", "too_noisy", GATE_INCOMPLETE},
     [VERDICT_WORK_DIFFERS] = {"incomplete", "work_differs", GATE_INCOMPLETE},
@@ -151,13 +151,13 @@ static bool print_rows(const findings *all) {
     const gate_rule *rule = all->rule;
     table grid = {.text_columns = 2};
     table_add_headings(&grid, "Benchmark|Finding|Base|Head|95% interval|Pairs");
-    int left_out[FINDING_COUNT] = {0};
+    int left_out[FINDING_COUNT] = {};
     for (int i = 0; i < rule->row_count; i++)
         if (matters(all, i))
             add_row(&grid, &rule->rows[i]);
         else
             left_out[rule->rows[i].finding]++;
-    phrase rest = {0};
+    phrase rest = {};
     for (int kind = FINDING_COUNT - 1; kind >= 0; kind--)
         if (left_out[kind])
             phrase_append(&rest, ", ",
@@ -208,7 +208,7 @@ static bool print_json(const findings *all) {
     return json_put(json_pack("{ss si ss? ss ss? sf sf so so so}", "verdict",
                               verdicts[all->verdict].name, "status", verdict_status(all->verdict),
                               "cause", verdicts[all->verdict].cause, "reason", why.reason.text,
-                              "remedy", why.remedy.text[0] ? why.remedy.text : NULL, "seconds",
+                              "remedy", why.remedy.text[0] ? why.remedy.text : nullptr, "seconds",
                               all->seconds, "threshold_percent", all->settings->threshold_percent,
                               "base", build_to_json(&all->pair->sources[BASE]), "head",
                               build_to_json(&all->pair->sources[HEAD]), "rows", rows),

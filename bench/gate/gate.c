@@ -11,12 +11,13 @@
 #include "support/interrupt.h"
 #include "support/status.h"
 
-static const double default_threshold_percent = 5, default_max_seconds = 285;
+constexpr double default_threshold_percent = 5;
+constexpr double default_max_seconds = 285;
 
 // After this share of --max-time, only rows that may hide a large slowdown are timed.
-static const double late_share = 0.125;
+constexpr double late_share = 0.125;
 
-static const double seconds_between_reports = 5;
+constexpr double seconds_between_reports = 5;
 
 typedef struct gate {
     gate_settings settings;
@@ -37,7 +38,7 @@ static const sampler_row *find_listed(const gate *self, int side, const char *na
     for (int i = 0; i < self->listed_count[side]; i++)
         if (text_equals(self->listed[side][i].name, name))
             return &self->listed[side][i];
-    return NULL;
+    return nullptr;
 }
 
 // A row is gated if either build says so, so a change cannot excuse itself.
@@ -47,7 +48,7 @@ static void choose_rows(gate *self) {
         for (int i = 0; i < self->listed_count[side]; i++) {
             const sampler_row *own = &self->listed[side][i];
             const sampler_row *other = find_listed(self, !side, own->name);
-            const bool is_wanted = filter ? regexec(filter, own->name, 0, NULL, 0) == 0
+            const bool is_wanted = filter ? regexec(filter, own->name, 0, nullptr, 0) == 0
                                           : own->gated || (other && other->gated);
             if (!is_wanted || (other && side == BASE))
                 continue;

@@ -10,17 +10,21 @@ const char *const side_names[SIDE_COUNT] = {"base", "head"};
 
 // A sample is so short that both builds meet the same clock rate and the same neighbours, and that
 // most samples fit between two preemptions.
-static const double sample_ns = 1e6;
+constexpr double sample_ns = 1e6;
 
 // The other build has just used the caches, so a sample starts with untimed steps: two, or enough
 // for this long. Fewer do if a step is so long that filling the caches is a small part of it.
-static const double warm_up_ns = 2e5, long_step_ns = 1e6, very_long_step_ns = 4e6,
-                    longest_step_ns = 3e7;
+constexpr double warm_up_ns = 2e5;
+constexpr double long_step_ns = 1e6;
+constexpr double very_long_step_ns = 4e6;
+constexpr double longest_step_ns = 3e7;
 
 // Turns go on until their ratio is known to this share of the threshold, or for this long, or for
 // as long as setting up took. A row that many pairs have not decided is noisy, so the time grows
 // with each.
-static const double wanted_error = 0.3, turns_ns = 1.2e7, more_turns_ns = 3e6;
+constexpr double wanted_error = 0.3;
+constexpr double turns_ns = 1.2e7;
+constexpr double more_turns_ns = 3e6;
 enum { MIN_TURNS = 3 };
 
 // A reply takes a few seconds at most, so a build that is silent for this long has hung.
@@ -151,7 +155,7 @@ bool pair_time(process_pair *pair, const gate_rule *rule, gate_row *row) {
         return explain_failure(pair, row->name);
     const double set_up_ns = row->ratios.count ? (double)(running_clock_ns() - start_ns) : 0;
     const bool is_same_work = opened[BASE].work == opened[HEAD].work;
-    turn_summary summary = {0};
+    turn_summary summary = {};
     if ((is_same_work && !take_turns(pair, rule, row, opened[BASE].steps, set_up_ns, &summary)) ||
         !sampler_close(address(pair, BASE), &pair->error) ||
         !sampler_close(address(pair, HEAD), &pair->error))

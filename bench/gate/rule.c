@@ -10,14 +10,15 @@ static const int looks[] = {LEAST_PAIRS, 4,  6,  8,  10, 12,  16,  20,
 enum { LOOK_COUNT = sizeof looks / sizeof looks[0] };
 
 // One false alarm fails a build, so all the looks at all the rows share this risk.
-static const double false_alarm_risk = 0.05;
+constexpr double false_alarm_risk = 0.05;
 
 // A miss needs the slow row itself to be misjudged, so these are risks of one look at one row: of
 // passing one that is just at the threshold, and of clearing one that has a large slowdown.
-static const double pass_risk = 0.025, large_miss_risk = 0.002;
+constexpr double pass_risk = 0.025;
+constexpr double large_miss_risk = 0.002;
 
 // A turn is this far from the median only if one build lost the CPU. A frame drawn twice is not.
-static const double preempted_factor = 2.5;
+constexpr double preempted_factor = 2.5;
 
 // A few suspects get every pair of processes to themselves, until they have this many.
 enum { SUSPECTS = 3, SUSPECT_PAIRS = 24 };
@@ -102,7 +103,7 @@ static double promise(const gate_rule *rule, const gate_row *row) {
 }
 
 static gate_row *next_suspect(const gate_rule *rule, bool is_late) {
-    gate_row *worst = NULL;
+    gate_row *worst = nullptr;
     for (gate_row *row = rule->rows; row < rule->rows + rule->row_count; row++)
         if (!row->is_due && is_worth_timing(rule, row, is_late) && seems_slower(rule, row) &&
             row->ratios.count < SUSPECT_PAIRS &&
@@ -165,7 +166,7 @@ turn_summary turns_summarize(turn *turns, int count) {
     qsort(turns, (size_t)count, sizeof *turns, by_ratio);
     const double low_median = ratio_of(turns[(count - 1) / 2]);
     const double high_median = ratio_of(turns[count / 2]);
-    turn total = {0};
+    turn total = {};
     double sum = 0, squares = 0;
     int kept = 0;
     for (int i = 0; i < count; i++) {

@@ -2,8 +2,6 @@
 // is tested on simulated noise. docs/gate.md gives the reasoning.
 #pragma once
 
-#include <stdbool.h>
-
 #include "protocol/sampler.h"
 #include "stats/statistics.h"
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <regex.h>
-#include <stdbool.h>
 
 #include "format/table.h"
 #include "support/scene.h"
@@ -12,8 +11,8 @@ enum { GATE_INCOMPLETE = 3 };
 
 typedef struct gate_settings {
     const char *base, *head; // two `raymark` commands, by path or in PATH
-    const regex_t *filter;   // or NULL for the default set
-    const char *scene;       // a file to time in place of the suite, or NULL
+    const regex_t *filter;   // or nullptr for the default set
+    const char *scene;       // a file to time in place of the suite, or nullptr
     bool lenient;            // about that file
     cli_cells cells;         // and what its letters mean
     bool accepts_changed_work;

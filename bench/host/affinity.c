@@ -15,11 +15,11 @@
 #define CPU_RANGE "[0-9]{1,6}(-[0-9]{1,6})?"
 
 bool affinity_is_supported(void) {
-    const topology *shape = topology_of_this_machine(NULL);
+    const topology *shape = topology_of_this_machine(nullptr);
     return shape && hwloc_topology_get_support(shape->hwloc)->cpubind->set_thisthread_cpubind;
 }
 
-// Frees the set, which may be NULL after a failed allocation.
+// Frees the set, which may be nullptr after a failed allocation.
 static bool bind_thread(const topology *shape, hwloc_bitmap_t cpus, rm_error *error) {
     const bool bound = cpus && (!affinity_is_supported() ||
                                 hwloc_set_cpubind(shape->hwloc, cpus, HWLOC_CPUBIND_THREAD) == 0);
@@ -34,9 +34,9 @@ static bool read_list(const char *list, hwloc_bitmap_t cpus) {
     regex_t syntax;
     if (regcomp(&syntax, "^" CPU_RANGE "(," CPU_RANGE ")*$", REG_EXTENDED | REG_NOSUB) != 0)
         return false;
-    bool valid = regexec(&syntax, list, 0, NULL, 0) == 0;
+    bool valid = regexec(&syntax, list, 0, nullptr, 0) == 0;
     regfree(&syntax);
-    for (char *end = NULL; valid && *list; list = end + (*end == ',')) {
+    for (char *end = nullptr; valid && *list; list = end + (*end == ',')) {
         const long first = strtol(list, &end, 10);
         const long last = *end == '-' ? strtol(end + 1, &end, 10) : first;
         valid = first <= last && hwloc_bitmap_set_range(cpus, (unsigned)first, (int)last) == 0;
@@ -94,18 +94,18 @@ bool affinity_pin(int place, rm_error *error) {
                      bind_thread(shape, topology_choose(shape, place, place + 1), error));
 }
 
-// The calling thread's CPUs, by hwloc_get_cpubind or hwloc_get_last_cpu_location; or NULL.
+// The calling thread's CPUs, by hwloc_get_cpubind or hwloc_get_last_cpu_location; or nullptr.
 static hwloc_bitmap_t own_cpus(int (*get)(hwloc_topology_t, hwloc_cpuset_t, int)) {
-    hwloc_bitmap_t cpus = affinity_is_supported() ? hwloc_bitmap_alloc() : NULL;
-    if (cpus && get(topology_of_this_machine(NULL)->hwloc, cpus, HWLOC_CPUBIND_THREAD) == 0)
+    hwloc_bitmap_t cpus = affinity_is_supported() ? hwloc_bitmap_alloc() : nullptr;
+    if (cpus && get(topology_of_this_machine(nullptr)->hwloc, cpus, HWLOC_CPUBIND_THREAD) == 0)
         return cpus;
     hwloc_bitmap_free(cpus);
-    return NULL;
+    return nullptr;
 }
 
 bool affinity_use_cpu(int cpu, rm_error *error) {
     const topology *shape = topology_of_this_machine(error);
-    hwloc_bitmap_t only = shape ? hwloc_bitmap_alloc() : NULL;
+    hwloc_bitmap_t only = shape ? hwloc_bitmap_alloc() : nullptr;
     if (only)
         hwloc_bitmap_only(only, (unsigned)cpu);
     return shape && bind_thread(shape, only, error);
@@ -113,7 +113,7 @@ bool affinity_use_cpu(int cpu, rm_error *error) {
 
 phrase affinity_list(void) {
     hwloc_bitmap_t cpus = own_cpus(hwloc_get_cpubind);
-    const phrase list = cpus ? topology_list(cpus) : (phrase){0};
+    const phrase list = cpus ? topology_list(cpus) : (phrase){};
     hwloc_bitmap_free(cpus);
     return list;
 }
@@ -131,7 +131,7 @@ bool affinity_avoid(int cpu) {
     hwloc_bitmap_t others = own_cpus(hwloc_get_cpubind);
     if (others)
         hwloc_bitmap_clr(others, (unsigned)cpu);
-    return bind_thread(topology_of_this_machine(NULL), others, NULL);
+    return bind_thread(topology_of_this_machine(nullptr), others, nullptr);
 }
 
 void affinity_prefer_idle_core(void) {
@@ -143,9 +143,9 @@ void affinity_prefer_idle_core(void) {
     if (here >= 0 && hwloc_bitmap_weight(allowed) > 1) {
         const int next = hwloc_bitmap_next(allowed, here);
         const double rate_here = probe_issue_rate();
-        affinity_use_cpu(next >= 0 ? next : hwloc_bitmap_first(allowed), NULL);
+        affinity_use_cpu(next >= 0 ? next : hwloc_bitmap_first(allowed), nullptr);
         if (probe_issue_rate() < clearly_faster * rate_here)
-            affinity_use_cpu(here, NULL);
+            affinity_use_cpu(here, nullptr);
     }
-    bind_thread(topology_of_this_machine(NULL), allowed, NULL);
+    bind_thread(topology_of_this_machine(nullptr), allowed, nullptr);
 }

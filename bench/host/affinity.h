@@ -2,8 +2,6 @@
 // affinity_confine succeeds and does nothing.
 #pragma once
 
-#include <stdbool.h>
-
 #include "format/phrase.h"
 #include "raymark/error.h"
 

@@ -12,7 +12,7 @@ typedef struct numbered {
 static const numbered implementers[] = {
     {0x41, "Arm"},       {0x42, "Broadcom"},  {0x43, "Cavium"},   {0x46, "Fujitsu"},
     {0x48, "HiSilicon"}, {0x4e, "NVIDIA"},    {0x51, "Qualcomm"}, {0x53, "Samsung"},
-    {0x61, "Apple"},     {0x6d, "Microsoft"}, {0xc0, "Ampere"},   {0},
+    {0x61, "Apple"},     {0x6d, "Microsoft"}, {0xc0, "Ampere"},   {},
 };
 
 // The implementer's two hex digits, then the part's three.
@@ -33,7 +33,7 @@ static const numbered parts[] = {
     {0x41d87, "Cortex-A725"},   {0x41d8e, "Neoverse-N3"},
     {0x430af, "ThunderX2"},     {0x46001, "A64FX"},
     {0x61022, "Icestorm (M1)"}, {0x61023, "Firestorm (M1)"},
-    {0xc0ac3, "AmpereOne"},     {0},
+    {0xc0ac3, "AmpereOne"},     {},
 };
 
 static const char *look_up(const numbered *names, unsigned long number) {
@@ -56,12 +56,12 @@ static bool take_value(const char *line, const char *key, unsigned long *value) 
         return false;
     const char *colon = line + strlen(key) + strspn(line + strlen(key), " \t");
     if (*colon == ':')
-        *value = strtoul(colon + 1, NULL, 0);
+        *value = strtoul(colon + 1, nullptr, 0);
     return *colon == ':';
 }
 
 phrase arm_cpu_names(const char *cpuinfo, hwloc_const_bitmap_t cpus) {
-    phrase names = {0}, seen = {0};
+    phrase names = {}, seen = {};
     FILE *file = fopen(cpuinfo, "r");
     if (!file)
         return names;

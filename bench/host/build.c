@@ -9,7 +9,7 @@
 #include "support/version.h"
 
 build build_describe(void) {
-    build self = {0};
+    build self = {};
     TEXT_COPY(self.version, cli_version);
     TEXT_COPY(self.commit, cli_commit);
     TEXT_COPY(self.compiler, BUILD_COMPILER);
@@ -26,7 +26,7 @@ bool build_is_debug(void) {
 }
 
 bool build_is_sanitized(void) {
-    return strstr(BUILD_FLAGS, "-fsanitize=") != NULL;
+    return strstr(BUILD_FLAGS, "-fsanitize=") != nullptr;
 }
 
 bool build_is_emulated(void) {

@@ -1,8 +1,6 @@
 // How this program was built and is being run. No path of the builder's machine is in it.
 #pragma once
 
-#include <stdbool.h>
-
 typedef struct build {
     char version[32];
     char commit[64];

@@ -37,13 +37,13 @@ conditions core_meter_conditions(const core_meter *meter) {
 static uint64_t queued_ns(void) {
     glob_t paths;
     uint64_t total = 0;
-    const bool found = glob("/proc/self/task/*/schedstat", GLOB_NOSORT, NULL, &paths) == 0;
+    const bool found = glob("/proc/self/task/*/schedstat", GLOB_NOSORT, nullptr, &paths) == 0;
     for (size_t i = 0; found && i < paths.gl_pathc; i++) {
         FILE *file = fopen(paths.gl_pathv[i], "r");
-        char line[128], *rest = NULL;
+        char line[128], *rest = nullptr;
         if (file && fgets(line, sizeof line, file)) {
             strtoull(line, &rest, 10);
-            total += strtoull(rest, NULL, 10);
+            total += strtoull(rest, nullptr, 10);
         }
         if (file)
             fclose(file);
@@ -55,8 +55,8 @@ static uint64_t queued_ns(void) {
 // The caller raises `turn` to an odd number, and the other thread answers with the next.
 enum { TURN_STARTING = -2, TURN_OVER = -1 };
 typedef struct echo {
-    _Alignas(RM_CACHE_LINE) atomic_int turn;
-    _Alignas(RM_CACHE_LINE) int callers_cpu;
+    alignas(RM_CACHE_LINE) atomic_int turn;
+    alignas(RM_CACHE_LINE) int callers_cpu;
 } echo;
 
 static void *answer_turns(void *context) {
@@ -65,7 +65,7 @@ static void *answer_turns(void *context) {
     for (int turn; (turn = atomic_load_explicit(&line->turn, memory_order_acquire)) != TURN_OVER;)
         if (turn % 2)
             atomic_compare_exchange_strong(&line->turn, &turn, turn + 1);
-    return NULL;
+    return nullptr;
 }
 
 // The mean of one batch of round trips, or infinity if the other thread lost its CPU.
@@ -87,7 +87,7 @@ static double round_trip_ns(void) {
     enum { BATCHES = 4, PATIENCE_NS = 20000000 };
     echo line = {.turn = TURN_STARTING, .callers_cpu = affinity_current_cpu()};
     pthread_t other;
-    if (pthread_create(&other, NULL, answer_turns, &line) != 0)
+    if (pthread_create(&other, nullptr, answer_turns, &line) != 0)
         return 0;
     while (atomic_load(&line.turn) == TURN_STARTING)
         sched_yield();
@@ -96,7 +96,7 @@ static double round_trip_ns(void) {
     for (int i = 0; i < BATCHES && atomic_load(&line.turn) >= 0 && rm_clock_ns() < deadline_ns; i++)
         shortest = fmin(shortest, time_round_trips(&line, deadline_ns));
     atomic_store(&line.turn, TURN_OVER);
-    pthread_join(other, NULL);
+    pthread_join(other, nullptr);
     return isfinite(shortest) ? shortest : 0;
 }
 

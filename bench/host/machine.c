@@ -9,7 +9,7 @@
 
 // Empty but on Linux.
 static phrase governor_of(unsigned cpu) {
-    phrase line = {0};
+    phrase line = {};
     FILE *file =
         fopen(phrase_of("/sys/devices/system/cpu/cpu%u/cpufreq/scaling_governor", cpu).text, "r");
     if (file) {
@@ -24,12 +24,12 @@ static phrase governor_of(unsigned cpu) {
 // ARM CPUs no model, so they are named by their kinds of core.
 static phrase name_cpu(const topology *shape, const char *architecture) {
     hwloc_obj_t package = hwloc_get_obj_by_type(shape->hwloc, HWLOC_OBJ_PACKAGE, 0);
-    const char *model = package ? hwloc_obj_get_info_by_name(package, "CPUModel") : NULL;
+    const char *model = package ? hwloc_obj_get_info_by_name(package, "CPUModel") : nullptr;
     if (!model)
         model = hwloc_obj_get_info_by_name(hwloc_get_root_obj(shape->hwloc), "CPUModel");
     if (model && model[0] && !text_starts_with(model, "ARMv"))
         return phrase_of("%s", model);
-    phrase cores = {0};
+    phrase cores = {};
     for (int i = 0; i < shape->kind_count; i++)
         if (shape->kinds[i].name[0] &&
             (i == 0 || !text_equals(shape->kinds[i].name, shape->kinds[i - 1].name)))
@@ -42,7 +42,7 @@ static void count_cores(machine *host, const topology *shape) {
     host->cpus = hwloc_get_nbobjs_by_type(shape->hwloc, HWLOC_OBJ_PU);
     host->usable_cpus = shape->is_live ? rm_cpu_count() : hwloc_bitmap_weight(shape->usable);
     TEXT_COPY(host->cpu_list, topology_list(shape->usable).text);
-    hwloc_obj_t core = NULL;
+    hwloc_obj_t core = nullptr;
     while ((core = hwloc_get_next_obj_by_type(shape->hwloc, HWLOC_OBJ_CORE, core))) {
         host->cores++;
         host->smt = rm_max(host->smt, hwloc_bitmap_weight(core->cpuset));
@@ -63,7 +63,7 @@ static void list_caches(machine *host, const topology *shape, unsigned fastest_c
     const hwloc_obj_type_t types[] = {HWLOC_OBJ_L1CACHE, HWLOC_OBJ_L2CACHE, HWLOC_OBJ_L3CACHE};
     int64_t *const own[] = {&host->l1d_bytes, &host->l2_bytes, &host->l3_bytes};
     for (int i = 0; i < 3; i++) {
-        hwloc_obj_t cache = NULL;
+        hwloc_obj_t cache = nullptr;
         while ((cache = hwloc_get_next_obj_by_type(shape->hwloc, types[i], cache))) {
             count_cache(host, i + 1, (int64_t)cache->attr->cache.size);
             if (hwloc_bitmap_isset(cache->cpuset, fastest_cpu))
@@ -106,7 +106,7 @@ machine machine_describe(const topology *shape) {
 }
 
 phrase machine_caches(const machine *host) {
-    phrase list = {0};
+    phrase list = {};
     for (int i = 0; i < host->cache_count; i++) {
         const cache_group *group = &host->caches[i];
         if (i == 0 || group[-1].level != group->level)

@@ -16,14 +16,14 @@ void topology_free(topology *shape) {
         hwloc_bitmap_free(shape->kind_cpus[i]);
     if (shape->hwloc)
         hwloc_topology_destroy(shape->hwloc);
-    *shape = (topology){0};
+    *shape = (topology){};
 }
 
 // Fills in `cpus` too.
 static core_kind describe_kind(const topology *shape, int index, hwloc_bitmap_t cpus) {
     unsigned info_count = 0;
-    struct hwloc_info_s *infos = NULL;
-    hwloc_cpukinds_get_info(shape->hwloc, (unsigned)index, cpus, NULL, &info_count, &infos, 0);
+    struct hwloc_info_s *infos = nullptr;
+    hwloc_cpukinds_get_info(shape->hwloc, (unsigned)index, cpus, nullptr, &info_count, &infos, 0);
     core_kind kind = {.cpus = hwloc_bitmap_weight(cpus)};
     TEXT_COPY(kind.name, arm_cpu_names(shape->cpuinfo, cpus).text);
     for (unsigned i = 0; i < info_count; i++) {
@@ -31,7 +31,7 @@ static core_kind describe_kind(const topology *shape, int index, hwloc_bitmap_t 
         if (text_equals(name, "CoreType") || text_equals(name, "DarwinCompatible"))
             TEXT_COPY(kind.name, value);
         else if (text_equals(name, "FrequencyMaxMHz"))
-            kind.max_mhz = abs((int)(strtol(value, NULL, 10) % 1000000));
+            kind.max_mhz = abs((int)(strtol(value, nullptr, 10) % 1000000));
     }
     return kind;
 }
@@ -67,7 +67,7 @@ static void sort_into_kinds(topology *shape, hwloc_bitmap_t cpus) {
 static const char SHARED_VARIABLE[] = "RAYMARK_TOPOLOGY_FD";
 
 static void share(const topology *shape) {
-    char *xml = NULL;
+    char *xml = nullptr;
     int size = 0;
     if (getenv(SHARED_VARIABLE) || !hwloc_topology_is_thissystem(shape->hwloc) ||
         hwloc_topology_export_xmlbuffer(shape->hwloc, &xml, &size, 0) != 0)
@@ -82,11 +82,11 @@ static void share(const topology *shape) {
 // False if there is none, as when a wrapper script has closed it.
 static bool use_shared(topology *shape) {
     const char *number = getenv(SHARED_VARIABLE);
-    const int file = number ? (int)strtol(number, NULL, 10) : -1;
+    const int file = number ? (int)strtol(number, nullptr, 10) : -1;
     struct stat status;
-    char *xml = fstat(file, &status) == 0 && status.st_nlink == 0 && status.st_size > 0
+    char *xml = file >= 0 && fstat(file, &status) == 0 && status.st_nlink == 0 && status.st_size > 0
                     ? malloc((size_t)status.st_size)
-                    : NULL;
+                    : nullptr;
     const bool used = xml && pread(file, xml, (size_t)status.st_size, 0) == status.st_size &&
                       hwloc_topology_set_xmlbuffer(shape->hwloc, xml, (int)status.st_size) == 0;
     free(xml);
@@ -95,9 +95,9 @@ static bool use_shared(topology *shape) {
 
 static bool discover(topology *shape, const char *xml) {
     bool allocated = hwloc_topology_init(&shape->hwloc) == 0;
-    allocated &= (shape->usable = hwloc_bitmap_alloc()) != NULL;
+    allocated &= (shape->usable = hwloc_bitmap_alloc()) != nullptr;
     for (int i = 0; i < MAX_CORE_KINDS; i++)
-        allocated &= (shape->kind_cpus[i] = hwloc_bitmap_alloc()) != NULL;
+        allocated &= (shape->kind_cpus[i] = hwloc_bitmap_alloc()) != nullptr;
     unsigned long flags = HWLOC_TOPOLOGY_FLAG_INCLUDE_DISALLOWED;
     if (allocated && !xml && use_shared(shape))
         flags |= HWLOC_TOPOLOGY_FLAG_IS_THISSYSTEM;
@@ -123,9 +123,9 @@ bool topology_load(topology *shape, const char *xml, const char *cpuinfo, rm_err
 
 topology *topology_of_this_machine(rm_error *error) {
     static topology here;
-    if (!here.hwloc && topology_load(&here, NULL, "/proc/cpuinfo", error))
+    if (!here.hwloc && topology_load(&here, nullptr, "/proc/cpuinfo", error))
         share(&here);
-    return here.hwloc ? &here : NULL;
+    return here.hwloc ? &here : nullptr;
 }
 
 int topology_fastest_kind(const topology *shape) {
@@ -155,7 +155,7 @@ hwloc_bitmap_t topology_choose(const topology *shape, int first, int end) {
     hwloc_bitmap_t chosen = hwloc_bitmap_alloc();
     int place = 0;
     for (int group = 0; chosen && place < end && group < MAX_SMT * shape->kind_count; group++) {
-        hwloc_obj_t cpu = NULL;
+        hwloc_obj_t cpu = nullptr;
         while (place < end && (cpu = hwloc_get_next_obj_by_type(shape->hwloc, HWLOC_OBJ_PU, cpu))) {
             const int own_group =
                 rank_in_core(shape, cpu) * shape->kind_count + kind_of(shape, cpu->os_index);
@@ -168,7 +168,7 @@ hwloc_bitmap_t topology_choose(const topology *shape, int first, int end) {
 }
 
 phrase topology_list(hwloc_const_bitmap_t cpus) {
-    phrase list = {0};
+    phrase list = {};
     hwloc_bitmap_list_snprintf(list.text, sizeof list.text, cpus);
     return list;
 }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <hwloc.h>
-#include <stdbool.h>
 
 #include "format/phrase.h"
 #include "raymark/error.h"
@@ -27,7 +26,7 @@ typedef struct topology {
 } topology;
 
 // This machine's, found on the first call and kept, for the programs that this one starts too.
-// `usable` is the process's affinity at that call. Only one thread may make the first call. NULL
+// `usable` is the process's affinity at that call. Only one thread may make the first call. nullptr
 // on failure.
 topology *topology_of_this_machine(rm_error *error);
 
@@ -40,7 +39,7 @@ int topology_fastest_kind(const topology *shape);
 
 // The usable CPUs at places `first` up to `end` when they are ordered for threads to take: one of
 // each core before the second of any, and the fastest kind first. The caller frees the set, which
-// is NULL if memory ran out.
+// is nullptr if memory ran out.
 hwloc_bitmap_t topology_choose(const topology *shape, int first, int end);
 
 // Such as "0-3,8".

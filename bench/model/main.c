@@ -14,7 +14,7 @@
 enum { POSES = 48, REPEATS = 9 };
 
 // One way between two cores on different dies.
-static const double HOP_NS = 250;
+constexpr double HOP_NS = 250;
 
 typedef struct subject {
     const rm_scene *scene;
@@ -26,8 +26,8 @@ typedef struct subject {
 static rm_division plan_pose(subject *at, int pose, int threads) {
     rm_view view = {.camera = rm_scene_describe(at->scene).spawn};
     view.camera.heading += 360.0 * pose / POSES;
-    rm_plan_frame(&at->job.plan, rm_kernels_for(RM_ISA_WIDEST), at->scene, &view, &at->frame, NULL,
-                  NULL);
+    rm_plan_frame(&at->job.plan, rm_kernels_for(RM_ISA_WIDEST), at->scene, &view, &at->frame,
+                  nullptr, nullptr);
     rm_plan_divide(&at->job.plan, threads, 0);
     at->job.frame_number++;
     return at->job.plan.division;
@@ -66,7 +66,7 @@ static void time_pieces(subject *at, modelled_piece *pieces) {
             modelled_piece timed = {rm_plan_piece(&at->job.plan, i).tile, 0, 0};
             at->job.frame_number++;
             at->job.profile = true;
-            at->workspaces->watch = (rm_stopwatch){0};
+            at->workspaces->watch = (rm_stopwatch){};
             draw_piece(at, i, 0);
             at->job.profile = false;
             timed.cast_ns = (double)stage_ns[RM_STAGE_CAST];
@@ -102,7 +102,7 @@ static void draw_slowly_unless_caller(const void *context, int index, int worker
 
 static void measure_slow_worker(subject *at, rm_pool *pool) {
     enum { ROUNDS = 100 };
-    uint64_t total_ns[2] = {0};
+    uint64_t total_ns[2] = {};
     for (int turn = 0; turn < 2 * ROUNDS; turn++) {
         uint64_t start = rm_clock_ns();
         for (int pose = 0; pose < POSES; pose++) {
@@ -135,17 +135,17 @@ int main(int count, char **arguments) {
         fputs("Usage: scaling-model SCENE [WIDTH HEIGHT]\n", stderr);
         return 2;
     }
-    int width = count == 4 ? (int)strtol(arguments[2], NULL, 10) : 1024;
-    int height = count == 4 ? (int)strtol(arguments[3], NULL, 10) : 768;
+    int width = count == 4 ? (int)strtol(arguments[2], nullptr, 10) : 1024;
+    int height = count == 4 ? (int)strtol(arguments[3], nullptr, 10) : 768;
     static rm_workspace workspaces[2];
     rm_error error;
-    rm_scene *scene = rm_scene_load(arguments[1], NULL, &error);
+    rm_scene *scene = rm_scene_load(arguments[1], nullptr, &error);
     static float depths[RM_MAX_FRAME_SIDE];
     subject at = {.scene = scene, .job = {.depths = depths}, .workspaces = workspaces};
     rm_pool *pool =
         scene && rm_frame_create(&at.frame, width, height, &error) && reserve_memory(&at, &error)
             ? rm_pool_create(2, &error)
-            : NULL;
+            : nullptr;
     if (pool) {
         print_model(&at);
         if (rm_pool_threads(pool) == 2)

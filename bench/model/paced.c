@@ -19,20 +19,20 @@ static uint64_t time_frame(rm_renderer *renderer, const rm_scene *scene, const r
     rm_view view = {.camera = rm_scene_describe(scene).spawn};
     view.camera.heading += 360.0 * pose / POSES;
     for (int i = 0; i < UNTIMED_FRAMES; i++) {
-        rm_render(renderer, scene, &view, frame, NULL);
+        rm_render(renderer, scene, &view, frame, nullptr);
         view.camera.heading++;
     }
     if (kind != BACK_TO_BACK)
-        nanosleep(&(struct timespec){.tv_nsec = PAUSE_NS}, NULL);
+        nanosleep(&(struct timespec){.tv_nsec = PAUSE_NS}, nullptr);
     if (kind == PAUSED_AND_WOKEN)
         rm_renderer_wake(renderer);
     uint64_t start = rm_clock_ns();
-    rm_render(renderer, scene, &view, frame, NULL);
+    rm_render(renderer, scene, &view, frame, nullptr);
     return rm_clock_ns() - start;
 }
 
 static void print_means(rm_renderer *renderer, const rm_scene *scene, const rm_frame *frame) {
-    double mean_us[PACINGS] = {0};
+    double mean_us[PACINGS] = {};
     for (int pose = 0; pose < POSES; pose++)
         for (int kind = 0; kind < PACINGS; kind++)
             mean_us[kind] +=
@@ -45,9 +45,9 @@ int main(int argc, char **argv) {
     if (argc != 2)
         return cli_failf("usage: paced-frames SCENE");
     rm_error error;
-    rm_scene *scene = rm_scene_load(argv[1], NULL, &error);
+    rm_scene *scene = rm_scene_load(argv[1], nullptr, &error);
     rm_renderer *renderer =
-        scene ? rm_renderer_create(&(rm_renderer_config){.threads = 1}, &error) : NULL;
+        scene ? rm_renderer_create(&(rm_renderer_config){.threads = 1}, &error) : nullptr;
     const ptrdiff_t pitch = WIDTH * sizeof(uint32_t);
     rm_frame frame = rm_frame_wrap(rm_allocate(pitch * HEIGHT), WIDTH, HEIGHT, pitch);
     bool draws =

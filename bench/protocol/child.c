@@ -24,7 +24,7 @@ extern char **environ; // NOLINT(readability-redundant-declaration): macOS does 
 enum { POLL_MS = 100, GRACE_US = 2000000 };
 
 // A poll that takes this long means that this process was frozen, as in a paused container.
-static const uint64_t FROZEN_NS = 3000000000;
+constexpr uint64_t FROZEN_NS = 3000000000;
 
 // These two return 0 or an errno value.
 static int redirect(posix_spawn_file_actions_t *actions, const child *process, int output) {
@@ -131,7 +131,7 @@ bool child_read_line(child *process) {
     size_t length = newline ? (size_t)(newline - process->unread) : process->unread_size;
     memcpy(process->line, process->unread, length);
     process->line[length] = '\0';
-    size_t taken = length + (newline != NULL);
+    size_t taken = length + (newline != nullptr);
     process->unread_size -= taken;
     memmove(process->unread, process->unread + taken, process->unread_size);
     return true;
@@ -140,7 +140,7 @@ bool child_read_line(child *process) {
 // Whether the program has ended. If not, this naps: briefly at first, since a program that closed
 // its output is ending.
 static bool reap(child *process, int *status, int *waited_us) {
-    struct rusage usage = {0};
+    struct rusage usage = {};
     if (wait4(process->pid, status, WNOHANG, &usage) != 0) {
         process->peak_bytes = platform_peak_bytes(&usage);
         return true;

@@ -2,7 +2,6 @@
 // the child's deadline or an interrupt, and none leaves it or its own children running.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 #include <sys/types.h>
 
@@ -12,7 +11,7 @@ enum { CHILD_LINE_SIZE = 2048 };
 
 // Set the first four, and leave the rest zero.
 typedef struct child {
-    const char *const *argv; // ends with NULL; a first word with no slash is looked up in PATH
+    const char *const *argv; // ends with nullptr; a first word with no slash is looked up in PATH
     uint64_t deadline_ns;    // by running_clock_ns, or 0 for none
     bool joins_errors;       // its stderr goes to its output, and not where ours does
     bool has_input;          // its stdin is what child_write_line writes, and not ours

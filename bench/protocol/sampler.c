@@ -16,16 +16,16 @@ bool fingerprint_match(fingerprint before, fingerprint now, rm_error *error) {
     const char *change = before.program != now.program ? "the program was rebuilt or replaced"
                          : before.scene != now.scene   ? "the scene or one of its textures changed"
                          : before.cpus != now.cpus     ? "the usable CPUs changed"
-                                                       : NULL;
+                                                       : nullptr;
     return !change || rm_fail(error, RM_BENCHMARK_FAILED,
                               "%s during the run, so later samples would not belong with the "
                               "earlier ones",
                               change);
 }
 
-// The rest of a line that starts with `word`, or NULL.
+// The rest of a line that starts with `word`, or nullptr.
 static char *after(char *line, const char *word) {
-    return strncmp(line, word, strlen(word)) == 0 ? line + strlen(word) : NULL;
+    return strncmp(line, word, strlen(word)) == 0 ? line + strlen(word) : nullptr;
 }
 
 void sampler_stop(sampler *self) {
@@ -36,7 +36,7 @@ void sampler_stop(sampler *self) {
 
 // These three end the process, and return false.
 static bool fail_as_told(sampler *self, const char *text, rm_error *error) {
-    char *detail = NULL;
+    char *detail = nullptr;
     long reason = strtol(text, &detail, 10);
     bool known = reason > RM_OK && reason <= RM_NO_VALID_PATH;
     rm_fail(error, known ? (rm_reason)reason : RM_BENCHMARK_FAILED, "%s",
@@ -59,7 +59,7 @@ static bool fail_silent(sampler *self, rm_error *error) {
            rm_fail(error, RM_BENCHMARK_FAILED, "%s ended without a reply", self->argv[0]);
 }
 
-// What follows "done" or "row" in the next such line, or NULL on failure. Any other line is from
+// What follows "done" or "row" in the next such line, or nullptr on failure. Any other line is from
 // the process's stderr, such as a sanitizer's report, and is passed on.
 static char *read_reply(sampler *self, rm_error *error) {
     char *line = self->process.line;
@@ -68,16 +68,16 @@ static char *read_reply(sampler *self, rm_error *error) {
             return line + strcspn(line, " ");
         if (after(line, "failed ")) {
             fail_as_told(self, after(line, "failed "), error);
-            return NULL;
+            return nullptr;
         }
         fprintf(stderr, "%s\n", line);
     }
     fail_silent(self, error);
-    return NULL;
+    return nullptr;
 }
 
-__attribute__((format(printf, 3, 4))) static char *ask(sampler *self, rm_error *error,
-                                                       const char *format, ...) {
+[[gnu::format(printf, 3, 4)]] static char *ask(sampler *self, rm_error *error, const char *format,
+                                               ...) {
     assert(self->is_running);
     char request[CHILD_LINE_SIZE];
     va_list arguments;
@@ -160,7 +160,7 @@ bool sampler_list(sampler *self, sampler_row rows[SAMPLER_MAX_SAMPLES], int *cou
 
 bool sampler_pin(sampler *self, int *cpu, rm_error *error) {
     const char *reply = ask(self, error, "pin %d", *cpu);
-    *cpu = reply ? (int)strtol(reply, NULL, 10) : -1;
+    *cpu = reply ? (int)strtol(reply, nullptr, 10) : -1;
     return reply;
 }
 
@@ -175,12 +175,12 @@ bool sampler_end_open(sampler *self, sampler_opened *opened, rm_error *error) {
     if (!reply)
         return false;
     opened->work = strtoull(reply, &reply, 16);
-    long steps = strtol(reply, NULL, 10);
+    long steps = strtol(reply, nullptr, 10);
     opened->steps = (int)steps;
     return (steps > 0 && steps <= INT_MAX) || fail_garbled(self, error);
 }
 
-// Gives what follows the time in the reply, or NULL on failure.
+// Gives what follows the time in the reply, or nullptr on failure.
 static char *ask_for_time(sampler *self, const char *request, double *ns, rm_error *error) {
     char *reply;
     int stops;
@@ -189,9 +189,9 @@ static char *ask_for_time(sampler *self, const char *request, double *ns, rm_err
         reply = ask(self, error, "%s", request);
     } while (reply && stops != running_stops());
     if (!reply)
-        return NULL;
+        return nullptr;
     *ns = strtod(reply, &reply);
-    return (isfinite(*ns) && *ns > 0) || fail_garbled(self, error) ? reply : NULL;
+    return (isfinite(*ns) && *ns > 0) || fail_garbled(self, error) ? reply : nullptr;
 }
 
 bool sampler_time_steps(sampler *self, step_range range, double *ns, rm_error *error) {
@@ -220,6 +220,6 @@ bool sampler_take_sample(sampler *self, const char *name, double seconds, sample
     sample->beside.lost = strtod(rest, &rest);
     sample->beside.round_trip_ns = strtod(rest, &rest);
     sample->beside.issue_width = strtod(rest, &rest);
-    sample->beside.top_issue_width = strtod(rest, NULL);
+    sample->beside.top_issue_width = strtod(rest, nullptr);
     return sampler_close(self, error);
 }

@@ -24,7 +24,6 @@
 // that it knows, so adding one does not part the gate from older builds.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #include "host/conditions.h"
@@ -55,9 +54,9 @@ typedef struct step_range {
 // How to start a build's sample processes. One serves a whole run.
 typedef struct sampler_source {
     const char *raymark;        // the `raymark` command
-    const char *scene;          // the file of --scene, or NULL
-    const cli_cells *cells;     // the arguments of --cell, or NULL
-    const char *const *options; // up to 8 more words for `bench`, ending with NULL; or NULL
+    const char *scene;          // the file of --scene, or nullptr
+    const cli_cells *cells;     // the arguments of --cell, or nullptr
+    const char *const *options; // up to 8 more words for `bench`, ending with nullptr; or nullptr
 
     // Every process must have this fingerprint. If it is zero, the first process sets it.
     fingerprint held;

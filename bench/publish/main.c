@@ -26,7 +26,7 @@ static bool put_rows(result *run, const char *pattern, FILE *out) {
     int shown = 0;
     for (measurement *row = run->measurements; row < run->measurements + run->measurement_count;
          row++) {
-        row->hidden = regexec(&names, row->name, 0, NULL, 0) != 0;
+        row->hidden = regexec(&names, row->name, 0, nullptr, 0) != 0;
         shown += !row->hidden;
     }
     regfree(&names);
@@ -57,7 +57,7 @@ static bool put_table(result *run, const char *what, FILE *out) {
 static bool put_page(result *run, const char *text, FILE *out, rm_error *error) {
     for (const char *begin; (begin = strstr(text, BEGIN));) {
         const char *what = begin + strlen(BEGIN), *body = strstr(what, " -->\n");
-        const char *end = body ? strstr(body, END) : NULL;
+        const char *end = body ? strstr(body, END) : nullptr;
         const char *next = strstr(what, BEGIN);
         if (!end || (next && next < end))
             return rm_fail(error, RM_INVALID_ARGUMENT, "a generated table has no " END);
@@ -85,7 +85,7 @@ static bool put_reference(result *run, const char *text, FILE *out, rm_error *er
                            score_part_keys[part]);
         const double ns = samples_estimate(&group.parts[part]->ns).value;
         fprintf(out, "%.*s] = %.0f", (int)(number - text), text,
-                strtod(phrase_of("%.3g", ns).text, NULL));
+                strtod(phrase_of("%.3g", ns).text, nullptr));
         text = number + strcspn(number, ",");
     }
     fputs(text, out);
@@ -98,7 +98,7 @@ static bool rewrite(result *run, const char *path, rewriter *put, rm_error *erro
     rm_file file;
     if (!rm_file_read(&file, path, 1 << 20, error))
         return false;
-    char *text = NULL;
+    char *text = nullptr;
     size_t size = 0;
     FILE *out = open_memstream(&text, &size);
     rm_fail(error, RM_OUT_OF_MEMORY, "no memory for the new text");

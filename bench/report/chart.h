@@ -1,7 +1,6 @@
 // Line and bar charts as SVG that needs no style sheet or script, so that each can stand alone.
 #pragma once
 
-#include <stdbool.h>
 #include <stdio.h>
 
 #include "format/text.h"

@@ -92,7 +92,7 @@ static void draw_x_axis(FILE *out, const chart *plot, const axis *x, double bott
 }
 
 static void draw_point(FILE *out, const chart *plot, int index, const axis *x, const axis *y) {
-    const chart_point *point = &plot->points[index], *before = index > 0 ? point - 1 : NULL;
+    const chart_point *point = &plot->points[index], *before = index > 0 ? point - 1 : nullptr;
     const char *color = svg_series_color(point->series);
     const svg_point at = {place(x, point->x), place(y, point->y.value)};
     if (before && before->series == point->series && before->dashed == point->dashed)

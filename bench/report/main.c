@@ -9,7 +9,7 @@
 
 static bool write_page(const comparison *all, const report_pictures *pictures, const char *path,
                        rm_error *error) {
-    char *page = NULL;
+    char *page = nullptr;
     size_t size = 0;
     FILE *out = open_memstream(&page, &size);
     bool made = out && report_write(all, pictures, out) && !ferror(out);
@@ -21,11 +21,11 @@ static bool write_page(const comparison *all, const report_pictures *pictures, c
 }
 
 static bool make_report(cli_operands files, const char *path, rm_error *error) {
-    if (!cli_check_not_input(path, NULL, (const char *const *)files.items, files.count, error) ||
+    if (!cli_check_not_input(path, nullptr, (const char *const *)files.items, files.count, error) ||
         !cli_check_writable(path, CLI_REPORT, error))
         return false;
-    comparison *all = comparison_read(files.items, files.count, NULL, error);
-    report_pictures pictures = {0};
+    comparison *all = comparison_read(files.items, files.count, nullptr, error);
+    report_pictures pictures = {};
     const bool written =
         all && pictures_draw(&pictures, all, error) && write_page(all, &pictures, path, error);
     pictures_free(&pictures);
@@ -34,8 +34,8 @@ static bool make_report(cli_operands files, const char *path, rm_error *error) {
 }
 
 int main(int argc, char **argv) {
-    const char *path = NULL;
-    const cli_option options[] = {cli_output("REPORT.html", &path, "the page to write"), {0}};
+    const char *path = nullptr;
+    const cli_option options[] = {cli_output("REPORT.html", &path, "the page to write"), {}};
     const cli_command command = {
         .name = "report",
         .usage = "RESULT.json... -o REPORT.html",

@@ -102,7 +102,7 @@ static void put_figure(page *report, const char *svg) {
 // Shows the chart if it has any points, and clears it.
 static void show(page *report, void (*draw)(chart *plot, FILE *out)) {
     if (report->plot.point_count > 0) {
-        char *svg = NULL;
+        char *svg = nullptr;
         size_t size = 0;
         FILE *stream = open_memstream(&svg, &size);
         if (stream)
@@ -167,7 +167,7 @@ static void put_pictures(FILE *out, const report_pictures *pictures) {
 // Explains the result that differs most from the first on one thread.
 static void put_explanation(FILE *out, const comparison *all) {
     const samples *first = &all->runs[0].scores[SCORE_SINGLE_THREAD].value;
-    phrase chosen = {0};
+    phrase chosen = {};
     double largest = -1;
     for (int run = 1; run < all->run_count; run++) {
         const phrase why = comparison_explain(all, run);
@@ -198,7 +198,7 @@ static bool put_lead(FILE *out, const comparison *all, const report_pictures *pi
     put_pictures(out, pictures);
     return all->run_count > 1 ||
            (scorecard_print_points(all->runs, out, MARKUP_HTML) &&
-            scorecard_print_remarks(all->runs, (peers){0}, 32, out, MARKUP_HTML));
+            scorecard_print_remarks(all->runs, (peers){}, 32, out, MARKUP_HTML));
 }
 
 static void show_score_plots(page *report, const comparison *all) {

@@ -1,13 +1,12 @@
 // The report: one HTML page that loads nothing and runs no script.
 #pragma once
 
-#include <stdbool.h>
 #include <stdio.h>
 
 #include "compare/comparison.h"
 
 typedef struct report_picture {
-    uint8_t *png; // or NULL
+    uint8_t *png; // or nullptr
     size_t size;
 } report_picture;
 

@@ -16,7 +16,7 @@ static bool encode(const rm_frame *frame, report_picture *picture, rm_error *err
     picture->png = malloc(size);
     const bool encoded =
         picture->png && png_image_write_to_memory(&image, picture->png, &size, 0, frame->pixels,
-                                                  (png_int_32)frame->row_pitch * 4, NULL);
+                                                  (png_int_32)frame->row_pitch * 4, nullptr);
     picture->size = size;
     return encoded || rm_fail_memory(error, "a picture");
 }
@@ -29,7 +29,7 @@ static bool draw(benchmark bench, report_picture *picture, rm_error *error) {
     bench.width = 384;
     bench.height = 216;
     bench.view.trace *= 4;
-    world place = {0};
+    world place = {};
     trial run = {.bench = &bench, .world = &place, .error = error};
     const bool drawn = world_enter(&place, bench.scenario, bench.size, error) &&
                        trial_open_renderer(&run) && trial_render(&run, SHOWN_STEP) &&
@@ -44,7 +44,7 @@ bool pictures_draw(report_pictures *pictures, const comparison *all, rm_error *e
     bool wanted = false;
     for (const result *run = all->runs; run < all->runs + all->run_count; run++)
         wanted |= run->workload == WORKLOAD_VERSION && result_has_score(run);
-    catalogue_fill(&list, NULL);
+    catalogue_fill(&list, nullptr);
     for (const benchmark *bench = list.items; wanted && bench < list.items + list.count; bench++)
         if (benchmark_is_scored(bench) && !bench->on_every_cpu &&
             !draw(*bench, &pictures->of[bench->part], error))

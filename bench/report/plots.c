@@ -193,7 +193,7 @@ void plot_isa_speedups(chart *plot, const comparison *all) {
             const parameters *way = &row->parameters;
             const measurement *scalar = text_equals(way->series, "isas")
                                             ? result_sibling(run, row, "scalar", way->threads)
-                                            : NULL;
+                                            : nullptr;
             if (!scalar || scalar == row)
                 continue;
             const estimate speed = measurement_ratio(scalar, row);
@@ -265,7 +265,7 @@ void plot_distance_to_fill(chart *plot, const comparison *all) {
         for (int run = 0; run < all->run_count; run++) {
             const measurement *frame = row->of[run];
             const measurement *fill =
-                frame ? result_find_timed(&all->runs[run], frame->baseline) : NULL;
+                frame ? result_find_timed(&all->runs[run], frame->baseline) : nullptr;
             if (fill && text_equals(fill->parameters.family, "fill") &&
                 is_plotted_against_fill(frame))
                 add_bar(plot, all, run, pairing_name(row).text, measurement_ratio(frame, fill));

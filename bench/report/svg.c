@@ -26,7 +26,7 @@ phrase svg_shorten(const char *text, int columns) {
         return phrase_of("%s", text);
     // The end is kept since it holds a caption's marks.
     const char *marks = strrchr(text, '[');
-    const phrase tail = marks ? text_shorten(marks, columns / 2) : (phrase){0};
+    const phrase tail = marks ? text_shorten(marks, columns / 2) : (phrase){};
     return phrase_of("%s%s", text_shorten(text, columns - text_width(tail.text)).text, tail.text);
 }
 
@@ -52,7 +52,7 @@ static int line_columns(void) {
 // Returns the y of the last line. With no stream it only measures.
 static double lay_out_legend(FILE *out, const chart *plot) {
     svg_point at = {SVG_MARGIN, LEGEND_TOP};
-    for (int i = 0; i < plot->series.count + (plot->dashed_meaning != NULL); i++) {
+    for (int i = 0; i < plot->series.count + (plot->dashed_meaning != nullptr); i++) {
         const bool dashed = i == plot->series.count;
         const phrase name =
             svg_shorten(dashed ? plot->dashed_meaning : plot->series.items[i], line_columns());
@@ -71,7 +71,7 @@ static double lay_out_legend(FILE *out, const chart *plot) {
 }
 
 double svg_begin(FILE *out, const chart *plot, double body_height) {
-    const double top = lay_out_legend(NULL, plot) + 20;
+    const double top = lay_out_legend(nullptr, plot) + 20;
     const double width = SVG_WIDTH, height = top + body_height;
     fprintf(out,
             "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" width=\"%.0f\" height=\"%.0f\" "

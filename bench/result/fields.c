@@ -11,18 +11,18 @@
 
 #define MEMBER(owner, member) offsetof(owner, member), sizeof(((owner *)0)->member)
 #define KEYED(key, owner, member, type, presence)                                                  \
-    {key, MEMBER(owner, member), FIELD_##type, FIELD_##presence, NULL}
+    {key, MEMBER(owner, member), FIELD_##type, FIELD_##presence, nullptr}
 #define CHOICE(owner, member, presence, words)                                                     \
     {#member, MEMBER(owner, member), FIELD_CHOICE, FIELD_##presence, words}
 #define FIELD(owner, member, type, presence) KEYED(#member, owner, member, type, presence)
 
-static const char *const units[] = {"points", "frames/s", NULL};
-static const char *const roles[] = {"engine", "baseline", "process", "memory", "score", NULL};
+static const char *const units[] = {"points", "frames/s", nullptr};
+static const char *const roles[] = {"engine", "baseline", "process", "memory", "score", nullptr};
 
 const field result_fields[] = {
     FIELD(result, workload, INT, REQUIRED),   FIELD(result, label, TEXT, USUAL),
     FIELD(result, date, TEXT, USUAL),         FIELD(result, drift, REAL, IF_SET),
-    CHOICE(result, score_unit, USUAL, units), {0},
+    CHOICE(result, score_unit, USUAL, units), {},
 };
 
 const field machine_fields[] = {
@@ -40,28 +40,28 @@ const field machine_fields[] = {
     FIELD(machine, l2_bytes, BYTES, USUAL),
     FIELD(machine, l3_bytes, BYTES, USUAL),
     FIELD(machine, memory_bytes, BYTES, USUAL),
-    {0},
+    {},
 };
 
 const field core_kind_fields[] = {
     FIELD(core_kind, name, TEXT, IF_SET),
     FIELD(core_kind, cpus, INT, USUAL),
     FIELD(core_kind, max_mhz, INT, IF_SET),
-    {0},
+    {},
 };
 
 const field cache_fields[] = {
     FIELD(cache_group, level, INT, REQUIRED),
     FIELD(cache_group, bytes, BYTES, REQUIRED),
     FIELD(cache_group, count, INT, IF_SET),
-    {0},
+    {},
 };
 
 const field moment_fields[] = {
     FIELD(moment, points, REAL, REQUIRED),
     FIELD(moment, ghz, REAL, REQUIRED),
     FIELD(moment, lost, REAL, IF_SET),
-    {0},
+    {},
 };
 
 const field build_fields[] = {
@@ -69,14 +69,14 @@ const field build_fields[] = {
     FIELD(build, commit, TEXT, REQUIRED),
     FIELD(build, compiler, TEXT, USUAL),
     FIELD(build, flags, TEXT, USUAL),
-    {0},
+    {},
 };
 
 const field score_fields[] = {
     FIELD(score, work, HASH, REQUIRED),
     KEYED("samples", score, value, SAMPLES, REQUIRED),
     KEYED("samples_ghz", score, ghz, SAMPLES, IF_SET),
-    {0},
+    {},
 };
 
 const field measurement_fields[] = {
@@ -99,7 +99,7 @@ const field measurement_fields[] = {
     KEYED("samples_round_trip_ns", measurement, round_trip_ns, READINGS, IF_SET),
     KEYED("samples_issue_width", measurement, issue_width, READINGS, IF_SET),
     KEYED("all_samples_ns", measurement, all_ns, SAMPLES, IF_SET),
-    {0},
+    {},
 };
 
 const field parameter_fields[] = {
@@ -109,7 +109,7 @@ const field parameter_fields[] = {
     FIELD(parameters, height, INT, IF_SET),       FIELD(parameters, isa, TEXT, IF_SET),
     FIELD(parameters, widest_isa, BOOL, IF_SET),  FIELD(parameters, threads, INT, IF_SET),
     FIELD(parameters, all_threads, BOOL, IF_SET), FIELD(parameters, tile_width, INT, IF_SET),
-    FIELD(parameters, core_kind, INT, IF_SET),    {0},
+    FIELD(parameters, core_kind, INT, IF_SET),    {},
 };
 
 static bool is_number_within(const json_t *value, double least, double most) {
@@ -133,7 +133,7 @@ static bool read_samples(const json_t *array, double least, samples *set) {
     return set->count > 0;
 }
 
-// Returns NULL, or else what the value should have been.
+// Returns nullptr, or else what the value should have been.
 static const char *read_value(const field *spec, const json_t *value, void *member) {
     switch (spec->type) {
     case FIELD_TEXT:
@@ -164,7 +164,7 @@ static const char *read_value(const field *spec, const json_t *value, void *memb
     case FIELD_HASH:
         if (!is_hash(value))
             return "16 hex digits";
-        *(uint64_t *)member = strtoull(json_string_value(value), NULL, 16);
+        *(uint64_t *)member = strtoull(json_string_value(value), nullptr, 16);
         break;
     case FIELD_SAMPLES:
         if (!read_samples(value, 1e-3, member))
@@ -182,7 +182,7 @@ static const char *read_value(const field *spec, const json_t *value, void *memb
                 *(unsigned *)member = i;
         break;
     }
-    return NULL;
+    return nullptr;
 }
 
 bool fields_read(const field *fields, const json_t *object, const char *where, void *target,
@@ -231,7 +231,7 @@ static json_t *value_to_json(const field *spec, const void *member) {
     case FIELD_CHOICE:
         return json_string(spec->words[*(const unsigned *)member]);
     }
-    return NULL;
+    return nullptr;
 }
 
 static bool is_set(const char *member, size_t size) {

@@ -2,7 +2,6 @@
 // these tables, so they cannot disagree. A key, once released, keeps its name and its meaning.
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 
 #include "format/json.h"
@@ -28,11 +27,11 @@ typedef enum field_presence {
 } field_presence;
 
 typedef struct field {
-    const char *key; // NULL ends a table
+    const char *key; // nullptr ends a table
     size_t offset, size;
     field_type type;
     field_presence presence;
-    const char *const *words; // ends with NULL
+    const char *const *words; // ends with nullptr
 } field;
 
 extern const field result_fields[], machine_fields[], core_kind_fields[], cache_fields[],
@@ -42,7 +41,7 @@ extern const field result_fields[], machine_fields[], core_kind_fields[], cache_
 bool fields_read(const field *fields, const json_t *object, const char *where, void *target,
                  rm_error *error);
 
-// The calls below return NULL if memory ran out.
+// The calls below return nullptr if memory ran out.
 json_t *fields_to_json(const field *fields, const void *source);
 
 // {"value", "low", "high"}, with null for bounds that are not known.

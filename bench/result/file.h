@@ -1,7 +1,6 @@
 // Result files: JSON that every later release must still open. See docs/comparing.md.
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 
 #include "result/result.h"
@@ -17,5 +16,5 @@ bool result_parse(result *run, const char *text, size_t size, const char *name, 
 // The file appears whole or not at all. Measurements with no sample yet are left out.
 bool result_write(const result *run, const char *path, rm_error *error);
 
-// All of a result but its figures, as the file has it. NULL if memory ran out.
+// All of a result but its figures, as the file has it. nullptr if memory ran out.
 json_t *result_setup_to_json(const result *run);

@@ -183,7 +183,7 @@ static bool fail_syntax(const json_error_t *fault, const char *text, size_t size
 }
 
 bool result_parse(result *run, const char *text, size_t size, const char *name, rm_error *error) {
-    *run = (result){0};
+    *run = (result){};
     static const char byte_order_mark[3] = {'\xEF', '\xBB', '\xBF'};
     if (size >= 3 && memcmp(text, byte_order_mark, 3) == 0) {
         text += 3;
@@ -204,7 +204,7 @@ bool result_parse(result *run, const char *text, size_t size, const char *name, 
 }
 
 bool result_read(result *run, const char *path, rm_error *error) {
-    *run = (result){0};
+    *run = (result){};
     rm_file file;
     if (!rm_file_read(&file, path, MAX_FILE_BYTES, error))
         return false;

@@ -32,7 +32,7 @@ unsigned marks_of_this_process(void) {
 }
 
 phrase phrase_marks(unsigned marks) {
-    phrase list = {0};
+    phrase list = {};
     for (unsigned mark = 1; mark < 1U << MARK_COUNT; mark <<= 1)
         if (marks & mark)
             phrase_append(&list, ", ", result_mark_name(mark));

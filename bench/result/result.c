@@ -9,27 +9,27 @@
 
 // A cache line goes there and back in about 100 ns between cores that share a last-level cache, and
 // in 400 ns or more between dies or sockets.
-static const double far_round_trip_ns = 250;
+constexpr double far_round_trip_ns = 250;
 
 bool result_begin(result *run, int workload, rm_error *error) {
     *run =
         (result){.workload = workload, .build = build_describe(), .marks = marks_of_this_process()};
-    const time_t now = time(NULL);
+    const time_t now = time(nullptr);
     struct tm utc;
     strftime(run->date, sizeof run->date, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&now, &utc));
     const topology *shape = topology_of_this_machine(error);
     if (shape)
         run->machine = machine_describe(shape);
-    return shape != NULL;
+    return shape != nullptr;
 }
 
 void result_free(result *run) {
     free(run->measurements);
     free(run->timeline);
     json_decref(run->positions);
-    run->measurements = NULL;
-    run->timeline = NULL;
-    run->positions = NULL;
+    run->measurements = nullptr;
+    run->timeline = nullptr;
+    run->positions = nullptr;
     run->measurement_count = run->seconds = 0;
 }
 
@@ -43,7 +43,7 @@ static bool make_room(result *run) {
     measurement *grown = realloc(run->measurements, (count ? 2 * count : 1) * sizeof *grown);
     if (grown)
         run->measurements = grown;
-    return grown != NULL;
+    return grown != nullptr;
 }
 
 measurement *result_add(result *run, const char *name, rm_error *error) {
@@ -60,9 +60,9 @@ measurement *result_add(result *run, const char *name, rm_error *error) {
     else
         run->measurement_count++;
     if (run->measurement_count == index)
-        return NULL;
+        return nullptr;
     measurement *added = &run->measurements[index];
-    *added = (measurement){0};
+    *added = (measurement){};
     TEXT_COPY(added->name, kept);
     return added;
 }
@@ -88,12 +88,12 @@ void measurement_add_sample(measurement *row, double ns, conditions beside) {
 
 measurement *result_find(const result *run, const char *name) {
     const json_t *position = json_object_get(run->positions, name);
-    return position ? &run->measurements[json_integer_value(position)] : NULL;
+    return position ? &run->measurements[json_integer_value(position)] : nullptr;
 }
 
 const measurement *result_find_timed(const result *run, const char *name) {
     const measurement *row = result_find(run, name);
-    return row && row->ns.count > 0 ? row : NULL;
+    return row && row->ns.count > 0 ? row : nullptr;
 }
 
 const measurement *result_sibling(const result *run, const measurement *row, const char *isa,
@@ -105,7 +105,7 @@ const measurement *result_sibling(const result *run, const measurement *row, con
             text_equals(found->sweep, row->parameters.sweep) && text_equals(found->isa, isa))
             return other;
     }
-    return NULL;
+    return nullptr;
 }
 
 const samples *measurement_all_samples(const measurement *row) {
@@ -123,7 +123,7 @@ estimate measurement_ratio(const measurement *numerator, const measurement *deno
 samples measurement_speedups(const measurement *row, const measurement *other,
                              core_distance distance) {
     const samples *others = measurement_all_samples(other);
-    samples speedups = {0};
+    samples speedups = {};
     for (int i = 0; i < row->ns.count && i < others->count; i++) {
         const double trip = row->round_trip_ns.values[i];
         if (trip > 0 && distance == (trip > far_round_trip_ns ? CORES_FAR : CORES_NEAR))

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <jansson.h>
-#include <stdbool.h>
 #include <stdint.h>
 
 #include "host/build.h"
@@ -111,13 +110,13 @@ measurement *result_add(result *run, const char *name, rm_error *error);
 
 void measurement_add_sample(measurement *row, double ns, conditions beside);
 
-// NULL if there is none by that name.
+// nullptr if there is none by that name.
 measurement *result_find(const result *run, const char *name);
 
-// The same, but NULL too if it has no sample.
+// The same, but nullptr too if it has no sample.
 const measurement *result_find_timed(const result *run, const char *name);
 
-// The timed measurement in the same sweep as `row` with this ISA and this many threads, or NULL.
+// The timed measurement in the same sweep as `row` with this ISA and this many threads, or nullptr.
 const measurement *result_sibling(const result *run, const measurement *row, const char *isa,
                                   int threads);
 

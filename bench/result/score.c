@@ -8,7 +8,9 @@
 #include "format/text.h"
 #include "result/sharing.h"
 
-static const double noisy_spread = 0.05, disturbed_share = 0.05, throttled_clock = 0.9;
+constexpr double noisy_spread = 0.05;
+constexpr double disturbed_share = 0.05;
+constexpr double throttled_clock = 0.9;
 
 static bool is_same_way(const parameters *a, const parameters *b) {
     return text_equals(a->isa, b->isa) && a->threads == b->threads &&
@@ -66,7 +68,7 @@ estimate score_part_points(const measurement *part) {
 
 score score_of_group(const score_group *group) {
     const double weight = 1.0 / (PART_COUNT - PART_FIRST);
-    score total = {0};
+    score total = {};
     int rounds = MAX_SAMPLES;
     for (score_part part = PART_FIRST; part < PART_COUNT; part++) {
         total.work = rm_hash_value(total.work, group->parts[part]->work);
@@ -90,12 +92,12 @@ score score_of_group(const score_group *group) {
             samples_add(&total.ghz, ghz);
     }
     if (total.ghz.count < rounds)
-        total.ghz = (samples){0};
+        total.ghz = (samples){};
     return total;
 }
 
 moment score_mean_of(const moment *seconds, int count) {
-    moment mean = {0};
+    moment mean = {};
     for (int i = 0; i < count; i++) {
         mean.points += seconds[i].points / count;
         mean.ghz += seconds[i].ghz / count;

@@ -54,5 +54,5 @@ const char *score_title(score_kind kind);     // "One thread"
 const char *score_unit_name(score_unit unit); // "points" or "frames/s"
 phrase score_part_title(score_part part);     // "Casting"
 
-// "casting" and so on, by score_part, and then NULL.
+// "casting" and so on, by score_part, and then nullptr.
 extern const char *const score_part_keys[PART_COUNT + 1];

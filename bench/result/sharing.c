@@ -6,7 +6,7 @@
 
 // Of the top issue width. A core alone measures about 0.97, and with a busy second thread 0.55 to
 // 0.8.
-static const double least_own_width = 0.88;
+constexpr double least_own_width = 0.88;
 
 enum { MOST_NAMED = 5 };
 
@@ -49,7 +49,7 @@ int sharing_count_own(const result *run, const measurement *row) {
 static void keep_own_samples(measurement *row, double limit) {
     const measurement taken = *row;
     row->all_ns = taken.ns;
-    row->ns = row->ghz = row->issue_width = (samples){0};
+    row->ns = row->ghz = row->issue_width = (samples){};
     for (int i = 0; i < taken.ns.count; i++)
         if (taken.issue_width.values[i] >= limit) {
             samples_add(&row->ns, taken.ns.values[i]);
@@ -59,7 +59,7 @@ static void keep_own_samples(measurement *row, double limit) {
 }
 
 void sharing_set_aside(result *run) {
-    phrase names = {0};
+    phrase names = {};
     int spoiled = 0;
     for (int i = 0; i < run->measurement_count; i++) {
         measurement *row = &run->measurements[i];

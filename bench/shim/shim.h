@@ -1,8 +1,6 @@
 // Google Benchmark's timing loop, for C.
 #pragma once
 
-#include <stdbool.h>
-
 #ifdef __cplusplus
 extern "C" {
 #endif

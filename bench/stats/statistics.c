@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-static const double usual_tail = 0.025;
+constexpr double usual_tail = 0.025;
 
 // Of logarithms.
 typedef struct summary {
@@ -93,7 +93,7 @@ estimate samples_ratio(const samples *numerator, const samples *denominator) {
 }
 
 estimate samples_paired_ratio(const samples *numerator, const samples *denominator) {
-    samples ratios = {0};
+    samples ratios = {};
     for (int i = 0; i < numerator->count && i < denominator->count; i++)
         samples_add(&ratios, numerator->values[i] / denominator->values[i]);
     return samples_estimate(&ratios);

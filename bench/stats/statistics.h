@@ -4,8 +4,6 @@
 // samples trimmed from each end, since a shared machine gives outliers (Tukey-McLaughlin, Yuen).
 #pragma once
 
-#include <stdbool.h>
-
 enum { MAX_SAMPLES = 256 };
 
 // Positive and finite.

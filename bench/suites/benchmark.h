@@ -33,7 +33,7 @@ typedef struct job job;
 typedef struct benchmark {
     char name[SAMPLER_NAME_SIZE];
     const job *job;
-    const scenario *scenario; // or NULL if the job needs no world
+    const scenario *scenario; // or nullptr if the job needs no world
     int size;                 // of the map
     sweep sweep;
     const char *series; // the plot that it is part of
@@ -86,17 +86,17 @@ typedef struct trial {
 // A kind of work. Only `step` is timed.
 struct job {
     const char *family;
-    const job *baseline; // what its time is held against, or NULL
-    const job *rival;    // a second baseline, on generated maps and beside scalar; or NULL
+    const job *baseline; // what its time is held against, or nullptr
+    const job *rival;    // a second baseline, on generated maps and beside scalar; or nullptr
     int steps;           // in a pass, if the job follows no path
     role role;
     int revision; // raise it when `step` comes to time something else, but not when it gets faster
     bool has_frame;
 
-    bool (*open)(trial *run); // or NULL
+    bool (*open)(trial *run); // or nullptr
     bool (*step)(trial *run, int step);
     bool (*digest)(trial *run, uint64_t *hash); // of the last step's output
-    void (*close)(trial *run);                  // or NULL; follows even a failed `open`
+    void (*close)(trial *run);                  // or nullptr; follows even a failed `open`
 };
 
 extern const benchmark SUITE[], SCENE_SUITE[]; // each ends with a row that has no job

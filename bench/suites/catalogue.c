@@ -21,7 +21,7 @@ benchmark *catalogue_find(catalogue *list, const char *name) {
     for (int i = 0; i < list->count; i++)
         if (strcmp(list->items[i].name, name) == 0)
             return &list->items[i];
-    return NULL;
+    return nullptr;
 }
 
 static void fill_defaults(benchmark *bench) {
@@ -102,7 +102,7 @@ static void add_sizes(catalogue *list, benchmark row) {
         benchmark bench = variant(row, phrase_of("%d", row.size).text);
         bench.near_copy |= !((unsigned)row.size & gated_sizes);
         if (row.job == &PARSE && row.size != largest) // a small file's time is mostly system calls
-            bench.target = NULL;
+            bench.target = nullptr;
         add(list, bench);
     }
 }
@@ -174,7 +174,7 @@ static void add_score_way(catalogue *list, benchmark row, const char *series, ph
 }
 
 static void add_score_kinds(catalogue *list, benchmark row) {
-    const topology *shape = affinity_is_supported() ? topology_of_this_machine(NULL) : NULL;
+    const topology *shape = affinity_is_supported() ? topology_of_this_machine(nullptr) : nullptr;
     for (int kind = shape ? topology_fastest_kind(shape) + 1 : 0; shape && kind < shape->kind_count;
          kind++) {
         row.core_kind = kind;
@@ -235,7 +235,7 @@ static void pair_with_two_threads(catalogue *list) {
         benchmark *one = &list->items[2 * i], *two = one + 1;
         *one = list->items[i];
         one->sweep = SWEEP_THREADS;
-        one->target = one->series = NULL;
+        one->target = one->series = nullptr;
         one->against[0] = one->baseline[0] = one->rival[0] = '\0';
         *two = variant(*one, "2-threads");
         two->threads = 2;
@@ -258,7 +258,7 @@ void catalogue_fill(catalogue *list, const char *scene) {
 }
 
 void catalogue_fill_keys(catalogue *list) {
-    expand_table(list, NULL);
+    expand_table(list, nullptr);
     for (int i = 0; i < list->count; i++)
         list->items[i].chosen = i == 0 || strcmp(list->items[i].key, list->items[i - 1].key) != 0;
 }
@@ -273,7 +273,7 @@ static int count_chosen(const catalogue *list) {
 int catalogue_choose(catalogue *list, const regex_t *filter, bool quick) {
     for (benchmark *bench = list->items; bench < list->items + list->count; bench++)
         bench->chosen =
-            filter ? regexec(filter, bench->name, 0, NULL, 0) == 0 : bench->quick || !quick;
+            filter ? regexec(filter, bench->name, 0, nullptr, 0) == 0 : bench->quick || !quick;
     return filter ? count_chosen(list) : catalogue_choose_baselines(list);
 }
 

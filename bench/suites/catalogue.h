@@ -22,7 +22,7 @@ typedef struct catalogue {
     scenario users_scenario;
 } catalogue;
 
-// The built-in suite, or if `scene` is not NULL, the benchmarks of that file.
+// The built-in suite, or if `scene` is not nullptr, the benchmarks of that file.
 void catalogue_fill(catalogue *list, const char *scene);
 
 // The built-in suite with one benchmark chosen for each key, which is the same on any machine.
@@ -30,7 +30,7 @@ void catalogue_fill_keys(catalogue *list);
 
 benchmark *catalogue_find(catalogue *list, const char *name);
 
-// These set `chosen`, and return how many are. A NULL filter matches every name.
+// These set `chosen`, and return how many are. A nullptr filter matches every name.
 int catalogue_choose(catalogue *list, const regex_t *filter, bool quick);
 int catalogue_choose_baselines(catalogue *list);
 

@@ -13,7 +13,7 @@
 #include "stats/statistics.h"
 
 // A lap is whole passes that take at least this long, which is ten times a reading of the clock.
-static const double shortest_lap_ns = 1e6;
+constexpr double shortest_lap_ns = 1e6;
 
 typedef struct team {
     copy_pass *pass;
@@ -68,8 +68,8 @@ static void run_laps(runner *self) {
     const double lap_ns = fmax(shortest_lap_ns, all->duration_ns / MAX_SAMPLES);
     const uint64_t start = rm_clock_ns();
     const double cpu_at_start = thread_cpu_ns();
-    samples laps = {0};
-    core_meter core = {0};
+    samples laps = {};
+    core_meter core = {};
     double elapsed;
     core_meter_read(&core);
     do {
@@ -86,20 +86,20 @@ static void run_laps(runner *self) {
 
 static void *run_pinned(void *context) {
     runner *self = context;
-    affinity_pin(self->index, NULL);
+    affinity_pin(self->index, nullptr);
     run_laps(self);
-    return NULL;
+    return nullptr;
 }
 
 static bool run_on_threads(team *all, runner *runners, rm_error *error) {
     int started = 0;
     while (started < all->count &&
-           pthread_create(&runners[started].thread, NULL, run_pinned, &runners[started]) == 0)
+           pthread_create(&runners[started].thread, nullptr, run_pinned, &runners[started]) == 0)
         started++;
     if (started < all->count)
         atomic_store(&all->failed, true);
     for (int i = 0; i < started; i++)
-        pthread_join(runners[i].thread, NULL);
+        pthread_join(runners[i].thread, nullptr);
     return started == all->count || rm_fail(error, RM_BENCHMARK_FAILED,
                                             "the system refused to start %d threads", all->count);
 }
@@ -118,8 +118,8 @@ double copies_time(copy_pass *pass, void *context, int count, double seconds, co
         run_laps(runners);
     const bool timed = (count == 1 || run_on_threads(&all, runners, error)) && !all.failed;
     double passes_a_ns = 0;
-    samples widths = {0};
-    *beside = (conditions){0};
+    samples widths = {};
+    *beside = (conditions){};
     for (int i = 0; timed && i < count; i++) {
         passes_a_ns += 1 / runners[i].pass_ns;
         beside->ghz += runners[i].beside.ghz / count;

@@ -33,7 +33,8 @@ bool fingerprint_program(uint64_t *hash, rm_error *error) {
 uint64_t fingerprint_scene(const scenario *users) {
     const rm_scene_options options = {
         .lenient = true, .cells = users->letters->items, .cell_count = users->letters->count};
-    rm_description *scene = users->file ? rm_read_scene_file(users->file, &options, NULL) : NULL;
+    rm_description *scene =
+        users->file ? rm_read_scene_file(users->file, &options, nullptr) : nullptr;
     if (!scene)
         return 0;
     uint64_t hash =

@@ -4,7 +4,7 @@
 #include "protocol/sampler.h"
 #include "suites/worlds/world.h"
 
-// `users` is the catalogue's scenario for --scene, whose file may be NULL.
+// `users` is the catalogue's scenario for --scene, whose file may be nullptr.
 bool fingerprint_take(fingerprint *found, const scenario *users, rm_error *error);
 
 // Takes one, and fails with the cause unless it equals `held`.

@@ -25,7 +25,7 @@ static bool check_scene(const request *asked, rm_error *error) {
     rm_scene_options options = cli_scene_options(asked->lenient, &asked->shared.settings.cells);
     rm_scene *scene = rm_scene_load(asked->shared.scene, &options, error);
     const char *output = asked->shared.run.output;
-    const bool usable = scene && (!output || cli_check_not_input(output, scene, NULL, 0, error));
+    const bool usable = scene && (!output || cli_check_not_input(output, scene, nullptr, 0, error));
     rm_scene_destroy(scene);
     return usable;
 }
@@ -39,7 +39,7 @@ static int run_suite(request *asked) {
     run_request *run = &asked->shared.run;
     run->effort = asked->quick ? QUICK : FULL;
     if (asked->filter || asked->shared.scene || settings->two_threads)
-        run->effort.scores = (phase){0};
+        run->effort.scores = (phase){};
     run->marks = asked->quick ? MARK_QUICK : 0;
     run->print =
         asked->verbose || settings->two_threads ? summary_print_verbose : summary_print_short;
@@ -48,7 +48,7 @@ static int run_suite(request *asked) {
 
 static int choose(const request *asked, const cli_command *command) {
     if (!asked->filter)
-        return catalogue_choose(&benchmarks, NULL, asked->quick);
+        return catalogue_choose(&benchmarks, nullptr, asked->quick);
     regex_t filter;
     filter_compile(&filter, asked->filter, command);
     int count = catalogue_choose(&benchmarks, &filter, asked->quick);
@@ -88,7 +88,7 @@ static int run_command(request *asked, const cli_command *command, cli_operands 
 }
 
 int main(int argc, char **argv) {
-    request asked = {0};
+    request asked = {};
     const cli_option options[] = {
         cli_flag("quick", &asked.quick, "fewer benchmarks and samples, in under 45 seconds"),
         cli_text("filter", "REGEX", &asked.filter, "only the names that match"),
@@ -103,7 +103,7 @@ int main(int argc, char **argv) {
         cli_flag("serve", &asked.serve, "for compare: take the samples that stdin asks for"),
         cli_real("sample", "SECONDS", &asked.sample, 1e-6, 60,
                  "for a profiler: one sample of each NAME, in this process"),
-        {0},
+        {},
     };
     const cli_command command = {
         .name = "bench",

@@ -67,12 +67,12 @@ static bool has_not_failed(const fixture *self, rm_error *error) {
 
 static fixture *set_up(const benchmark *bench, world *place, rm_error *error) {
     if (!world_enter(place, bench->scenario, bench->size, error))
-        return NULL;
+        return nullptr;
     int count = bench->on_every_cpu ? benchmark_threads(bench) : 1;
     fixture *self = calloc(1, sizeof *self + (size_t)count * sizeof(copy));
     if (!self) {
         rm_fail_memory(error, "a benchmark");
-        return NULL;
+        return nullptr;
     }
     self->bench = bench;
     self->copy_count = count;
@@ -84,7 +84,7 @@ static fixture *set_up(const benchmark *bench, world *place, rm_error *error) {
     if (self->pool && has_not_failed(self, error))
         return self;
     fixture_free(self);
-    return NULL;
+    return nullptr;
 }
 
 // Runs the range's steps from number `begin` up to `end`.
@@ -99,8 +99,7 @@ static void run_steps(const fixture *self, copy *one, int64_t begin, int64_t end
     }
 }
 
-static void run_on_own_copy(const void *context, int item, int worker) {
-    (void)worker;
+static void run_on_own_copy(const void *context, int item, int) {
     fixture *self = (fixture *)context;
     run_steps(self, &self->copies[item], 0, self->range.count);
 }
@@ -120,11 +119,10 @@ static void run_part(const void *context, int item, int worker) {
 static bool run_pass(void *context) {
     fixture *self = context;
     rm_pool_run(self->pool, self->copy_count, self->copy_count * PARTS, run_part, self);
-    return has_not_failed(self, NULL) && !cli_interrupt_signal();
+    return has_not_failed(self, nullptr) && !cli_interrupt_signal();
 }
 
-static void digest_own_copy(const void *context, int item, int worker) {
-    (void)worker;
+static void digest_own_copy(const void *context, int item, int) {
     fixture *self = (fixture *)context;
     copy *one = &self->copies[item];
     uint64_t hash = 0;
@@ -188,11 +186,11 @@ static bool choose_cpus(const benchmark *bench, rm_error *error) {
 }
 
 fixture *fixture_open(const benchmark *bench, world *place, bool checked, rm_error *error) {
-    hashes expected = {0};
+    hashes expected = {};
     bool ready = choose_cpus(bench, error);
     uint64_t cpus = fingerprint_cpus();
     ready = ready && (!checked || look_up_hashes(bench, place, &expected, error));
-    fixture *self = ready ? set_up(bench, place, error) : NULL;
+    fixture *self = ready ? set_up(bench, place, error) : nullptr;
     if (self && (!checked || check(self, 0, CHECKS - 1, error))) {
         self->checked = checked;
         self->expected = expected;
@@ -201,7 +199,7 @@ fixture *fixture_open(const benchmark *bench, world *place, bool checked, rm_err
     }
     fixture_free(self);
     blame(bench, error);
-    return NULL;
+    return nullptr;
 }
 
 bool fixture_pin(fixture *self, int *cpu, rm_error *error) {
@@ -228,7 +226,7 @@ static void settle(fixture *self) {
     if (self->bench->on_every_cpu) // copies_time has threads of its own
         return;
     uint64_t end = rm_clock_ns() + WARM_UP_NS;
-    while (rm_clock_ns() < end && has_not_failed(self, NULL))
+    while (rm_clock_ns() < end && has_not_failed(self, nullptr))
         run_untimed(self, 1, 0);
 }
 

@@ -12,7 +12,7 @@ typedef struct hashes {
 typedef struct fixture fixture;
 
 // Confines the thread to the benchmark's CPUs. If `checked`, fixture_finish will judge its output.
-// NULL on failure.
+// nullptr on failure.
 fixture *fixture_open(const benchmark *bench, world *place, bool checked, rm_error *error);
 
 // Confines it to *cpu. If that is -1, a one-thread benchmark chooses a CPU and sets it, where the
@@ -31,7 +31,7 @@ conditions fixture_conditions(const fixture *self);
 // (for the user's scene, those of the reference).
 bool fixture_finish(fixture *self, rm_error *error);
 
-// Accepts NULL.
+// Accepts nullptr.
 void fixture_free(fixture *self);
 
 // All of those steps, for one checked sample. With 0 seconds it only checks.
@@ -41,5 +41,5 @@ bool measure_sample(const benchmark *bench, world *place, double seconds, sample
 // The hashes that the scalar kernels give, on one thread.
 bool measure_reference(const benchmark *bench, world *place, hashes *found, rm_error *error);
 
-// NULL if there are none.
+// nullptr if there are none.
 const hashes *recorded_hashes(const char *key);

@@ -8,7 +8,7 @@
 static bool check_isa(rm_isa isa, rm_error *error) {
     if (rm_isa_is_usable(isa))
         return true;
-    phrase usable = {0};
+    phrase usable = {};
     for (rm_isa each = RM_ISA_SCALAR; each < RM_ISA_COUNT; each++)
         if (rm_isa_is_usable(each))
             phrase_append(&usable, ", ", rm_isa_name(each));
@@ -27,7 +27,7 @@ bool suite_options_apply(suite_options *given, catalogue *list, rm_error *error)
                        rm_cpu_count());
     if (given->scene && !cli_find_scene(given->scene, given->scene_path, error))
         return false;
-    given->scene = given->scene ? given->scene_path : NULL;
+    given->scene = given->scene ? given->scene_path : nullptr;
     list->settings = given->settings;
     catalogue_fill(list, given->scene);
     return true;

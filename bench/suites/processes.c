@@ -16,24 +16,24 @@ enum { MEMORY_RUNS = 3 };
 
 // It prints "hyperfine 1.15.0".
 static void find_hyperfine(hyperfine *timer) {
-    const char *argv[] = {"hyperfine", "--version", NULL};
+    const char *argv[] = {"hyperfine", "--version", nullptr};
     child process = {.argv = argv, .joins_errors = true};
     timer->was_sought = true;
-    timer->is_installed = child_run(&process, NULL);
+    timer->is_installed = child_run(&process, nullptr);
     if (!timer->is_installed)
         timer->fault = phrase_of("hyperfine is not installed");
     char *rest = process.line + strcspn(process.line, " ");
     const long major = strtol(rest, &rest, 10);
-    timer->needs_shell = major == 1 && *rest == '.' && strtol(rest + 1, NULL, 10) < 13;
+    timer->needs_shell = major == 1 && *rest == '.' && strtol(rest + 1, nullptr, 10) < 13;
 }
 
 // hyperfine takes a command as one text, and splits it as a shell would.
 static char *quote(const command_line *line) {
-    char *command = NULL;
+    char *command = nullptr;
     size_t size = 0;
     FILE *text = open_memstream(&command, &size);
     if (!text)
-        return NULL;
+        return nullptr;
     for (int i = 0; i < line->count; i++) {
         fputs(" '", text);
         for (const char *next = line->words[i]; *next; next++)
@@ -43,7 +43,7 @@ static char *quote(const command_line *line) {
     if (fclose(text) == 0)
         return command;
     free(command);
-    return NULL;
+    return nullptr;
 }
 
 // Up to version 1 a command has a list of "times". From 2.0 it has "measurements", with units.
@@ -57,7 +57,7 @@ static double seconds_of_run(const json_t *command, size_t run) {
 }
 
 static bool read_times(const char *path, int runs, samples *ns, rm_error *error) {
-    json_t *root = json_load_file(path, 0, NULL);
+    json_t *root = json_load_file(path, 0, nullptr);
     const json_t *command = json_array_get(json_object_get(root, "results"), 0);
     for (size_t run = 0; run < (size_t)runs; run++)
         if (seconds_of_run(command, run) > 1e-9)
@@ -79,7 +79,7 @@ static bool time_command(const command_line *line, const hyperfine *timer, int r
     phrase count = phrase_of("%d", runs);
     const char *shell = timer->needs_shell ? "--shell=sh" : "--shell=none";
     const char *argv[] = {"hyperfine", shell,           "--style=none", "--warmup=1", "--runs",
-                          count.text,  "--export-json", export,         command,      NULL};
+                          count.text,  "--export-json", export,         command,      nullptr};
     bool done = child_run(&(child){.argv = argv, .joins_errors = true}, error);
     free(command);
     return done && read_times(export, runs, ns, error);
@@ -123,7 +123,7 @@ bool process_measure(const benchmark *bench, hyperfine *timer, int runs, measure
         find_hyperfine(timer);
     if (bench->role == ROLE_PROCESS && !timer->is_installed)
         return true;
-    world place = {0};
+    world place = {};
     sampler_sample checked;
     command_line line;
     bool ready = measure_sample(bench, &place, 0, &checked, error) &&

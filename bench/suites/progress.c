@@ -48,7 +48,7 @@ void progress_show(const progress *meter, const char *name, double left) {
         return;
     double elapsed = progress_elapsed(meter);
     double done = left < 0 ? 0 : elapsed / (elapsed + left);
-    char bar[BAR_WIDTH + 1] = {0};
+    char bar[BAR_WIDTH + 1] = {};
     for (int i = 0; i < BAR_WIDTH; i++)
         bar[i] = i < done * BAR_WIDTH ? '#' : '-';
     phrase line = phrase_of("[%s] %3.0f%%  %s  %s", bar, 100 * done,

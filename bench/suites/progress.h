@@ -1,7 +1,6 @@
 // How far a run is, on stderr: a bar with the time left on a terminal, and plain lines in a log.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 typedef struct progress {

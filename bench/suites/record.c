@@ -12,7 +12,7 @@ static hashes found[SAMPLER_MAX_SAMPLES];
 static bool measure_all(rm_error *error) {
     benchmark *order[SAMPLER_MAX_SAMPLES];
     int count = catalogue_order(&list, order);
-    world place = {0};
+    world place = {};
     bool done = true;
     for (int i = 0; i < count && done; i++)
         done = measure_reference(order[i], &place, &found[order[i] - list.items], error);

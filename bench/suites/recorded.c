@@ -13,5 +13,5 @@ const hashes *recorded_hashes(const char *key) {
     for (size_t i = 0; i < sizeof RECORDED / sizeof *RECORDED; i++)
         if (strcmp(RECORDED[i].key, key) == 0)
             return &RECORDED[i].values;
-    return NULL;
+    return nullptr;
 }

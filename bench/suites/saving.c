@@ -18,7 +18,7 @@
 enum { SUFFIX_ROOM = 32 };
 
 static bool name_by_time(char path[PATH_MAX], const char *folder, rm_error *error) {
-    const time_t now = time(NULL);
+    const time_t now = time(nullptr);
     struct tm local;
     char name[64];
     strftime(name, sizeof name, "raymark-%Y%m%d-%H%M%S" EXTENSION, localtime_r(&now, &local));
@@ -28,7 +28,7 @@ static bool name_by_time(char path[PATH_MAX], const char *folder, rm_error *erro
 
 static bool choose_path(const char *asked, char path[PATH_MAX], rm_error *error) {
     if (!asked)
-        return name_by_time(path, ".", NULL) || name_by_time(path, temporary_parent(), error);
+        return name_by_time(path, ".", nullptr) || name_by_time(path, temporary_parent(), error);
     snprintf(path, PATH_MAX, "%s", asked);
     return cli_check_writable(asked, CLI_RESULT, error);
 }
@@ -51,7 +51,7 @@ static bool claim_new_name(char path[PATH_MAX], const char *suffix) {
 static bool save(const result *run, bool is_named, char path[PATH_MAX], rm_error *error) {
     const bool partial = run->marks & MARK_PARTIAL;
     if (partial && rm_output_is_direct(path))
-        choose_path(NULL, path, NULL);
+        choose_path(nullptr, path, nullptr);
     const bool claimed = (partial || !is_named) && claim_new_name(path, partial ? ".partial" : "");
     const bool saved = result_write(run, path, error);
     if (claimed && !saved)

@@ -7,8 +7,8 @@
 
 typedef struct run_request {
     plan effort;
-    const char *label;  // or NULL
-    const char *output; // NULL for a new name in the working folder, or else in TMPDIR
+    const char *label;  // or nullptr
+    const char *output; // nullptr for a new name in the working folder, or else in TMPDIR
     unsigned marks;
     bool (*print)(const result *run, peers others, FILE *out, markup style);
 } run_request;

@@ -13,7 +13,7 @@ int main(int argc, char **argv) {
         SUITE_OPTIONS(given),
         cli_int("duration", "SECONDS", &given.run.effort.duration, 1, RESULT_MAX_SECONDS,
                 "then keep every thread busy this long, for the sustained score"),
-        {0},
+        {},
     };
     const cli_command command = {
         .name = "score",

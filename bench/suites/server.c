@@ -16,7 +16,7 @@ typedef struct server {
     catalogue *list;
     fingerprint at_start;
     world place;
-    fixture *open; // or NULL
+    fixture *open; // or nullptr
     bool runs_programs;
     rm_error error;
 } server;
@@ -34,9 +34,8 @@ static bool reply_done(void) {
     return true;
 }
 
-static bool list_rows(server *self, const char *arguments) {
-    (void)arguments;
-    catalogue_choose(self->list, NULL, false);
+static bool list_rows(server *self, const char *) {
+    catalogue_choose(self->list, nullptr, false);
     benchmark *order[SAMPLER_MAX_SAMPLES];
     int count = catalogue_order(self->list, order);
     for (int i = 0; i < count; i++)
@@ -45,7 +44,7 @@ static bool list_rows(server *self, const char *arguments) {
 }
 
 static bool pin(server *self, const char *arguments) {
-    int cpu = (int)strtol(arguments, NULL, 10);
+    int cpu = (int)strtol(arguments, nullptr, 10);
     if (!fixture_pin(self->open, &cpu, &self->error))
         return false;
     printf("done %d\n", cpu);
@@ -53,7 +52,7 @@ static bool pin(server *self, const char *arguments) {
 }
 
 static bool open_benchmark(server *self, const char *arguments) {
-    char *name = NULL;
+    char *name = nullptr;
     bool checked = strtol(arguments, &name, 10) != 0;
     const benchmark *bench = find(self->list, name + strspn(name, " "), &self->error);
     if (bench)
@@ -72,7 +71,7 @@ static bool reply_time(double ns) {
 }
 
 static bool take_sample(server *self, const char *arguments) {
-    const double ns = fixture_sample(self->open, strtod(arguments, NULL), &self->error);
+    const double ns = fixture_sample(self->open, strtod(arguments, nullptr), &self->error);
     const conditions beside = fixture_conditions(self->open);
     if (ns > 0)
         printf("done %.9g %.5g %.4f %.4g %.4g %.4g\n", ns, beside.ghz, beside.lost,
@@ -84,7 +83,7 @@ static bool time_steps(server *self, const char *arguments) {
     enum { MOST = 1000000 };
     long numbers[3];
     for (int i = 0; i < 3; i++) {
-        char *end = NULL;
+        char *end = nullptr;
         numbers[i] = strtol(arguments, &end, 10);
         arguments = end;
         if (numbers[i] < (i == 1) || numbers[i] > MOST)
@@ -94,11 +93,10 @@ static bool time_steps(server *self, const char *arguments) {
     return reply_time(fixture_time_steps(self->open, range, &self->error));
 }
 
-static bool close_benchmark(server *self, const char *arguments) {
-    (void)arguments;
+static bool close_benchmark(server *self, const char *) {
     bool good = fixture_finish(self->open, &self->error);
     fixture_free(self->open);
-    self->open = NULL;
+    self->open = nullptr;
 
     // This process's own code cannot change, so the executables matter only if it ran one.
     fingerprint now = self->at_start;
@@ -124,7 +122,8 @@ static bool answer(server *self, char *line) {
     line[strcspn(line, "\n")] = '\0';
     const char *word = strsep(&line, " ");
     for (size_t i = 0; i < sizeof REQUESTS / sizeof *REQUESTS; i++)
-        if (text_equals(word, REQUESTS[i].word) && REQUESTS[i].while_open == (self->open != NULL))
+        if (text_equals(word, REQUESTS[i].word) &&
+            REQUESTS[i].while_open == (self->open != nullptr))
             return REQUESTS[i].answer(self, line ? line : "");
     return rm_fail(&self->error, RM_INVALID_ARGUMENT, "'%s' is not a request that can come now",
                    word);
@@ -160,7 +159,7 @@ int server_run(catalogue *list) {
 
 int server_sample(catalogue *list, char *const *names, int count, double seconds) {
     rm_error error;
-    world place = {0};
+    world place = {};
     bool going = true;
     for (int i = 0; i < count && going; i++) {
         const benchmark *bench = find(list, names[i], &error);

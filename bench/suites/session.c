@@ -18,7 +18,7 @@
 
 // On a machine too slow for one whole round, this much of the time goes to it, and the rest to the
 // scores.
-static const double FIRST_ROUND_SHARE = 0.75;
+constexpr double FIRST_ROUND_SHARE = 0.75;
 
 typedef struct session {
     catalogue *list;
@@ -71,13 +71,11 @@ static bool add_rows(session *all, bool processes, rm_error *error) {
 // Says whether a round is to sample a benchmark.
 typedef bool choice(const session *all, const benchmark *bench);
 
-static bool is_sampled(const session *all, const benchmark *bench) {
-    (void)all;
+static bool is_sampled(const session *, const benchmark *bench) {
     return !benchmark_is_process(bench);
 }
 
-static bool is_scored(const session *all, const benchmark *bench) {
-    (void)all;
+static bool is_scored(const session *, const benchmark *bench) {
     return benchmark_is_scored(bench);
 }
 
@@ -237,8 +235,8 @@ static bool measure_process(session *all, const benchmark *bench, hyperfine *tim
 // If hyperfine is missing or fails, a note says so and the run goes on.
 static bool time_processes(session *all, rm_error *error) {
     const catalogue *list = all->list;
-    hyperfine timer = {0};
-    phrase left_out = {0};
+    hyperfine timer = {};
+    phrase left_out = {};
     bool announced = false;
     for (const benchmark *bench = list->items; bench < list->items + list->count; bench++) {
         if (!bench->chosen || !benchmark_is_process(bench) || cli_interrupt_signal())

@@ -164,7 +164,7 @@ const benchmark SUITE[] = {
     {"memory/ber-maze/4096", &MEMORY, &LEVELS[RM_MAP_MAZE], 4096, .arguments = "timedemo SCENE --frames 12 --threads 1", .target = "memory"},
     {"memory/sprites/100000", &MEMORY, &SPRITES, 1024, .arguments = "timedemo SCENE --frames 12 --threads 1", .target = "memory"},
     {"memory/segments/100000", &MEMORY, &SEGMENTS, 622, .arguments = "timedemo SCENE --frames 12 --threads 1", .target = "memory"},
-    {.job = NULL},
+    {.job = nullptr},
 };
 
 // For --scene. The catalogue sets their scenario.
@@ -174,6 +174,6 @@ const benchmark SCENE_SUITE[] = {
     {"scene/dda", &CASTER, QUICK},
     {"scene/frame/isa", &FRAME, .sweep = SWEEP_ISAS, "isas", QUICK},
     {"scene/frame/threads", &FRAME, .sweep = SWEEP_THREADS, "threads", QUICK},
-    {.job = NULL},
+    {.job = nullptr},
 };
 // clang-format on

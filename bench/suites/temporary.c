@@ -47,10 +47,10 @@ const char *temporary_path(const char *name, rm_error *error) {
             return files[i].path;
     if (file_count == MAX_FILES) {
         rm_fail(error, RM_LIMIT_EXCEEDED, "more than %d temporary files", MAX_FILES);
-        return NULL;
+        return nullptr;
     }
     if (file_count == 0 && !make_folder(error))
-        return NULL;
+        return nullptr;
     files[file_count].name = name;
     snprintf(files[file_count].path, PATH_MAX, "%s/%s", folder, name);
     return files[file_count++].path;
@@ -60,7 +60,7 @@ const char *temporary_path(const char *name, rm_error *error) {
 const char *temporary_write(const char *name, const void *data, size_t size, rm_error *error) {
     const char *path = temporary_path(name, error);
     if (!path)
-        return NULL;
+        return nullptr;
     remove(path); // ext4 flushes a file that replaces another's contents, too
     FILE *file = fopen(path, "wb");
     bool written = file && fwrite(data, 1, size, file) == size;
@@ -68,5 +68,5 @@ const char *temporary_write(const char *name, const void *data, size_t size, rm_
         return path;
     rm_fail(error, RM_CANNOT_WRITE_FILE, "%s", strerror(errno));
     rm_blame_file(error, path);
-    return NULL;
+    return nullptr;
 }

@@ -8,7 +8,7 @@
 // TMPDIR, or /tmp.
 const char *temporary_parent(void);
 
-// The path for a file of this name, which must be static. It stays valid. NULL on failure.
+// The path for a file of this name, which must be static. It stays valid. nullptr on failure.
 const char *temporary_path(const char *name, rm_error *error);
 
 // The same, after writing the file.

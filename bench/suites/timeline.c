@@ -70,7 +70,7 @@ bool timeline_run(catalogue *list, int seconds, result *into, rm_error *error) {
     into->timeline = calloc((size_t)seconds, sizeof *into->timeline);
     if (!into->timeline)
         return rm_fail_memory(error, "the timeline");
-    workload parts[PART_COUNT] = {0};
+    workload parts[PART_COUNT] = {};
     const bool recorded = open_workloads(list, parts, error) && record(parts, seconds, into, error);
     bool checked = true;
     for (score_part part = PART_FIRST; part < PART_COUNT; part++) {

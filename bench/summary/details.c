@@ -8,7 +8,7 @@ static phrase describe_cpu(const result *run) {
 
 phrase details_cores(const result *run) {
     const machine *host = &run->machine;
-    phrase text = host->sockets > 1 ? phrase_count(host->sockets, "socket") : (phrase){0};
+    phrase text = host->sockets > 1 ? phrase_count(host->sockets, "socket") : (phrase){};
     phrase_append(&text, ", ", phrase_count(host->cores, "core").text);
     phrase_append(&text, ", ", phrase_count(host->cpus, "CPU").text);
     if (host->usable_cpus != host->cpus)
@@ -19,7 +19,7 @@ phrase details_cores(const result *run) {
 }
 
 static phrase describe_kinds(const result *run) {
-    phrase list = {0};
+    phrase list = {};
     for (int i = 0; run->machine.kind_count > 1 && i < run->machine.kind_count; i++) {
         const core_kind *kind = &run->machine.kinds[i];
         phrase_append(&list, ", ",
@@ -38,7 +38,7 @@ phrase details_widest_isa(const result *run) {
     for (int i = 0; i < run->measurement_count; i++)
         if (run->measurements[i].parameters.widest_isa)
             return phrase_of("%s", run->measurements[i].parameters.isa);
-    return (phrase){0};
+    return (phrase){};
 }
 
 static phrase describe_system(const result *run) {
@@ -109,18 +109,18 @@ static phrase against_baseline(const measurement *row, const measurement *baseli
 }
 
 static phrase mean_clock(const measurement *row) {
-    samples measured = {0};
+    samples measured = {};
     for (int i = 0; i < row->ghz.count; i++)
         if (row->ghz.values[i] > 0)
             samples_add(&measured, row->ghz.values[i]);
-    return measured.count ? phrase_number(samples_estimate(&measured).value) : (phrase){0};
+    return measured.count ? phrase_number(samples_estimate(&measured).value) : (phrase){};
 }
 
 static void add_measurement(table *grid, const result *run, const measurement *row) {
     const estimate time = samples_estimate(&row->ns);
     const measurement *baseline = result_find_timed(run, row->baseline);
     const measurement *other =
-        row->parameters.threads > 1 ? result_find_timed(run, row->against) : NULL;
+        row->parameters.threads > 1 ? result_find_timed(run, row->against) : nullptr;
     table_add(grid, "%s", row->name);
     table_add(grid, "%s", phrase_duration(time.value).text);
     table_add(grid, "%s", phrase_margin(time).text);

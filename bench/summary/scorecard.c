@@ -63,7 +63,7 @@ bool scorecard_print_points(const result *run, FILE *out, markup style) {
         if (run->scores[kind].value.count > 0)
             add_points(&grid,
                        has_parts ? title_of(run, group.way) : phrase_of("%s", score_title(kind)),
-                       &run->scores[kind], has_parts ? &group : NULL);
+                       &run->scores[kind], has_parts ? &group : nullptr);
     }
     add_groups(&grid, run, SERIES_SCORE_KINDS, MAX_OTHER_KINDS);
     add_groups(&grid, run, SERIES_SCORE_ISAS, MAX_OTHER_ISAS);
@@ -87,13 +87,13 @@ static void remark(remarks *all, const char *topic, phrase text) {
 static void remark_on_simd(remarks *all, const result *run) {
     score_group widest, groups[MAX_SCORE_GROUPS];
     const int count = score_groups(run, SERIES_SCORE_ISAS, groups);
-    const score_group *scalar = NULL;
+    const score_group *scalar = nullptr;
     for (int i = 0; i < count; i++)
         scalar = text_equals(groups[i].way->isa, "scalar") ? &groups[i] : scalar;
     if (!scalar || !score_group_of(run, SCORE_SINGLE_THREAD, &widest))
         return;
     const score fast = score_of_group(&widest), slow = score_of_group(scalar);
-    phrase parts = {0};
+    phrase parts = {};
     for (score_part part = PART_FIRST; part < PART_COUNT; part++) {
         const estimate speed = measurement_ratio(scalar->parts[part], widest.parts[part]);
         phrase_append(&parts, ", ", phrase_of("%s %.1f×", score_part_keys[part], speed.value).text);
@@ -109,7 +109,7 @@ static void remark_on_threads(remarks *all, const result *run) {
     count += score_group_of(run, SCORE_ALL_THREADS, &groups[count]);
     const samples *one = &run->scores[SCORE_SINGLE_THREAD].value;
     const char *topic = "Threads";
-    phrase line = {0};
+    phrase line = {};
     for (int i = 0; one->count > 0 && i < count; i++) {
         const score total = score_of_group(&groups[i]);
         const phrase item = phrase_of("%d give %s (%s)", groups[i].way->threads,
@@ -118,7 +118,7 @@ static void remark_on_threads(remarks *all, const result *run) {
         if (text_width(line.text) + text_width(item.text) + 2 > REMARK_WIDTH) {
             remark(all, topic, line);
             topic = "";
-            line = (phrase){0};
+            line = (phrase){};
         }
         if (groups[i].way->threads > 1)
             phrase_append(&line, ", ", item.text);
@@ -166,7 +166,7 @@ static double points_of(const result *run, score_kind kind) {
 }
 
 static void remark_on_rank(remarks *all, const result *run, peers others, score_kind kind) {
-    const result *above = NULL, *below = NULL;
+    const result *above = nullptr, *below = nullptr;
     int place = 1, count = 1;
     for (const result *peer = others.runs; peer && peer < others.runs + others.count; peer++) {
         if (!scores_are_comparable(run, peer, kind))
@@ -181,7 +181,7 @@ static void remark_on_rank(remarks *all, const result *run, peers others, score_
             below = peer;
     }
     const result *const neighbours[] = {above, below};
-    phrase ratios = {0};
+    phrase ratios = {};
     for (int i = 0; i < 2; i++)
         if (neighbours[i])
             phrase_append(
@@ -210,7 +210,7 @@ static void remark_on_marks(remarks *all, const result *run, int lines) {
 }
 
 bool scorecard_print_remarks(const result *run, peers others, int lines, FILE *out, markup style) {
-    remarks all = {0};
+    remarks all = {};
     remark_on_timeline(&all, run);
     remark_on_sharing(&all, run);
     remark_on_simd(&all, run);

@@ -9,7 +9,7 @@ enum { MAX_ROWS = 5, MAX_COLUMNS = 9, MAX_COLUMNS_WITH_TIMES = 5, LABEL_WIDTH = 
 // A table with a row for each sweep of a series and a column for each value that is swept.
 typedef struct pivot {
     const char *series;
-    const char *family; // or NULL for any
+    const char *family; // or nullptr for any
     phrase (*column)(const parameters *way);
     double (*ratio)(const result *run, const measurement *cell); // 0 if there is none
 
@@ -116,7 +116,7 @@ bool sweeps_print_maps(const result *run, const char *family, FILE *out, markup 
                     .ratio = as_speedup ? speed_over_baseline : time_over_baseline};
     gather(&sweeps, run);
     const measurement *baseline =
-        sweeps.rows ? result_find_timed(run, sweeps.cells[0][0]->baseline) : NULL;
+        sweeps.rows ? result_find_timed(run, sweeps.cells[0][0]->baseline) : nullptr;
     const phrase corner = baseline && !as_speedup
                               ? phrase_of("Time, and × %s", baseline->parameters.family)
                               : phrase_of(baseline ? "Speed-up over plain" : "Time");

@@ -22,7 +22,7 @@ typedef struct target {
     double limit;
     divisor divisor;
     const char *unit;
-    const char *isa; // the only one that is judged, or NULL
+    const char *isa; // the only one that is judged, or nullptr
     core_distance distance;
     double extra_ns; // allowed on top of the divisor's time
 } target;
@@ -76,12 +76,12 @@ static const target TARGETS[] = {
 enum { TARGET_COUNT = sizeof TARGETS / sizeof *TARGETS };
 
 const char *targets_key(int index) {
-    return index < TARGET_COUNT ? TARGETS[index].key : NULL;
+    return index < TARGET_COUNT ? TARGETS[index].key : nullptr;
 }
 
 typedef struct finding {
     const target *goal;
-    const measurement *row; // NULL if the run has no benchmark of the target
+    const measurement *row; // nullptr if the run has no benchmark of the target
     estimate ratio;
     double excess; // over 1 if the target is missed; 0 if no round had the cores at its distance
 } finding;
@@ -95,11 +95,11 @@ static const measurement *divisor_of(const target *goal, const measurement *row,
         return result_find_timed(run, row->against);
     case ONE_THREAD:
         return row->parameters.threads == 2 ? result_sibling(run, row, row->parameters.isa, 1)
-                                            : NULL;
+                                            : nullptr;
     case SCALAR:
         return result_sibling(run, row, "scalar", row->parameters.threads);
     default:
-        return NULL;
+        return nullptr;
     }
 }
 

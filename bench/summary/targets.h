@@ -5,7 +5,7 @@
 #include "format/table.h"
 #include "result/result.h"
 
-// The key of each target in turn, some more than once, and then NULL.
+// The key of each target in turn, some more than once, and then nullptr.
 const char *targets_key(int index);
 
 // A table of those that the run measured, each with its worst benchmark. The worst target comes

@@ -33,7 +33,7 @@ typedef struct shape {
 // Takes points relative to the shape's centre.
 typedef place measure(const shape *form, rm_quad x, float y);
 
-static const float TINY = 1e-6f;
+constexpr float TINY = 1e-6f;
 
 static inline rm_quad length(rm_quad x, rm_quad y) {
     return rm_quad_sqrt(x * x + y * y);
@@ -50,7 +50,7 @@ static inline place measure_all(const shape *all, rm_quad x, float y) {
 }
 
 static inline place measure_box(const shape *box, rm_quad x, float y) {
-    rm_quad zero = {0}, out_x = rm_quad_abs(x) - (box->half.x - box->radius);
+    rm_quad zero = {}, out_x = rm_quad_abs(x) - (box->half.x - box->radius);
     float out_y = fabsf(y) - (box->half.y - box->radius);
     if (out_y <= 0)
         return nearer((place){box->radius - out_x, x, zero},
@@ -143,12 +143,12 @@ static int pixel_at(const rm_brush *brush, float x) {
 
 // Paints the row of a shape whose centre is at -offset from the row's start. It is inlined, so that
 // each kind of shape has its own loop.
-static inline __attribute__((always_inline)) void
-sweep(rm_brush *brush, const shape *form, measure *locate, rm_point offset, rm_ink ink) {
+[[gnu::always_inline]] static inline void sweep(rm_brush *brush, const shape *form, measure *locate,
+                                                rm_point offset, rm_ink ink) {
     float pixel = 1 / brush->scale, reach = form->half.x + ink.ragged + pixel;
     int end = pixel_at(brush, reach + pixel - offset.x);
-    const float *grain = ink.rough != 0 ? grain_for(brush, form, ink.grain) : NULL;
-    const float *wander = ink.ragged > 0 ? grain_for(brush, form, form->wander) : NULL;
+    const float *grain = ink.rough != 0 ? grain_for(brush, form, ink.grain) : nullptr;
+    const float *wander = ink.ragged > 0 ? grain_for(brush, form, form->wander) : nullptr;
     brush->touched = true;
     float color[ALPHA];
     mix_color(&ink, offset.y / form->half.y, color);
@@ -176,8 +176,8 @@ sweep(rm_brush *brush, const shape *form, measure *locate, rm_point offset, rm_i
 }
 
 // The shadow first, then the shape, each with its copy from the far side if it wraps.
-static inline __attribute__((always_inline)) void draw(rm_brush *brush, shape form, measure *locate,
-                                                       const rm_ink *ink) {
+[[gnu::always_inline]] static inline void draw(rm_brush *brush, shape form, measure *locate,
+                                               const rm_ink *ink) {
     rm_ink shade = {.clear = .45f, .band = ink->band, .blend = RM_BLEND_TINT};
     shade.soft = ink->shadow / 2;
     float margin = ink->ragged + 1 / brush->scale, aside = form.center.x - RM_MIDDLE;
@@ -282,7 +282,7 @@ void rm_brush_polygon(rm_brush *brush, const rm_point *corners, int count, rm_in
 static void store_row(const rm_brush *brush, uint32_t *pixels, int side) {
     for (int x = 0; x < side; x += RM_QUAD) {
         rm_quad alpha = rm_quad_load(brush->row[ALPHA] + x);
-        rm_pixel_quad packed = {0};
+        rm_pixel_quad packed = {};
         for (int i = BLUE; i < CHANNELS; i++) {
             rm_quad value = rm_quad_max(rm_quad_load(brush->row[i] + x), 0);
             value = rm_quad_pick(value < alpha, value, alpha) * 255 + .5f;
@@ -300,7 +300,7 @@ static void paint_frames(rm_brush *brush, const rm_image *images, int count, rm_
                          float *saved, size_t size) {
     int width = images->width, first = brush->frame;
     ptrdiff_t offset = (ptrdiff_t)brush->noise.y * width;
-    const uint32_t *still = NULL; // a frame's row in which nothing moved
+    const uint32_t *still = nullptr; // a frame's row in which nothing moved
     if (count > 1)
         memcpy(saved, brush->row[BLUE], size);
     for (int i = 0; i < count; i++, brush->frame++) {

@@ -50,7 +50,7 @@ typedef struct rm_brush {
 typedef void rm_painter(rm_brush *brush);
 
 // Paints images of one size as frames `first` onwards. `still` paints what all of them share, once,
-// and `moving` paints over that for each frame. Either may be NULL.
+// and `moving` paints over that for each frame. Either may be nullptr.
 bool rm_brush_paint(const rm_image *images, int first, int count, rm_painter *still,
                     rm_painter *moving, rm_error *error);
 

@@ -15,19 +15,19 @@ static const rm_picture *const FAMILIES[] = {rm_wall_pictures,
                                              rm_sprite_pictures,
                                              rm_game_pictures,
                                              rm_sky_pictures,
-                                             NULL};
+                                             nullptr};
 
 static const rm_picture *picture_at(int index) {
     for (int family = 0; FAMILIES[family]; family++)
         for (const rm_picture *picture = FAMILIES[family]; picture->name; picture++)
             if (index-- == 0)
                 return picture;
-    return NULL;
+    return nullptr;
 }
 
 const char *rm_builtin_name(int index) {
     const rm_picture *picture = picture_at(index);
-    return picture ? picture->name : NULL;
+    return picture ? picture->name : nullptr;
 }
 
 bool rm_builtin_named(const char *name) {
@@ -36,7 +36,7 @@ bool rm_builtin_named(const char *name) {
 
 static const rm_picture *find(const char *name) {
     if (!rm_builtin_named(name))
-        return NULL;
+        return nullptr;
     name += strlen(PREFIX);
     size_t length = strcspn(name, "@");
     for (int i = 0;; i++) {
@@ -62,10 +62,10 @@ static rm_image_size size_of(const char *name) {
     const rm_picture *picture = find(name);
     const char *mark = strchr(name, '@');
     if (!picture || (mark && mark[1 + strspn(mark + 1, "0123456789")]))
-        return (rm_image_size){0};
+        return (rm_image_size){};
     uint64_t width = picture->is_sky ? RM_BUILTIN_SKY_WIDTH : RM_BUILTIN_SIDE;
     if (mark)
-        width = strtoull(mark + 1, NULL, 10);
+        width = strtoull(mark + 1, nullptr, 10);
     return (rm_image_size){width, picture->is_sky ? width / 4 + (width % 4 > 0) : width};
 }
 
@@ -91,7 +91,7 @@ static bool paint(rm_image *frames, const rm_picture *picture, int first, rm_ima
 }
 
 bool rm_builtin_paint(rm_image *frames, const char *name, size_t *budget, rm_error *error) {
-    *frames = (rm_image){0};
+    *frames = (rm_image){};
     const rm_picture *picture = find(name);
     if (!picture)
         return fail_unknown(error);

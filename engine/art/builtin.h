@@ -12,7 +12,7 @@ enum { RM_BUILTIN_MAX_FRAMES = 8 };
 // Whether the name starts with "builtin:".
 bool rm_builtin_named(const char *name);
 
-// Each NAME in turn, then NULL.
+// Each NAME in turn, then nullptr.
 const char *rm_builtin_name(int index);
 
 // 1 for a still picture, and for a name that rm_builtin_paint refuses.

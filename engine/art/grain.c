@@ -62,7 +62,7 @@ static const float *lattice_line(rm_noise *noise, rm_grain grain, int index, int
 
     octave layer = OCTAVES[grain][index];
     uint64_t start = rm_hash_value((uint64_t)layer.across, (uint64_t)(y % layer.down));
-    float knots[MAX_CELLS + RM_QUAD] = {0};
+    float knots[MAX_CELLS + RM_QUAD] = {};
     memcpy(knots, noise->randoms + start % (RM_RANDOMS - MAX_CELLS),
            (size_t)layer.across * sizeof(float));
     knots[layer.across] = knots[0];

@@ -1,8 +1,6 @@
 // Tiling noise, made one row of pixels at a time.
 #pragma once
 
-#include <stdbool.h>
-
 // A picture's side in units, at every resolution.
 enum { RM_SPAN = 128, RM_MIDDLE = RM_SPAN / 2 };
 

@@ -127,5 +127,5 @@ const rm_picture rm_opening_pictures[] = {
     {"stained", stained, .frames = 1},
     {"fence", fence, .frames = 1},
     {"arch", arch, .frames = 1},
-    {0},
+    {},
 };

@@ -108,5 +108,5 @@ const rm_picture rm_plane_pictures[] = {
     {"coffer", coffer, .frames = 1},
     {"beams", beams, .frames = 1},
     {"stars", stars, .frames = 1},
-    {0},
+    {},
 };

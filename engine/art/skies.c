@@ -3,7 +3,7 @@
 #include "base/math.h"
 
 enum { HORIZON = RM_SPAN / 4 }; // in units from the top
-static const float DEGREE = RM_SPAN / 360.f;
+constexpr float DEGREE = RM_SPAN / 360.f;
 
 // The degrees by which the row is above the horizon.
 static float elevation(const rm_brush *brush) {
@@ -99,5 +99,5 @@ static void day(rm_brush *brush) {
 const rm_picture rm_sky_pictures[] = {
     {"night", night, .frames = 1, .is_sky = true},
     {"day", day, .frames = 1, .is_sky = true},
-    {0},
+    {},
 };

@@ -162,5 +162,5 @@ const rm_picture rm_sprite_pictures[] = {
     {"pillar", pillar, .frames = 1},
     {"brazier", brazier, brazier_flame, .frames = RM_FLAME_FRAMES},
     {"tree", tree, .frames = 1},
-    {0},
+    {},
 };

@@ -179,5 +179,5 @@ const rm_picture rm_game_pictures[] = {
     {"enemy", .moving = enemy, .frames = FRAMES},
     {"exit-closed", exit_closed, .frames = 1},
     {"exit-open", exit_open, .frames = 1},
-    {0},
+    {},
 };

@@ -210,5 +210,5 @@ const rm_picture rm_wall_pictures[] = {
     {"mosaic", mosaic, .frames = 1},
     {"banner", banner, .frames = 1},
     {"torch", torch, torch_flame, .frames = RM_FLAME_FRAMES},
-    {0},
+    {},
 };

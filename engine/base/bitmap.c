@@ -7,7 +7,7 @@
 
 static rm_bitmap lay_out(int lines, int length) {
     // A spare word serves windows at a line's end, and an odd pitch spreads lines over cache sets.
-    return (rm_bitmap){NULL, lines, length, (rm_divide_up(length, 64) + 1) | 1};
+    return (rm_bitmap){nullptr, lines, length, (rm_divide_up(length, 64) + 1) | 1};
 }
 
 static size_t count_words(const rm_bitmap *map) {
@@ -62,7 +62,7 @@ static void transpose(uint64_t square[64]) {
 }
 
 static void finish_square(rm_occupancy *grid, int left, int top) {
-    uint64_t square[64], halves[2] = {0};
+    uint64_t square[64], halves[2] = {};
     for (int i = 0; i < 64; i++)
         square[i] = rm_bitmap_line(&grid->cells[1], top + i)[left / 64];
     for (int i = 0; i < 64; i++)
@@ -88,5 +88,5 @@ void rm_occupancy_finish(rm_occupancy *grid) {
 
 void rm_occupancy_destroy(rm_occupancy *grid) {
     free(grid->cells[0].words);
-    *grid = (rm_occupancy){0};
+    *grid = (rm_occupancy){};
 }

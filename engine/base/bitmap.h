@@ -1,7 +1,6 @@
 // One bit for each cell of a grid, laid out for walking along either axis.
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <string.h>

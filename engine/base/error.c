@@ -167,7 +167,7 @@ bool rm_blame_text(rm_error *error, const char *path, const char *text, size_t s
         error->line += *at == '\n';
     while (line > text && line[-1] != '\n')
         line--;
-    const char *end = offset < size ? memchr(fault, '\n', size - offset) : NULL;
+    const char *end = offset < size ? memchr(fault, '\n', size - offset) : nullptr;
     if (!end)
         end = text + size;
     while (end > fault && end[-1] == '\r')
@@ -181,7 +181,7 @@ bool rm_blame_text(rm_error *error, const char *path, const char *text, size_t s
 #define BOUNDED(array) (int)sizeof(array) - 1, array
 
 rm_error_text rm_error_format(const rm_error *error, const char *heading) {
-    static const rm_error none = {0};
+    static const rm_error none = {};
     if (!error)
         error = &none;
     char place[32] = "", quote[2 * sizeof error->excerpt + 16] = "";

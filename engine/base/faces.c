@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-// Returns how many there are, or anything over `limit`. `out` may be NULL.
+// Returns how many there are, or anything over `limit`. `out` may be nullptr.
 static int list(const rm_bitmap *map, int limit, rm_face *out) {
     int count = 0;
     for (int line = 1; line < map->lines && count <= limit; line++) {
@@ -18,7 +18,7 @@ static int list(const rm_bitmap *map, int limit, rm_face *out) {
 
 bool rm_faces_create(rm_faces *faces, const rm_occupancy *grid, int limit) {
     *faces = (rm_faces){
-        .count = {list(&grid->cells[0], limit, NULL), list(&grid->cells[1], limit, NULL)}};
+        .count = {list(&grid->cells[0], limit, nullptr), list(&grid->cells[1], limit, nullptr)}};
     int total = faces->count[0] + faces->count[1];
     if (total > limit)
         return true;
@@ -27,10 +27,10 @@ bool rm_faces_create(rm_faces *faces, const rm_occupancy *grid, int limit) {
         faces->across[axis] = all + (axis ? faces->count[0] : 0);
         list(&grid->cells[axis], limit, faces->across[axis]);
     }
-    return all != NULL;
+    return all != nullptr;
 }
 
 void rm_faces_destroy(rm_faces *faces) {
     free(faces->across[0]);
-    *faces = (rm_faces){0};
+    *faces = (rm_faces){};
 }

@@ -13,6 +13,6 @@ typedef struct rm_faces {
     int count[2];
 } rm_faces;
 
-// Lists them, or leaves `across` NULL if there are over `limit`. False if memory runs out.
+// Lists them, or leaves `across` nullptr if there are over `limit`. False if memory runs out.
 bool rm_faces_create(rm_faces *faces, const rm_occupancy *grid, int limit);
 void rm_faces_destroy(rm_faces *faces);

@@ -71,7 +71,7 @@ static bool open_and_read(rm_file *file, const char *path, size_t limit, rm_erro
 }
 
 bool rm_file_read(rm_file *file, const char *path, size_t limit, rm_error *error) {
-    *file = (rm_file){0};
+    *file = (rm_file){};
     if (!path)
         return rm_fail_null(error, "path");
     if (open_and_read(file, path, limit, error))
@@ -82,7 +82,7 @@ bool rm_file_read(rm_file *file, const char *path, size_t limit, rm_error *error
 
 void rm_file_release(rm_file *file) {
     free(file->data);
-    *file = (rm_file){0};
+    *file = (rm_file){};
 }
 
 bool rm_file_identify(const char *path, rm_file_id *id) {

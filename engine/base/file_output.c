@@ -125,32 +125,31 @@ static int create_nameless(const char *target) {
     int descriptor = create_hidden(name, target);
     if (descriptor >= 0)
         unlink(name);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    pthread_sigmask(SIG_SETMASK, &before, nullptr);
     return descriptor;
 }
 
 bool rm_output_open(rm_output *output, const char *path, rm_error *error) {
     *output = (rm_output){.path = path};
-    if (!path)
-        return rm_fail_null(error, "path");
-    if (!find_target(output->target, path))
-        return fail_write(error, path);
-    int descriptor = output->target[0] ? create_nameless(output->target) : open_directly(path);
-    if (descriptor < 0)
-        return fail_write(error, path);
-    output->stream = fdopen(descriptor, "wb");
+    int descriptor = -1;
+    if (path && find_target(output->target, path))
+        descriptor = output->target[0] ? create_nameless(output->target) : open_directly(path);
+    output->stream = descriptor >= 0 ? fdopen(descriptor, "wb") : nullptr;
     if (output->stream)
         return true;
-    fail_write(error, path);
-    close(descriptor);
+    if (path)
+        fail_write(error, path);
+    else
+        rm_fail_null(error, "path");
+    if (descriptor >= 0)
+        close(descriptor);
     return false;
 }
 
 static bool inherit_mode(int descriptor, const struct stat *older) {
     // Only root may give a file away; anyone else may still be able to keep its group.
-    bool owned = !fchown(descriptor, older->st_uid, older->st_gid) ||
-                 !fchown(descriptor, (uid_t)-1, older->st_gid);
-    (void)owned;
+    [[maybe_unused]] bool owned = !fchown(descriptor, older->st_uid, older->st_gid) ||
+                                  !fchown(descriptor, (uid_t)-1, older->st_gid);
     // Some file systems have no modes.
     return !fchmod(descriptor, older->st_mode & PERMISSIONS) || errno == EPERM || errno == ENOTSUP;
 }
@@ -205,7 +204,7 @@ static bool publish(int descriptor, const char *target) {
     sigset_t before = hold_signals();
     bool done = (link_hidden(name, descriptor, target) || copy_hidden(name, descriptor, target)) &&
                 (!rename(name, target) || discard(name));
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    pthread_sigmask(SIG_SETMASK, &before, nullptr);
     return done;
 }
 
@@ -227,7 +226,7 @@ bool rm_output_commit(rm_output *output, rm_error *error) {
 void rm_output_abort(rm_output *output) {
     if (output->stream)
         fclose(output->stream);
-    output->stream = NULL;
+    output->stream = nullptr;
 }
 
 bool rm_output_write(const char *path, const void *data, size_t size, rm_error *error) {

@@ -3,7 +3,7 @@
 #include <string.h>
 
 // 2^64 divided by the golden ratio: odd, with well spread bits.
-static const uint64_t SPREAD = 0x9E3779B97F4A7C15;
+constexpr uint64_t SPREAD = 0x9E3779B97F4A7C15;
 
 static uint64_t stir(uint64_t value) {
     value *= SPREAD;
@@ -21,14 +21,15 @@ static inline void load(void *to, const uint8_t *from, size_t size, const uint8_
         ((uint8_t *)to)[i] = map[from[i]];
 }
 
-static inline __attribute__((always_inline)) uint64_t hash_bytes(uint64_t hash, const uint8_t *next,
-                                                                 size_t size, const uint8_t *map) {
+[[gnu::always_inline]] static inline uint64_t hash_bytes(uint64_t hash, const uint8_t *next,
+                                                         size_t size, const uint8_t *map) {
     enum { CHAINS = 4 }; // independent, so that their multiplications overlap
-    uint64_t chains[CHAINS] = {0};
+    uint64_t chains[CHAINS] = {};
     uint64_t words[CHAINS];
     size_t left = size;
-    for (; left >= sizeof words; left -= sizeof words, next += sizeof words) {
-        load(words, next, sizeof words, map);
+    constexpr size_t block = sizeof words;
+    for (; left >= block; left -= block, next += block) {
+        load(words, next, block, map);
         for (int i = 0; i < CHAINS; i++)
             chains[i] = stir(chains[i] + words[i] + 1);
     }
@@ -41,7 +42,7 @@ static inline __attribute__((always_inline)) uint64_t hash_bytes(uint64_t hash, 
 }
 
 uint64_t rm_hash_bytes(uint64_t hash, const void *bytes, size_t size) {
-    return hash_bytes(hash, bytes, size, NULL);
+    return hash_bytes(hash, bytes, size, nullptr);
 }
 
 uint64_t rm_hash_mapped_bytes(uint64_t hash, const void *bytes, size_t size, const uint8_t *map) {

@@ -8,7 +8,7 @@
 uint64_t rm_hash_value(uint64_t hash, uint64_t value);
 uint64_t rm_hash_bytes(uint64_t hash, const void *bytes, size_t size);
 
-// rm_hash_bytes, with each byte replaced by its entry in a table of 256, unless that is NULL.
+// rm_hash_bytes, with each byte replaced by its entry in a table of 256, unless that is nullptr.
 uint64_t rm_hash_mapped_bytes(uint64_t hash, const void *bytes, size_t size, const uint8_t *map);
 
 // Any state is a good seed.

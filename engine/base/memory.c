@@ -4,7 +4,7 @@
 #include <string.h>
 #include <sys/mman.h>
 
-static const size_t HUGE_PAGE = (size_t)2 << 20;
+constexpr size_t HUGE_PAGE = (size_t)2 << 20;
 
 void *rm_allocate(size_t size) {
     size_t alignment = size >= HUGE_PAGE / 2 ? HUGE_PAGE : RM_CACHE_LINE;
@@ -19,5 +19,5 @@ void *rm_allocate(size_t size) {
 
 void *rm_duplicate(const void *bytes, size_t size, size_t total) {
     void *copy = calloc(total, 1);
-    return copy ? memcpy(copy, bytes, size) : NULL;
+    return copy ? memcpy(copy, bytes, size) : nullptr;
 }

@@ -2,7 +2,6 @@
 
 #include <limits.h>
 #include <sched.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -23,7 +22,7 @@ static long read_number(const char *folder, const char *name, bool second) {
     char *rest = fgets(line, sizeof line, file);
     fclose(file);
     long first = rest ? strtol(line, &rest, 10) : 0;
-    return second && rest ? strtol(rest, NULL, 10) : first;
+    return second && rest ? strtol(rest, nullptr, 10) : first;
 }
 
 static int folder_cpus(const char *folder, bool unified) {
@@ -85,13 +84,11 @@ int rm_cpu_count(void) {
     return rm_max(1, (int)sysconf(_SC_NPROCESSORS_ONLN));
 }
 
-int rm_thread_bar_from_my_cpu(pthread_t thread) {
-    (void)thread;
+int rm_thread_bar_from_my_cpu(pthread_t) {
     return -1;
 }
 
-void rm_thread_lift_bar(int cpu) {
-    (void)cpu;
+void rm_thread_lift_bar(int) {
 }
 
 #else

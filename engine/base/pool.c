@@ -4,7 +4,6 @@
 #include <pthread.h>
 #include <sched.h>
 #include <signal.h>
-#include <stdalign.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
@@ -26,7 +25,7 @@ typedef struct stamp {
     int a, b;
 } stamp;
 
-static const uint64_t LAST_ROUND = ((uint64_t)1 << 40) - 1;
+constexpr uint64_t LAST_ROUND = ((uint64_t)1 << 40) - 1;
 
 static uint64_t pack(stamp value) {
     return value.round << 24 | (uint64_t)value.a << 12 | (uint64_t)value.b;
@@ -189,7 +188,7 @@ static void *serve(void *argument) {
             sleep_until_woken(self, last_round);
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 static bool start(rm_pool *pool, int index) {
@@ -218,7 +217,7 @@ rm_pool *rm_pool_create(int threads, rm_error *error) {
     rm_pool *pool = rm_allocate(size);
     if (!pool) {
         rm_fail_memory(error, "the worker pool");
-        return NULL;
+        return nullptr;
     }
     memset(pool, 0, size);
     pool->process = getpid();
@@ -227,7 +226,7 @@ rm_pool *rm_pool_create(int threads, rm_error *error) {
     pthread_sigmask(SIG_SETMASK, &all, &before);
     for (pool->threads = 1; pool->threads < threads && start(pool, pool->threads);)
         pool->threads++;
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    pthread_sigmask(SIG_SETMASK, &before, nullptr);
     return pool;
 }
 
@@ -241,7 +240,7 @@ void rm_pool_destroy(rm_pool *pool) {
         wake(&pool->workers[i]);
     // Parents go first, since they may still be waking their children.
     for (int i = 1; i < pool->threads; i++) {
-        pthread_join(pool->workers[i].thread, NULL);
+        pthread_join(pool->workers[i].thread, nullptr);
         pthread_cond_destroy(&pool->workers[i].woken);
         pthread_mutex_destroy(&pool->workers[i].lock);
     }

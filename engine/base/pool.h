@@ -5,8 +5,6 @@
 // slow or absent worker holds up nothing but the item that it has begun.
 #pragma once
 
-#include <stdbool.h>
-
 #include "raymark/error.h"
 
 enum { RM_POOL_MAX_ITEMS = 4095 };

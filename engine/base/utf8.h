@@ -1,7 +1,6 @@
 // Characters in text that may be any bytes. None of this depends on the locale.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 static inline bool rm_utf8_continues(char byte) {
@@ -11,5 +10,5 @@ static inline bool rm_utf8_continues(char byte) {
 int rm_utf8_count(const char *text, const char *end);
 
 // Takes one character from the front of a text that is not empty. What is malformed gives code 0.
-// `end` may be NULL if the text ends in a NUL.
+// `end` may be nullptr if the text ends in a NUL.
 uint32_t rm_utf8_take(const char **text, const char *end);

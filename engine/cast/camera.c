@@ -5,7 +5,7 @@
 #include "base/math.h"
 
 // The plane of a square picture. At 4:3 it makes the classic 0.66, about 67 degrees.
-static const double SQUARE_PLANE = 0.495;
+constexpr double SQUARE_PLANE = 0.495;
 
 double rm_camera_plane(const rm_camera *camera, int width, int height) {
     if (camera->fov == 0)

@@ -39,7 +39,7 @@ bool rm_cast_plan_frame(rm_cast_plan *plan, const rm_kernels *kernels, const rm_
 
 void rm_cast_plan_destroy(rm_cast_plan *plan) {
     free(plan->sprites.items);
-    *plan = (rm_cast_plan){0};
+    *plan = (rm_cast_plan){};
 }
 
 // Casters name a wall by its facing, which is enough only for a still compass material. Neighbours

@@ -6,10 +6,10 @@
 
 // At equal depths segments are in front, then the objects in cells, then actors, then sprites.
 enum { SOURCE_CELL = 1 << 20, SOURCE_SPRITE = 1 << 28 };
-_Static_assert((int)RM_MAX_SEGMENTS <= SOURCE_CELL &&
-                   SOURCE_CELL + RM_MAX_MAP_CELLS <= SOURCE_SPRITE &&
-                   SOURCE_SPRITE + RM_MAX_ACTORS + RM_MAX_SPRITES <= RM_SOURCE_WALL,
-               "every object needs a source of its own");
+static_assert((int)RM_MAX_SEGMENTS <= SOURCE_CELL &&
+                  SOURCE_CELL + RM_MAX_MAP_CELLS <= SOURCE_SPRITE &&
+                  SOURCE_SPRITE + RM_MAX_ACTORS + RM_MAX_SPRITES <= RM_SOURCE_WALL,
+              "every object needs a source of its own");
 
 void rm_gather_start(rm_gathering *in, const rm_cast_plan *plan, rm_sight *sight) {
     const rm_rays *rays = &sight->rays;
@@ -184,7 +184,7 @@ void rm_gather_sprite(rm_gathering *in, uint32_t number) {
 // A radix sort, a byte at a time. After four passes the items are back where they began.
 void rm_sort_by_depth(uint64_t *items, uint64_t *spare, size_t count) {
     for (int shift = 32; count >= RM_WORTH_SORTING && shift < 64; shift += 8) {
-        uint32_t starts[257] = {0};
+        uint32_t starts[257] = {};
         for (size_t i = 0; i < count; i++)
             starts[(items[i] >> shift & 255) + 1]++;
         for (int digit = 1; digit < 256; digit++)

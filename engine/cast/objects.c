@@ -25,8 +25,7 @@ static float depth_ahead(const rm_gathering *in, const rm_segment *segment) {
 
 // Layers are sorted by insertion, so a crowded cell's segments go from near to far. Each batch is
 // a sample of the whole list, which leaves little for the later ones to insert in front.
-__attribute__((noinline)) static void gather_crowded_cell(walk *at, const uint32_t *indexes,
-                                                          size_t count) {
+[[gnu::noinline]] static void gather_crowded_cell(walk *at, const uint32_t *indexes, size_t count) {
     enum { BATCH = 1024 };
     uint64_t batch[BATCH], spare[BATCH];
     for (size_t first = 0, batches = (count + BATCH - 1) / BATCH; first < batches; first++) {
@@ -76,7 +75,7 @@ typedef uint8_t sixteen __attribute__((vector_size(16)));
 // an 'o' in state 0, or the walk's letter in state 255.
 static inline uint64_t cells_to_visit(const walk *at, size_t cell, uint8_t open_letter) {
     const rm_cast_plan *plan = at->in->plan;
-    sixteen letters, states = {0};
+    sixteen letters, states = {};
     memcpy(&letters, plan->scene->cells + cell, sizeof letters);
     if (plan->view.cell_states)
         memcpy(&states, plan->view.cell_states + cell, sizeof states);
@@ -138,7 +137,7 @@ static inline float reach(const walk *at, int ray, int axis) {
 // How many lines the longest ray crosses. Lanes are kept apart until the end, so that it
 // vectorises.
 static int count_lines(const rm_gathering *in, int axis) {
-    float furthest[RM_STRIP] = {0}, most = 0;
+    float furthest[RM_STRIP] = {}, most = 0;
     for (ptrdiff_t strip = 0; strip < in->sight->rays.count / RM_STRIP; strip++)
 #pragma GCC unroll 1
         for (int lane = 0; lane < RM_STRIP; lane++)
@@ -181,8 +180,7 @@ static int visit_all(walk *at, const rm_cell *cells, int count) {
 // Visits the set cells of the wedge's next lines, and returns how many have an open door. They are
 // listed first, so that their letters are fetched together. Whether a line has any cannot be
 // predicted, so its first two are written in any case, and counted only if they are there.
-__attribute__((always_inline)) static inline int visit_lines(walk *at, rm_beam *beam, int axis,
-                                                             int lines) {
+[[gnu::always_inline]] static inline int visit_lines(walk *at, rm_beam *beam, int axis, int lines) {
     enum { ROOM = 128 };
     rm_cell cells[ROOM + RM_WINDOW + 1];
     int count = 0, open_doors = 0;

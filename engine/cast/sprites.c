@@ -44,7 +44,7 @@ static bool is_before_a_wall(outline at, const wall_depths *walls) {
     return false;
 }
 
-// `walls` may be NULL.
+// `walls` may be nullptr.
 static inline void list_if_visible(rm_cast_plan *plan, uint32_t number, const wall_depths *walls) {
     outline at = find_outline(plan, number);
     if (at.last < at.first ||
@@ -115,12 +115,12 @@ bool rm_list_sprites(rm_cast_plan *plan) {
             return false;
     }
     for (int i = 0; i < view->actor_count; i++)
-        list_if_visible(plan, (uint32_t)i, NULL);
+        list_if_visible(plan, (uint32_t)i, nullptr);
     int culled = view->sprite_count < WORTH_CULLING ? 0 : view->sprite_count & -RM_STRIP;
     if (culled)
         cull(plan, culled);
     for (int i = culled; i < view->sprite_count; i++)
-        list_if_visible(plan, (uint32_t)(RM_MAX_ACTORS + i), NULL);
+        list_if_visible(plan, (uint32_t)(RM_MAX_ACTORS + i), nullptr);
 
     rm_sort_by_depth(&list->items->order, &list->items[list->count].order, (size_t)list->count);
     for (int i = 0; i < list->count; i++) {

@@ -48,7 +48,7 @@ rm_description *rm_read_textures(const rm_texture *textures, int count, size_t b
         valid = add_texture(scene, textures[i], &budget, error);
     if (!valid) {
         rm_description_destroy(scene);
-        return NULL;
+        return nullptr;
     }
     return scene;
 }
@@ -169,7 +169,7 @@ rm_description *rm_read_scene_def(const rm_scene_def *def, rm_error *error) {
     rm_description *scene =
         rm_read_textures(def->textures, def->texture_count, RM_TEXTURE_BUDGET, error);
     if (!scene)
-        return NULL;
+        return nullptr;
     scene->kinds['0'].role = RM_ROLE_FLOOR;
     bool valid = check_array(def->letters, def->letter_count, 256, "letters", error) &&
                  check_array(def->segments, def->segment_count, RM_MAX_SEGMENTS, "segments", error);
@@ -181,5 +181,5 @@ rm_description *rm_read_scene_def(const rm_scene_def *def, rm_error *error) {
         take_segments(scene, def, error))
         return scene;
     rm_description_destroy(scene);
-    return NULL;
+    return nullptr;
 }

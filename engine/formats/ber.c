@@ -150,7 +150,7 @@ static bool check_map(rm_grid *grid) {
 static bool add_option_art(rm_reader *reader) {
     return !reader->options.cell_count || reader->skips_textures ||
            (rm_textures_load(reader) && rm_legend_add_art(reader, 0) &&
-            rm_textures_default(reader, NULL, &reader->scene->looks[RM_LOOK_ENEMY]));
+            rm_textures_default(reader, nullptr, &reader->scene->looks[RM_LOOK_ENEMY]));
 }
 
 bool rm_ber_read(rm_grid *grid) {

@@ -2,7 +2,7 @@
 // texels, so their authors drew sprites on black and saved them with no alpha.
 #include "formats/textures.h"
 
-static const uint32_t BLACK = 0xFF000000;
+constexpr uint32_t BLACK = 0xFF000000;
 
 // What becomes of a texture: one of these, or the index of its keyed version plus KEYED.
 enum { ONLY_SPRITES, SHARED, LEFT_ALONE, KEYED };
@@ -34,7 +34,7 @@ static void copy_without_black(const rm_image *to, const rm_image *from) {
 
 // Marks the textures that something other than a sprite shows.
 static void mark_shared(const rm_description *scene, uint16_t *fates) {
-    bool shown[RM_MAX_MATERIALS] = {0};
+    bool shown[RM_MAX_MATERIALS] = {};
     shown[scene->floor.material] = shown[scene->ceiling.material] = shown[scene->sky] = true;
     for (int facing = 0; facing < 4; facing++)
         shown[scene->walls[facing]] = true;
@@ -97,7 +97,7 @@ bool rm_key_out_black(rm_reader *reader) {
     rm_description *scene = reader->scene;
     if (!scene->texture_count)
         return true;
-    uint16_t fates[RM_MAX_TEXTURES] = {0};
+    uint16_t fates[RM_MAX_TEXTURES] = {};
     mark_shared(scene, fates);
     for (int letter = 0; letter < 256; letter++)
         if (scene->kinds[letter].role == RM_ROLE_SPRITE &&

@@ -15,7 +15,7 @@ typedef struct line_parts {
 } line_parts;
 
 static line_parts count_characters(const rm_description *scene, rm_span line) {
-    line_parts parts = {0};
+    line_parts parts = {};
     for (const char *at = line.start; at < line.end; at++) {
         rm_role role = scene->kinds[(uint8_t)*at].role;
         bool cell = role != RM_ROLE_VOID;
@@ -59,7 +59,7 @@ static bool looks_like_setting(rm_span line) {
 
 // Such as "2_NAME lobby" or "3D on". A row has few different letters, or starts with 0 or 1.
 static bool is_key_with_digit(rm_span line, line_parts parts) {
-    bool seen[256] = {0};
+    bool seen[256] = {};
     int letters = 0;
     for (const char *at = line.start; at < line.end; at++) {
         bool is_letter = rm_is_alphabetic(*at) || *at == '_';

@@ -36,7 +36,7 @@ static const spelling spellings[] = {
     {"FRAME", RM_KEY_FRAME},
     {"SKY", RM_KEY_SKY},
     {"GLOSS", RM_KEY_GLOSS},
-    {0},
+    {},
 };
 
 // Other programs' words, which lenient reading takes for our keys if a texture follows.
@@ -44,7 +44,7 @@ static const spelling foreign_spellings[] = {{"FLOOR", RM_KEY_FLOOR_TEXTURE},
                                              {"CEILING", RM_KEY_CEILING_TEXTURE},
                                              {"SKYBOX", RM_KEY_SKY},
                                              {"DOOR", RM_KEY_DOOR_TEXTURE},
-                                             {0}};
+                                             {}};
 
 static const char *const default_walls[] = {[RM_EAST] = "builtin:moss",
                                             [RM_SOUTH] = "builtin:stone",
@@ -127,7 +127,7 @@ static bool read_frame(rm_reader *reader, rm_span rest) {
                        "write the animation's name and then a path: FRAME NAME path");
 }
 
-// A second line for what has a value already. `material` is what the first named, or NULL if the
+// A second line for what has a value already. `material` is what the first named, or nullptr if the
 // two cannot be frames of one animation.
 static bool read_repeat(rm_reader *reader, rm_span what, rm_reason reason, rm_span value,
                         rm_material_id *material) {
@@ -150,7 +150,7 @@ static bool declare(rm_reader *reader, rm_span what, uint8_t letter, rm_role rol
                name_texture(reader, path, &kind->material);
     if (kind->role != RM_ROLE_VOID)
         return read_repeat(reader, what, RM_DUPLICATE_TEXTURE, path,
-                           kind->role == role ? &kind->material : NULL);
+                           kind->role == role ? &kind->material : nullptr);
     kind->role = role;
     return name_texture(reader, path, &kind->material);
 }
@@ -271,7 +271,7 @@ static bool add_plane_art(rm_header *header, rm_key color_key, rm_key texture_ke
     rm_material_id first = header->materials[texture_key], second = header->materials[color_key];
     bool flat = !second && (header->line_counts[color_key] || !header->line_counts[texture_key]);
     plane->material = header->reader->scene->materials[first].frames ? first : second;
-    return rm_textures_default(header->reader, flat ? NULL : fallback, &plane->material);
+    return rm_textures_default(header->reader, flat ? nullptr : fallback, &plane->material);
 }
 
 // A sky that lenient reading could not load gives way to the ceiling, if there is one.
@@ -280,7 +280,7 @@ static bool add_overhead_art(rm_header *header) {
     const int *given = header->line_counts;
     bool only_sky = given[RM_KEY_SKY] && !given[RM_KEY_CEILING] && !given[RM_KEY_CEILING_TEXTURE];
     scene->sky = header->materials[RM_KEY_SKY];
-    return rm_textures_default(header->reader, only_sky ? "builtin:day" : NULL, &scene->sky) &&
+    return rm_textures_default(header->reader, only_sky ? "builtin:day" : nullptr, &scene->sky) &&
            (scene->sky || add_plane_art(header, RM_KEY_CEILING, RM_KEY_CEILING_TEXTURE,
                                         "builtin:beams", &scene->ceiling));
 }

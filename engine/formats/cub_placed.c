@@ -8,10 +8,10 @@
 #include "formats/textures.h"
 
 // A coordinate nearer to 0 than this is 0, so that no length is too small to divide by.
-static const double TINY = 1e-6;
+constexpr double TINY = 1e-6;
 
 // How far a wall's lamp stands in front of its face, in cells.
-static const float WALL_LAMP_GAP = .25f;
+constexpr float WALL_LAMP_GAP = .25f;
 
 // A LIGHT line of the form with a letter.
 typedef struct lamp_rule {
@@ -29,8 +29,8 @@ typedef struct placer {
     int rule_count, first_rule[256], last_rule[256];
 } placer;
 
-// Reads `count` coordinates, x and y in turn. Returns NULL, or what is wrong at rest->start, which
-// is `form` for a word that is no number.
+// Reads `count` coordinates, x and y in turn. Returns nullptr, or what is wrong at rest->start,
+// which is `form` for a word that is no number.
 static const char *take_coordinates(const placer *map, rm_span *rest, float *values, int count,
                                     const char *form) {
     for (int i = 0; i < count; i++) {
@@ -44,7 +44,7 @@ static const char *take_coordinates(const placer *map, rm_span *rest, float *val
             (number < TINY ? 0 : (float)number) + (float)(i % 2 ? map->shifted.y : map->shifted.x);
         *rest = after;
     }
-    return NULL;
+    return nullptr;
 }
 
 static bool tolerate_segment(rm_reader *reader, const char *at, const char *detail) {
@@ -99,19 +99,19 @@ static bool tolerate_light(rm_reader *reader, const char *at, const char *detail
     return rm_tolerate(reader, RM_GUESS_SKIP_BAD_LIGHT, at, RM_INVALID_LIGHT, "%s", detail);
 }
 
-// Reads "z R,G,B [STRENGTH]". Returns NULL, or what is wrong at rest->start.
+// Reads "z R,G,B [STRENGTH]". Returns nullptr, or what is wrong at rest->start.
 static const char *take_lamp(rm_span *rest, rm_lamp *lamp) {
     double z, strength = 1;
     if (!rm_take_real_within(rest, 0, 1, &z))
         return "z is a number from 0, the floor, to 1, the ceiling; " LIGHT_FORMS;
     if (rm_take_color(rest, &lamp->color) != RM_OK)
         return "the color is R,G,B, each from 0 to 255; " LIGHT_FORMS;
-    _Static_assert(RM_MAX_LAMP_STRENGTH == 1000, "the message names the limit");
+    static_assert(RM_MAX_LAMP_STRENGTH == 1000, "the message names the limit");
     if (!rm_span_is_empty(*rest) && !rm_take_real_within(rest, 0, RM_MAX_LAMP_STRENGTH, &strength))
         return "the strength is a number from 0 to 1000";
     lamp->z = (float)z;
     lamp->strength = (float)strength;
-    return rm_span_is_empty(*rest) ? NULL : "nothing follows the strength; remove this";
+    return rm_span_is_empty(*rest) ? nullptr : "nothing follows the strength; remove this";
 }
 
 // A digit may be a letter or an x. It is a letter if the colour starts at the third word.
@@ -131,9 +131,10 @@ static bool read_light(placer *map, rm_span rest) {
     if (letter != ' ' && !(rm_is_letter(letter) && reader->scene->kinds[letter].role))
         return tolerate_light(reader, at,
                               "this letter is not a cell; declare it with WALL, SPRITE or DOOR");
-    float place[2] = {0};
-    rm_lamp lamp = {0};
-    const char *fault = letter == ' ' ? take_coordinates(map, &rest, place, 2, LIGHT_FORMS) : NULL;
+    float place[2] = {};
+    rm_lamp lamp = {};
+    const char *fault =
+        letter == ' ' ? take_coordinates(map, &rest, place, 2, LIGHT_FORMS) : nullptr;
     if (!fault)
         fault = take_lamp(&rest, &lamp);
     if (fault)

@@ -11,7 +11,7 @@ rm_description *rm_description_create(rm_error *error) {
               : rm_fail_memory(error, "the scene"))
         return scene;
     free(scene);
-    return NULL;
+    return nullptr;
 }
 
 void rm_description_destroy(rm_description *scene) {
@@ -26,10 +26,10 @@ void rm_description_destroy(rm_description *scene) {
     free(scene);
 }
 
-// The array with room for one more element, or NULL.
+// The array with room for one more element, or nullptr.
 static void *grow(void *array, int count, size_t size, int limit, const char *what,
                   rm_error *error) {
-    void *grown = count < limit ? realloc(array, (size_t)(count + 1) * size) : NULL;
+    void *grown = count < limit ? realloc(array, (size_t)(count + 1) * size) : nullptr;
     if (count >= limit)
         rm_fail(error, RM_LIMIT_EXCEEDED, "too many textures; the limit is %d %s", limit, what);
     else if (!grown)
@@ -44,7 +44,7 @@ bool rm_description_add_material(rm_description *scene, rm_material_id *added, r
         return false;
     scene->materials = materials;
     *added = (rm_material_id)scene->material_count++;
-    materials[*added] = (rm_material){0};
+    materials[*added] = (rm_material){};
     return true;
 }
 

@@ -105,7 +105,7 @@ typedef struct rm_description {
     int source_count;
 } rm_description;
 
-// An empty description, with material 0. Destroying accepts NULL.
+// An empty description, with material 0. Destroying accepts nullptr.
 rm_description *rm_description_create(rm_error *error);
 void rm_description_destroy(rm_description *scene);
 

@@ -143,17 +143,17 @@ static bool check_recipe(const rm_map_recipe *recipe, rm_error *error) {
 char *rm_map_generate(const rm_map_recipe *recipe, size_t *size, rm_error *error) {
     if (!recipe || !size) {
         rm_fail_null(error, recipe ? "size" : "recipe");
-        return NULL;
+        return nullptr;
     }
     if (!check_recipe(recipe, error))
-        return NULL;
+        return nullptr;
     const char *header = recipe->header ? recipe->header : default_header;
     size_t header_size = strlen(header) + 1, side = (size_t)recipe->size;
     *size = header_size + side * (side + 1);
     char *text = rm_allocate(*size + 1);
     if (!text) {
         rm_fail_memory(error, "the map");
-        return NULL;
+        return nullptr;
     }
     memcpy(text, header, header_size);
     text[header_size - 1] = '\n';

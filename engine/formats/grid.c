@@ -154,7 +154,7 @@ bool rm_grid_fill(rm_grid *grid, char filler) {
         size_t used = copy_row(grid, row, cells);
         memset(cells + used, filler, (size_t)grid->width - used);
         grid->is_plain[y] = note_letters(grid->has, cells, grid->width);
-        const char *tab = grid->is_plain[y] ? NULL : memchr(row.start, '\t', rm_span_size(row));
+        const char *tab = grid->is_plain[y] ? nullptr : memchr(row.start, '\t', rm_span_size(row));
         if (tab && !tolerate_tab(reader, tab))
             return false;
     }
@@ -178,7 +178,7 @@ bool rm_grid_find(const rm_grid *grid, const char *letters, rm_cell from, rm_cel
         for (const char *letter = letters; *letter; letter++) {
             const uint8_t *hit = grid->has[(uint8_t)*letter]
                                      ? memchr(start, *letter, (size_t)(first - start))
-                                     : NULL;
+                                     : nullptr;
             first = hit ? hit : first;
         }
         found->x = (int)(first - row);

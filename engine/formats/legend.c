@@ -130,7 +130,7 @@ static rm_span text_of_letter(const rm_grid *grid, rm_cell cell) {
     return *at ? letter : rm_span_of("\\x00");
 }
 
-enum { TEXT_SIZE = sizeof(rm_error){0}.detail }; // of each `to` below
+enum { TEXT_SIZE = sizeof(rm_error){}.detail }; // of each `to` below
 
 // Quoted if a shell would not pass it on as it is.
 static void append_option(char *to, uint8_t letter, const char *kind) {

@@ -65,7 +65,7 @@ static match correct_case(char *path, char *name) {
     return ONE_FILE;
 }
 
-// `folder` is NULL for the working directory.
+// `folder` is nullptr for the working directory.
 static match look_in(const char *folder, const char *name, bool any_case, char path[PATH_MAX]) {
     int length = snprintf(path, PATH_MAX, "%s%s%s", folder ? folder : "", folder ? "/" : "", name);
     if (length >= PATH_MAX)
@@ -86,7 +86,7 @@ static match look_everywhere(const rm_search *search, const char *name, bool any
     match best = NOTHING;
     bool in_folder = name[0] != '/';
     for (int parents = 0;; parents++) {
-        match result = look_in(in_folder ? folder : NULL, name, any_case, path);
+        match result = look_in(in_folder ? folder : nullptr, name, any_case, path);
         if (result > best) {
             best = result;
             memcpy(found, path, PATH_MAX);

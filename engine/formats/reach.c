@@ -13,7 +13,8 @@
 #include "base/memory.h"
 
 enum { SIDE = 8 };
-static const uint64_t NORTH_ROW = 0x0101010101010101, SOUTH_ROW = 0x8080808080808080;
+constexpr uint64_t NORTH_ROW = 0x0101010101010101;
+constexpr uint64_t SOUTH_ROW = 0x8080808080808080;
 
 typedef struct block {
     uint64_t dry;   // walkable, and not flooded yet
@@ -36,7 +37,7 @@ static uint64_t cell_bit(int x, int y) {
 
 // Of the four letters '0', '1', 'C' and 'E', only '0' is even and only 'C' has its second bit set.
 static void mark_cells(flood *fill, int index, int y, const uint8_t *cells) {
-    _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the first cell is the lowest byte");
+    static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the first cell is the lowest byte");
     uint64_t letters;
     memcpy(&letters, cells, SIDE);
     fill->blocks[index].dry |= ((~letters | letters >> 1) & NORTH_ROW) << y % SIDE;

@@ -62,16 +62,16 @@ static rm_description *read_text(const char *text, size_t size, const char *path
                                  const rm_scene_options *options, bool skips_textures,
                                  rm_error *error) {
     if (!check_name(path, error))
-        return NULL;
+        return nullptr;
     if (size > RM_MAX_SCENE_FILE) {
         rm_fail(error, RM_LIMIT_EXCEEDED, "the text is too long; the limit is %d MiB",
                 RM_MAX_SCENE_FILE >> 20);
         rm_blame_file(error, path);
-        return NULL;
+        return nullptr;
     }
     rm_reader reader = {.text = without_byte_order_mark(size ? text : "", size),
                         .path = path,
-                        .options = options ? *options : (rm_scene_options){0},
+                        .options = options ? *options : (rm_scene_options){},
                         .skips_textures = skips_textures,
                         .error = error,
                         .budget = RM_TEXTURE_BUDGET};
@@ -79,14 +79,14 @@ static rm_description *read_text(const char *text, size_t size, const char *path
         return reader.scene;
     rm_blame_file(error, path);
     rm_description_destroy(reader.scene);
-    return NULL;
+    return nullptr;
 }
 
 static rm_description *read_file(const char *path, const rm_scene_options *options,
                                  bool skips_textures, rm_error *error) {
     rm_file file;
     if (!check_name(path, error) || !rm_file_read(&file, path, RM_MAX_SCENE_FILE, error))
-        return NULL;
+        return nullptr;
     rm_description *scene = read_text(file.data, file.size, path, options, skips_textures, error);
     rm_file_release(&file);
     return scene;

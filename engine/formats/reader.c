@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "base/utf8.h"
 
-_Static_assert(RM_GUESS_COUNT <= 32, "rm_reader.guessed has a bit for each");
+static_assert(RM_GUESS_COUNT <= 32, "rm_reader.guessed has a bit for each");
 
 #define OUTCOME(guess, outcome) outcome,
 static const char *const outcomes[] = {RM_GUESSES(OUTCOME)};
@@ -23,7 +23,7 @@ static const char *name_of_invisible(uint32_t code) {
         return "a typographic space";
     if ((code >= 0x200B && code <= 0x200F) || code == 0x2060 || code == 0xFEFF)
         return "a character of no width";
-    return NULL;
+    return nullptr;
 }
 
 // If the word at a fault holds an invisible character, that is the cause, and any other would

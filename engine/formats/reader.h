@@ -22,7 +22,7 @@
     X(RM_GUESS_EXPAND_TAB, "reads a tab as four spaces")                                           \
     X(RM_GUESS_DROP_SEPARATORS, "drops the spaces between cells")                                  \
     X(RM_GUESS_SPACE_IS_FLOOR, "reads the spaces inside each row as floor")                        \
-    X(RM_GUESS_UNKNOWN_LETTERS, NULL)                                                              \
+    X(RM_GUESS_UNKNOWN_LETTERS, nullptr)                                                           \
     X(RM_GUESS_WALL_LEAK, "walls up every leak")                                                   \
     X(RM_GUESS_LOWER_CASE_SPAWN, "starts there")                                                   \
     X(RM_GUESS_FIRST_SPAWN, "starts at the first")                                                 \
@@ -56,7 +56,7 @@ typedef struct rm_reader {
     const char *outcome; // of a guess that has none in RM_GUESSES, while it is being reported
     rm_description *scene;
     uint8_t overrides[256];       // an rm_override for each letter
-    struct rm_textures *textures; // NULL until one is named
+    struct rm_textures *textures; // nullptr until one is named
     size_t budget;                // bytes left for decoded textures
 } rm_reader;
 
@@ -66,14 +66,13 @@ static inline bool rm_is_in_file(const rm_reader *reader, const char *at) {
 }
 
 // Refuses the file for a fault at a byte of its text or of an option, and returns false.
-__attribute__((format(printf, 4, 5))) bool rm_refuse(rm_reader *reader, const char *at,
-                                                     rm_reason reason, const char *format, ...);
+[[gnu::format(printf, 4, 5)]] bool rm_refuse(rm_reader *reader, const char *at, rm_reason reason,
+                                             const char *format, ...);
 
 // The same for a fault that lenient reading gets past. Then it reports the first guess of each
 // kind and returns true, and the caller carries out the guess.
-__attribute__((format(printf, 5, 6))) bool rm_tolerate(rm_reader *reader, rm_guess guess,
-                                                       const char *at, rm_reason reason,
-                                                       const char *format, ...);
+[[gnu::format(printf, 5, 6)]] bool rm_tolerate(rm_reader *reader, rm_guess guess, const char *at,
+                                               rm_reason reason, const char *format, ...);
 
 // Lets a loop over many faults skip the work of describing them.
 static inline bool rm_has_guessed(const rm_reader *reader, rm_guess guess) {

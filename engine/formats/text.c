@@ -137,7 +137,7 @@ bool rm_take_real_within(rm_span *rest, double low, double high, double *value) 
 }
 
 rm_reason rm_take_color(rm_span *rest, uint32_t *color) {
-    const char *out_of_range = NULL;
+    const char *out_of_range = nullptr;
     *color = 0;
     for (int i = 0; i < 3; i++) {
         if (i && !take(rest, ','))

@@ -1,7 +1,6 @@
 // Lines, words and numbers of a scene's text. None of this depends on the locale.
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 

@@ -18,7 +18,7 @@ typedef enum progress { WAITING, JOINING, JOINED } progress;
 typedef struct entry {
     rm_span text; // a path, or an animation's name
     sort sort;
-    char *source; // a picture's path as found, or its built-in name; NULL if it cannot be loaded
+    char *source; // a picture's path as found, or its built-in name; nullptr if it cannot be loaded
     rm_material_id same_as;         // an earlier picture of the same file
     uint16_t first_part, last_part; // an animation's, or 0
     progress progress;              // an animation's
@@ -170,7 +170,7 @@ static bool locate(rm_reader *reader, entry *texture, rm_span text, rm_error *fa
 
 static bool tolerate_fault(rm_reader *reader, entry *texture, const rm_error *fault) {
     free(texture->source);
-    texture->source = NULL;
+    texture->source = nullptr;
     rm_span text = texture->text;
     if (fault->reason != RM_CANNOT_OPEN_TEXTURE)
         return rm_refuse(reader, text.start, fault->reason, "'%.*s': %s",

@@ -24,7 +24,7 @@ bool rm_textures_extend(rm_reader *reader, rm_span path, rm_material_id *materia
 bool rm_textures_load(rm_reader *reader);
 
 // If *material has no frames, because nothing was named or lenient reading could not load it,
-// replaces it with that of `fallback`, a static built-in name, or with 0 if that is NULL.
+// replaces it with that of `fallback`, a static built-in name, or with 0 if that is nullptr.
 bool rm_textures_default(rm_reader *reader, const char *fallback, rm_material_id *material);
 
 // Gives the material of a new marker, which differs from every earlier one.

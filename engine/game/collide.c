@@ -9,7 +9,8 @@
 enum { MAX_BARRIERS = 12 };
 
 // In cells: far below a pixel, and far above a rounding error.
-static const double TOLERANCE = 1e-10, LEAST_MOVE = 1e-6;
+constexpr double TOLERANCE = 1e-10;
+constexpr double LEAST_MOVE = 1e-6;
 
 typedef struct barrier {
     rm_vec2 normal; // towards the player

@@ -2,7 +2,7 @@
 #include "game/state.h"
 
 enum { FULLY_OPEN = 255, OPENING_PER_TICK = 9 };
-_Static_assert(FULLY_OPEN / OPENING_PER_TICK + 2 < RM_MAX_MOVING_DOORS, "a door must come to rest");
+static_assert(FULLY_OPEN / OPENING_PER_TICK + 2 < RM_MAX_MOVING_DOORS, "a door must come to rest");
 
 // How far away a door can be used. The way to it is probed in short steps.
 enum { PROBES_PER_CELL = 16, REACH_IN_PROBES = 24 };

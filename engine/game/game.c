@@ -7,7 +7,7 @@
 #include "game/state.h"
 
 enum { TICKS_PER_PHASE = 8 };
-static const double CELLS_PER_SECOND = 3;
+constexpr double CELLS_PER_SECOND = 3;
 
 static bool is_tile_game(const rm_game *game) {
     return game->scene->info.format == RM_FORMAT_BER;
@@ -48,11 +48,11 @@ rm_input rm_input_clamp(rm_input input) {
 rm_game *rm_game_create(const rm_scene *scene, const rm_camera *start, rm_error *error) {
     rm_pose pose;
     if (!rm_pose_start(&pose, scene, start, error))
-        return NULL;
+        return nullptr;
     rm_game *game = calloc(1, sizeof *game);
     if (!game) {
         rm_fail_memory(error, "the game");
-        return NULL;
+        return nullptr;
     }
     game->scene = scene;
     game->start = game->before = game->now = pose;
@@ -63,7 +63,7 @@ rm_game *rm_game_create(const rm_scene *scene, const rm_camera *start, rm_error 
     else if (!is_tile_game(game) || rm_tiles_start(game, error))
         return game;
     rm_game_destroy(game);
-    return NULL;
+    return nullptr;
 }
 
 void rm_game_destroy(rm_game *game) {
@@ -109,14 +109,14 @@ unsigned rm_game_tick(rm_game *game, rm_input input) {
 }
 
 rm_game_status rm_game_describe(const rm_game *game) {
-    return game ? game->status : (rm_game_status){0};
+    return game ? game->status : (rm_game_status){};
 }
 
 static void show_walker(rm_game *game, double fraction, rm_view *view) {
     rm_vec2 at = rm_vec2_lerp(game->before.at, game->now.at, fraction);
     view->camera.x = at.x;
     view->camera.y = at.y;
-    view->actors = NULL;
+    view->actors = nullptr;
     view->actor_count = 0;
     rm_doors_show(game, fraction);
 }

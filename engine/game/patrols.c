@@ -5,7 +5,7 @@
 
 #include "base/error.h"
 
-_Static_assert(RM_MAX_MAP_SIDE <= UINT16_MAX, "a patrol holds columns and rows in 16 bits");
+static_assert(RM_MAX_MAP_SIDE <= UINT16_MAX, "a patrol holds columns and rows in 16 bits");
 
 static int last_open_column(const rm_scene *scene, rm_cell from, int step) {
     while (!rm_cell_is_solid(scene, from.x + step, from.y))
@@ -31,7 +31,7 @@ bool rm_patrols_create(rm_patrols *patrols, const rm_scene *scene, rm_error *err
     patrols->row_starts = calloc((size_t)scene->info.height + 1, sizeof *patrols->row_starts);
     if (!patrols->all || !patrols->row_starts)
         return rm_fail_memory(error, "the enemies");
-    rm_patrol previous = {0};
+    rm_patrol previous = {};
     int next = 0;
     for (int y = 0; y < scene->info.height; y++) {
         for (; next < patrols->count && scene->enemies[next].y == y; next++)

@@ -64,11 +64,11 @@ static rm_input unpack(uint64_t packed) {
 rm_replay *rm_replay_create(const rm_scene *scene, const rm_camera *start, rm_error *error) {
     rm_pose pose;
     if (!rm_pose_start(&pose, scene, start, error))
-        return NULL;
+        return nullptr;
     rm_replay *replay = calloc(1, sizeof *replay);
     if (!replay) {
         rm_fail_memory(error, "a replay");
-        return NULL;
+        return nullptr;
     }
     replay->scene_hash = rm_scene_hash(scene);
     replay->start =
@@ -108,7 +108,7 @@ bool rm_replay_append(rm_replay *replay, rm_input input, rm_error *error) {
 }
 
 rm_camera rm_replay_start(const rm_replay *replay) {
-    return replay ? replay->start : (rm_camera){0};
+    return replay ? replay->start : (rm_camera){};
 }
 
 uint32_t rm_replay_length(const rm_replay *replay) {
@@ -283,23 +283,23 @@ rm_replay *rm_replay_parse(const void *bytes, size_t size, const char *path, con
                            rm_error *error) {
     if (!scene || (size && !bytes)) {
         rm_fail_null(error, scene ? "buffer" : "scene");
-        return NULL;
+        return nullptr;
     }
-    header header = {0};
-    rm_replay *replay = NULL;
+    header header = {};
+    rm_replay *replay = nullptr;
     if (read_header(bytes, size, &header, error) && check_file(bytes, size, &header, scene, error))
         replay = rm_replay_create(scene, &header.start, error);
     if (replay && read_runs(replay, bytes, &header, error))
         return replay;
     rm_replay_destroy(replay);
     rm_blame_file(error, path);
-    return NULL;
+    return nullptr;
 }
 
 rm_replay *rm_replay_load(const char *path, const rm_scene *scene, rm_error *error) {
     rm_file file;
     if (!rm_file_read(&file, path, file_size(VERSION, RM_MAX_REPLAY_TICKS), error))
-        return NULL;
+        return nullptr;
     rm_replay *replay = rm_replay_parse(file.data, file.size, path, scene, error);
     rm_file_release(&file);
     return replay;

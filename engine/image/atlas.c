@@ -27,7 +27,7 @@ static size_t area_of(const rm_image *image) {
 static rm_image measure_level(const rm_image *texture, int stretch, int mip) {
     int height = (2 + mip % 2) << mip / 2 >> 1;
     int width = stretch < 0 ? rm_max(height >> -stretch, 1) : height << stretch;
-    return (rm_image){rm_min(texture->width, width), rm_min(texture->height, height), NULL};
+    return (rm_image){rm_min(texture->width, width), rm_min(texture->height, height), nullptr};
 }
 
 // The first mip that holds the texture's own texels.
@@ -81,7 +81,7 @@ static void place_mips(layout *space, rm_mip *mips, const rm_image *texture, int
 // The folded shapes share one copy of the texture's own texels.
 static void place_texture(layout *space, const rm_atlas *atlas, uint32_t index,
                           const rm_image *texture) {
-    rm_level own = {0};
+    rm_level own = {};
     bool has_folded = false;
     for (int shape = 0; shape < RM_SHAPE_COUNT; shape++) {
         if (!rm_atlas_has_shape(atlas, index, shape))
@@ -193,7 +193,7 @@ static void store_level(const rm_atlas *atlas, rm_level place, int shape, const 
 static bool store_halvings(const rm_atlas *atlas, uint32_t index, const rm_image *texture,
                            uint32_t shapes, int mip, rm_error *error) {
     int first_shape = __builtin_ctz(shapes);
-    rm_image finer = {0};
+    rm_image finer = {};
     bool ok = true;
     for (; ok && mip >= 0; mip -= 2) {
         rm_image level = measure_level(texture, stretch_of(first_shape), mip);
@@ -276,5 +276,5 @@ void rm_atlas_destroy(rm_atlas *atlas) {
     free(atlas->texels);
     free(atlas->mips);
     free(atlas->textures);
-    *atlas = (rm_atlas){0};
+    *atlas = (rm_atlas){};
 }

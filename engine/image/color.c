@@ -5,7 +5,7 @@
 #include "image/color_table.h"
 #include "image/decode.h"
 
-static const uint32_t OPAQUE = 0xFF000000;
+constexpr uint32_t OPAQUE = 0xFF000000;
 
 static int lower(char c) {
     return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
@@ -81,7 +81,7 @@ static uint32_t guess(const char *text, size_t length) {
     char digits[16 + 1] = "";
     if (length && *text == '#')
         memcpy(digits, text + 1, length < sizeof digits ? length - 1 : sizeof digits - 1);
-    return OPAQUE | (uint32_t)strtoull(digits, NULL, 16);
+    return OPAQUE | (uint32_t)strtoull(digits, nullptr, 16);
 }
 
 bool rm_color_parse(const char *text, size_t length, uint32_t *pixel) {

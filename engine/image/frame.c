@@ -34,7 +34,7 @@ bool rm_frame_check(const rm_frame *frame, rm_error *error) {
 }
 
 bool rm_frame_create(rm_frame *frame, int width, int height, rm_error *error) {
-    *frame = (rm_frame){0};
+    *frame = (rm_frame){};
     if (!rm_frame_check_size(width, height, error))
         return false;
     ptrdiff_t pitch = rm_padded_pitch(width);
@@ -56,7 +56,7 @@ void rm_frame_destroy(rm_frame *frame) {
         return;
     if (frame->owned)
         free(frame->pixels);
-    *frame = (rm_frame){0};
+    *frame = (rm_frame){};
 }
 
 void rm_frame_read(const rm_frame *frame, int first, int count, void *rows, ptrdiff_t pitch) {

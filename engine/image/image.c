@@ -48,5 +48,5 @@ void rm_image_premultiply(const rm_image *image) {
 
 void rm_image_destroy(rm_image *image) {
     free(image->pixels);
-    *image = (rm_image){0};
+    *image = (rm_image){};
 }

@@ -1,7 +1,6 @@
 // A decoded picture.
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -19,7 +18,7 @@ typedef struct rm_image {
     uint32_t *pixels;
 } rm_image;
 
-static const uint32_t RM_OPAQUE = 0xFF000000;
+constexpr uint32_t RM_OPAQUE = 0xFF000000;
 
 // Four pixels, in the compiler's portable vectors.
 typedef uint32_t rm_pixel_quad __attribute__((vector_size(16)));

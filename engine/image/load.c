@@ -10,9 +10,9 @@ enum { HEAD_SIZE = 1 << 14 };
 
 static rm_image_size size_of_file(const char *path) {
     rm_file_id regular;
-    FILE *stream = rm_file_identify(path, &regular) ? fopen(path, "rb") : NULL;
+    FILE *stream = rm_file_identify(path, &regular) ? fopen(path, "rb") : nullptr;
     if (!stream)
-        return (rm_image_size){0};
+        return (rm_image_size){};
     char head[HEAD_SIZE];
     size_t size = fread(head, 1, sizeof head, stream);
     fclose(stream);
@@ -57,7 +57,7 @@ static bool check_format(const char *bytes, size_t size, rm_error *error) {
 
 bool rm_image_decode(rm_image *image, const void *bytes, size_t size, size_t *budget,
                      rm_error *guess, rm_error *error) {
-    *image = (rm_image){0};
+    *image = (rm_image){};
     size_t left = *budget;
     bool decoded = rm_png_is_signed(bytes, size)
                        ? rm_png_decode(image, bytes, size, &left, error)
@@ -72,7 +72,7 @@ bool rm_image_decode(rm_image *image, const void *bytes, size_t size, size_t *bu
 
 bool rm_image_load(rm_image *image, const char *path, size_t *budget, rm_error *guess,
                    rm_error *error) {
-    *image = (rm_image){0};
+    *image = (rm_image){};
     rm_file file;
     if (!rm_file_read(&file, path, RM_MAX_TEXTURE_FILE, error)) {
         if (error && error->reason == RM_CANNOT_OPEN_FILE)

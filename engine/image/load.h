@@ -10,8 +10,8 @@
 
 enum { RM_MAX_TEXTURE_FILE = 1 << 29 };
 
-// The content decides the format. An unknown XPM colour is a fault if `guess` is NULL. Otherwise it
-// is guessed, and *guess, which is left alone if there is none, describes it.
+// The content decides the format. An unknown XPM colour is a fault if `guess` is nullptr. Otherwise
+// it is guessed, and *guess, which is left alone if there is none, describes it.
 bool rm_image_load(rm_image *image, const char *path, size_t *budget, rm_error *guess,
                    rm_error *error);
 bool rm_image_decode(rm_image *image, const void *bytes, size_t size, size_t *budget,

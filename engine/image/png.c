@@ -32,7 +32,7 @@ static bool read_pixels(png_structp png, png_infop info, rm_image *image, size_t
     // Our own limits give the better message.
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
     // Skips, without inflating it, every chunk that does not hold pixels, palette or alpha.
-    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
     png_read_info(png, info);
     rm_image_size size = {png_get_image_width(png, info), png_get_image_height(png, info)};
     if (!rm_image_create_within(image, size, budget, error))
@@ -49,7 +49,7 @@ static bool read_pixels(png_structp png, png_infop info, rm_image *image, size_t
     png_read_update_info(png, info);
     for (int pass = 0; pass < passes; pass++)
         for (ptrdiff_t y = 0; y < image->height; y++)
-            png_read_row(png, (png_bytep)(image->pixels + y * image->width), NULL);
+            png_read_row(png, (png_bytep)(image->pixels + y * image->width), nullptr);
     if (has_alpha)
         rm_image_premultiply(image);
     return true;
@@ -70,7 +70,7 @@ rm_image_size rm_png_size(const void *bytes, size_t size) {
     // The first chunk is its length, "IHDR", the width and the height.
     png_const_bytep chunk = (png_const_bytep)bytes + SIGNATURE_SIZE;
     if (size < SIGNATURE_SIZE + 16 || memcmp(chunk + 4, "IHDR", 4) != 0)
-        return (rm_image_size){0};
+        return (rm_image_size){};
     return (rm_image_size){png_get_uint_32(chunk + 8), png_get_uint_32(chunk + 12)};
 }
 
@@ -83,6 +83,6 @@ bool rm_png_decode(rm_image *image, const void *bytes, size_t size, size_t *budg
     png_set_read_fn(png, &from, take_bytes);
     bool decoded = info ? try_read_pixels(png, info, image, budget, error)
                         : rm_fail_memory(error, "the PNG decoder");
-    png_destroy_read_struct(&png, &info, NULL);
+    png_destroy_read_struct(&png, &info, nullptr);
     return decoded;
 }

@@ -14,7 +14,5 @@ static inline void rm_png_give_up(png_structp png, rm_reason reason, const char 
     png_longjmp(png, 1);
 }
 
-static inline void rm_png_ignore_warning(png_structp png, png_const_charp cause) {
-    (void)png;
-    (void)cause;
+static inline void rm_png_ignore_warning(png_structp, png_const_charp) {
 }

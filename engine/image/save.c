@@ -48,7 +48,7 @@ static void give_up(png_structp png, png_const_charp cause) {
 }
 
 static void encode_png(png_structp png, png_infop info, const writer *to) {
-    png_set_write_fn(png, to->output, put_bytes, NULL);
+    png_set_write_fn(png, to->output, put_bytes, nullptr);
     png_set_IHDR(png, info, (png_uint_32)to->frame->width, (png_uint_32)to->frame->height, 8,
                  PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
                  PNG_FILTER_TYPE_DEFAULT);
@@ -58,7 +58,7 @@ static void encode_png(png_structp png, png_infop info, const writer *to) {
     png_write_info(png, info);
     for (int y = 0; y < to->frame->height; y++)
         png_write_row(png, pack_row(to, y));
-    png_write_end(png, NULL);
+    png_write_end(png, nullptr);
 }
 
 static bool try_encode_png(png_structp png, png_infop info, const writer *to) {

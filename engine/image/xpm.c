@@ -32,7 +32,7 @@ typedef struct palette {
 
 // Marks a character that has no colour. Every real colour is opaque or clear, so its two top bits
 // are equal; these differ, and `pixel ^ pixel << 1` then has its top bit set.
-static const uint32_t NO_COLOR = 0x80000000;
+constexpr uint32_t NO_COLOR = 0x80000000;
 
 static size_t length_of(span text) {
     return (size_t)(text.end - text.at);
@@ -193,11 +193,11 @@ static bool is_run_of_16(const uint8_t *keys) {
 // For one character a pixel. Returns whether every pixel has a colour.
 static bool look_up_characters(const uint32_t *colors, const uint8_t *keys, uint32_t *row,
                                int width) {
-    rm_pixel_quad unknown = {0};
+    rm_pixel_quad unknown = {};
     for (; width >= 16; width -= 16, keys += 16, row += 16) {
         // Pictures of few colours are mostly runs. Shorter ones cost more to find than they save.
         bool run = is_run_of_16(keys);
-        rm_pixel_quad pixels = (rm_pixel_quad){0} + colors[keys[0]];
+        rm_pixel_quad pixels = (rm_pixel_quad){} + colors[keys[0]];
 #pragma GCC unroll 4
         for (int i = 0; i < 16; i += 4) {
             if (!run)
@@ -255,14 +255,14 @@ static bool read_rows(span *text, size_t key_size, palette colors, const rm_imag
 }
 
 rm_image_size rm_xpm_size(const char *text, size_t size) {
-    header head = {0};
-    return read_header(&(span){text, text + size}, &head, NULL) ? head.size : (rm_image_size){0};
+    header head = {};
+    return read_header(&(span){text, text + size}, &head, nullptr) ? head.size : (rm_image_size){};
 }
 
 bool rm_xpm_decode(rm_image *image, const char *text, size_t size, size_t *budget, rm_error *guess,
                    rm_error *error) {
     span rest = {text, text + size};
-    header head = {0};
+    header head = {};
     if (!read_header(&rest, &head, error) ||
         !rm_image_create_within(image, head.size, budget, error))
         return false;

@@ -18,10 +18,10 @@
 
 // Positions and slopes are in fixed point.
 enum { RM_SLOPE_BITS = 24 };
-static const int64_t RM_ONE_CELL = (int64_t)1 << RM_SLOPE_BITS;
+constexpr int64_t RM_ONE_CELL = (int64_t)1 << RM_SLOPE_BITS;
 
 // Ten times what rounding can come to across the largest map.
-static const int64_t RM_BEAM_MARGIN = (int64_t)1 << (RM_SLOPE_BITS - 6);
+constexpr int64_t RM_BEAM_MARGIN = (int64_t)1 << (RM_SLOPE_BITS - 6);
 
 typedef struct rm_beam {
     uint64_t rays; // a bit for each that is still going
@@ -138,7 +138,7 @@ static inline rm_extent rm_beam_extent(const rm_beam *beam, int lines) {
 }
 
 // Goes on, if need be, to a line with a set cell in the wedge. False if there is none.
-__attribute__((always_inline)) static inline bool rm_beam_seek(rm_beam *beam) {
+[[gnu::always_inline]] static inline bool rm_beam_seek(rm_beam *beam) {
     while (beam->lines_left > 0) {
         // The rest of this line of blocks.
         int past = beam->line & (RM_BLOCK - 1);

@@ -3,11 +3,11 @@
 // The compiler's test also asks whether the operating system saves the registers.
 #ifdef __x86_64__
 #define HAS(extension) __builtin_cpu_supports(extension)
-#define ON_X86(kernels, usable) ((usable) ? &(kernels) : NULL)
-#define ON_ARM(kernels, usable) NULL
+#define ON_X86(kernels, usable) ((usable) ? &(kernels) : nullptr)
+#define ON_ARM(kernels, usable) nullptr
 #else
-#define ON_X86(kernels, usable) NULL
-#define ON_ARM(kernels, usable) ((usable) ? &(kernels) : NULL)
+#define ON_X86(kernels, usable) nullptr
+#define ON_ARM(kernels, usable) ((usable) ? &(kernels) : nullptr)
 #endif
 
 extern const rm_kernels rm_kernels_scalar, rm_kernels_sse41, rm_kernels_neon, rm_kernels_avx2,
@@ -15,7 +15,7 @@ extern const rm_kernels rm_kernels_scalar, rm_kernels_sse41, rm_kernels_neon, rm
 
 typedef struct row {
     const char *name;
-    const rm_kernels *kernels; // NULL if they cannot run here
+    const rm_kernels *kernels; // nullptr if they cannot run here
 } row;
 
 // A row checks every extension that CMakeLists.txt lets the compiler use for that ISA.
@@ -29,7 +29,7 @@ static row find(rm_isa isa) {
                                             HAS("avx512f") && HAS("avx512bw") && HAS("avx512dq") &&
                                                 HAS("avx512vl") && HAS("bmi") && HAS("bmi2"))},
     };
-    return (unsigned)isa < RM_ISA_COUNT ? rows[isa] : (row){"unknown", NULL};
+    return (unsigned)isa < RM_ISA_COUNT ? rows[isa] : (row){"unknown", nullptr};
 }
 
 rm_isa rm_isa_widest(void) {
@@ -48,7 +48,7 @@ const rm_kernels *rm_kernels_for(rm_isa isa) {
 }
 
 bool rm_isa_is_usable(rm_isa isa) {
-    return rm_kernels_for(isa) != NULL;
+    return rm_kernels_for(isa) != nullptr;
 }
 
 const char *rm_isa_name(rm_isa isa) {

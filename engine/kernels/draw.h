@@ -22,10 +22,10 @@ typedef struct rm_backdrop {
     uint32_t color;
 } rm_backdrop;
 
-static const float RM_QUARTER_TURN = 1.57079633F; // in radians
+constexpr float RM_QUARTER_TURN = 1.57079633F; // in radians
 
 // The most that a row may step in the sky, in texels.
-static const float RM_SKY_STEP = 0.66F;
+constexpr float RM_SKY_STEP = 0.66F;
 
 // What every strip of a picture shares.
 typedef struct rm_screen {

@@ -26,7 +26,7 @@ typedef struct rm_kernels {
     rm_cast_kernel *cast[RM_CASTER_COUNT];
 } rm_kernels;
 
-// NULL if the ISA is not usable here.
+// nullptr if the ISA is not usable here.
 const rm_kernels *rm_kernels_for(rm_isa isa);
 
 #ifdef RM_ISA_SUFFIX

@@ -29,10 +29,10 @@ typedef struct rm_layers {
     rm_hits ranks[RM_MAX_LAYERS];
 } rm_layers;
 
-static const float RM_NEAREST_PANE = 0x1p-20F;
+constexpr float RM_NEAREST_PANE = 0x1p-20F;
 
 // A wall counts as this much further, so that a pane lying on it shows despite rounding.
-static const float RM_WALL_ALLOWANCE = 1 + 0x1p-14F;
+constexpr float RM_WALL_ALLOWANCE = 1 + 0x1p-14F;
 
 // Where the pane is in front of the opaque hit, replaces that or joins the layers. Neither the
 // order of panes nor adding one twice changes what is finally seen, but near to far is fastest.
@@ -51,7 +51,7 @@ typedef struct rm_cull_job {
 } rm_cull_job;
 
 // More than rounding can move a sprite on the largest map, in cells.
-static const float RM_CULL_MARGIN = 0x1p-6F;
+constexpr float RM_CULL_MARGIN = 0x1p-6F;
 
 // Lists the sprites that may be visible, by index, and returns their number. `count` is a multiple
 // of RM_STRIP, and `listed` has room for that many.

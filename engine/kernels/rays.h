@@ -2,8 +2,6 @@
 // x, then y.
 #pragma once
 
-#include <stdalign.h>
-
 #include "raymark/frame.h"
 
 enum { RM_BEAM_STRIPS = 4, RM_BEAM_RAYS = RM_BEAM_STRIPS * RM_STRIP };
@@ -38,7 +36,7 @@ typedef struct rm_hits {
 enum { RM_SOURCE_WALL = 1 << 30 };
 
 // A step that would be 0 is this, which keeps every crossing finite.
-static const float RM_LEAST_STEP = 0x1p-60F;
+constexpr float RM_LEAST_STEP = 0x1p-60F;
 
 // Makes `count` rays from left to right, through columns first, first + stride and so on. Those
 // past the last column repeat it.

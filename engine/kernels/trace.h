@@ -5,7 +5,6 @@
 // exact on a large map as on a small one. z is 0 at the floor and 1 at the ceiling.
 #pragma once
 
-#include <stdalign.h>
 #include <stddef.h>
 
 #include "image/atlas.h"
@@ -44,7 +43,7 @@ typedef struct rm_trace_geometry {
     const uint32_t *grid; // solid all round its edge
     int width, height;
     int origin[2];
-    const rm_trace_pane *panes; // NULL if no cell has any
+    const rm_trace_pane *panes; // nullptr if no cell has any
     float top; // where rising rays end: 1, or under a sky the height of the tallest sprite
     rm_atlas atlas;
     uint32_t surfaces[RM_TRACE_SURFACES];
@@ -106,7 +105,7 @@ typedef struct rm_trace_query {
     // has t = 1. Other rays end at the floor or the ceiling, both as RM_TRACE_FLOOR.
     bool shadows;
     bool same_origins;          // as in the last query on these queues, whose cells are then known
-    const float *sprite_facing; // a unit vector, or NULL for sprites to face each ray
+    const float *sprite_facing; // a unit vector, or nullptr for sprites to face each ray
 
     // A texture at distance d has the mip level for max(scale / d, least_pixels) pixels.
     float scale, least_pixels;
@@ -140,9 +139,9 @@ typedef struct rm_lamp_choice {
 enum { RM_LAMP_BITS = 16 };
 
 typedef struct rm_trace_lights {
-    const rm_trace_lamp *lamps; // NULL for none
+    const rm_trace_lamp *lamps; // nullptr for none
     // Where each cell's table starts in `choices`, and then its end. Both arrays have room for a
-    // load of four words at their end. If NULL, lamps[0] lights every cell.
+    // load of four words at their end. If nullptr, lamps[0] lights every cell.
     const uint32_t *starts;
     const rm_lamp_choice *choices;
     bool sky; // the ceiling's surface is a panorama, which gives light

@@ -156,7 +156,7 @@ rm_figure rm_figure_fixed(uint64_t value, int decimals, const char *unit) {
     for (; value || count <= decimals; value /= 10)
         backwards[count++] = (char)('0' + value % 10);
 
-    rm_figure figure = {{0}};
+    rm_figure figure = {{}};
     char *end = figure.text;
     while (count) {
         if (count == decimals)

@@ -10,7 +10,7 @@ enum { TEXT_LINES = 9, MOST_LINES = TEXT_LINES + RM_STAGE_COUNT };
 enum { BRIEF_HEIGHT = TEXT_LINES * RM_LINE_HEIGHT + 2 * RM_PANEL_PADDING };
 enum { BOTTOM_PADDING = 2, LEAST_HEIGHT = RM_PANEL_PADDING + 2 * RM_LINE_HEIGHT + BOTTOM_PADDING };
 enum { MOST_HEIGHT = MOST_LINES * RM_LINE_HEIGHT + RENDER_GRAPH + PRESENT_GRAPH + 8 * GAP };
-_Static_assert(GRAPH_SAMPLES <= (int)RM_HUD_HISTORY, "the graph shows what is remembered");
+static_assert(GRAPH_SAMPLES <= (int)RM_HUD_HISTORY, "the graph shows what is remembered");
 
 typedef struct page {
     rm_overlay overlay;

@@ -4,7 +4,8 @@
 #include "base/utf8.h"
 #include "raymark/overlay.h"
 
-static const uint64_t refresh_ns = 250000000, message_ns = 4000000000;
+constexpr uint64_t refresh_ns = 250000000;
+constexpr uint64_t message_ns = 4000000000;
 
 static uint32_t saturate(uint64_t ns) {
     return ns < UINT32_MAX ? (uint32_t)ns : UINT32_MAX;
@@ -29,7 +30,7 @@ static void update_percentiles(rm_hud *hud) {
 }
 
 static void restart_sums(rm_hud *hud) {
-    hud->sum = (rm_hud_sample){0};
+    hud->sum = (rm_hud_sample){};
     hud->summed = hud->staged = 0;
 }
 

@@ -23,7 +23,7 @@ static const uint8_t ground_inks[] = {
     [RM_ROLE_SPRITE] = RM_INK_FLOOR, [RM_ROLE_COLLECTIBLE] = RM_INK_FLOOR,
     [RM_ROLE_EXIT] = RM_INK_FLOOR,
 };
-_Static_assert(RM_INK_YELLOW & 1, "the view cone must leave sprites as they are");
+static_assert(RM_INK_YELLOW & 1, "the view cone must leave sprites as they are");
 
 typedef struct minimap {
     rm_panel panel;

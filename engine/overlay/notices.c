@@ -110,7 +110,7 @@ static int wrap_help(const help *help, text_box *box, int first, int end) {
 }
 
 static int count_rows(const help *help) {
-    return wrap_help(help, NULL, 0, 0);
+    return wrap_help(help, nullptr, 0, 0);
 }
 
 static int help_height(int rows) {

@@ -43,7 +43,7 @@ void rm_panel_round(const rm_panel *panel, int y) {
 const rm_kernels *rm_overlay_canvas(const rm_overlay *overlay, rm_canvas *canvas) {
     const rm_frame *frame = overlay->frame;
     if (!rm_frame_is_valid(frame))
-        return NULL;
+        return nullptr;
     *canvas = (rm_canvas){frame->pixels, frame->row_pitch, {0, 0, frame->width, frame->height}};
     const rm_kernels *kernels = rm_kernels_for(overlay->isa);
     return kernels ? kernels : rm_kernels_for(RM_ISA_WIDEST);

@@ -67,5 +67,6 @@ void rm_panel_show(const rm_panel *panel, const rm_overlay *overlay, int left, i
 // The overlay's scale, with its default and its limit applied.
 int rm_overlay_scale(const rm_overlay *overlay);
 
-// Describes the overlay's frame as a canvas, and returns its kernels. NULL if the frame is invalid.
+// Describes the overlay's frame as a canvas, and returns its kernels. nullptr if the frame is
+// invalid.
 const rm_kernels *rm_overlay_canvas(const rm_overlay *overlay, rm_canvas *canvas);

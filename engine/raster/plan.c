@@ -20,7 +20,7 @@ static uint32_t find_surface(const rm_cast_plan *cast, rm_material_id material, 
 // The mean of the sky along the horizon, from one of its small levels.
 static uint32_t color_of_horizon(const rm_atlas *atlas, uint32_t sky) {
     rm_level level = rm_atlas_level(atlas, sky, 8, RM_SKY_LENGTH);
-    uint32_t width = level.size & 0xFFFF, sums[3] = {0};
+    uint32_t width = level.size & 0xFFFF, sums[3] = {};
     assert(width > 0);
     for (size_t x = 0; x < width; x++) {
         uint32_t texel = atlas->texels[2 * (level.offset + x * rm_column_length(level.size >> 16))];

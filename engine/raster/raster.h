@@ -34,8 +34,8 @@ typedef struct rm_raster_tile {
 // The memory that a tile of up to that width needs, in bytes.
 size_t rm_raster_tile_size(const rm_raster_plan *plan, int width);
 
-// Casts the columns from `left` on. `memory` starts a cache line. Unless `depths` is NULL, it gets
-// the depth of each column's opaque hit, padded to whole strips.
+// Casts the columns from `left` on. `memory` starts a cache line. Unless `depths` is nullptr, it
+// gets the depth of each column's opaque hit, padded to whole strips.
 void rm_raster_cast(const rm_raster_plan *plan, int left, int width, void *memory,
                     rm_raster_tile *tile, float *depths);
 

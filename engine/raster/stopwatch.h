@@ -9,7 +9,7 @@ typedef struct rm_stopwatch {
     uint64_t stage_ns[RM_STAGE_COUNT];
 } rm_stopwatch;
 
-// Charges the time since the last lap to a stage. `watch` is NULL unless the frame is profiled.
+// Charges the time since the last lap to a stage. `watch` is nullptr unless the frame is profiled.
 static inline void rm_lap(rm_stopwatch *watch, rm_stage stage) {
     if (!watch)
         return;

@@ -36,7 +36,7 @@ size_t rm_raster_tile_size(const rm_raster_plan *plan, int width) {
 
 // The prefetching functions are always inlined, or GCC takes them for calls without effect and
 // drops them.
-#define PREFETCHER static inline __attribute__((always_inline)) void
+#define PREFETCHER [[gnu::always_inline]] static inline void
 
 // Asks for the pairs of a column up to `last`.
 PREFETCHER prefetch_column(const rm_screen *screen, uint32_t offset, uint32_t last) {

@@ -77,7 +77,7 @@ static void cast_tile(const rm_frame_job *job, const drawing *at, rm_piece piece
     workspace->tile_index = piece.tile;
     rm_raster_cast(&job->plan.raster, at->left, at->width,
                    (char *)workspace->memory + small_rows_size(&job->plan), &workspace->tile,
-                   piece.band ? NULL : job->depths + at->left);
+                   piece.band ? nullptr : job->depths + at->left);
     rm_lap(at->watch, RM_STAGE_CAST);
 }
 
@@ -89,7 +89,7 @@ void rm_piece_draw(const rm_frame_job *job, rm_piece piece, rm_workspace *worksp
     if (first >= end)
         return;
     int left = piece.tile * cut->tile_width;
-    drawing at = {plan, workspace, job->profile ? &workspace->watch : NULL, left,
+    drawing at = {plan, workspace, job->profile ? &workspace->watch : nullptr, left,
                   rm_min(cut->tile_width, plan->width - left)};
     if (job->profile)
         workspace->watch.lap_started = rm_clock_ns();

@@ -9,7 +9,7 @@ bool rm_plan_frame(rm_plan *plan, const rm_kernels *kernels, const rm_scene *sce
     plan->frame = *frame;
     plan->retro = rm_max(view->retro, 1);
     plan->width = rm_divide_up(frame->width, plan->retro);
-    plan->top_down = NULL;
+    plan->top_down = nullptr;
     int height = rm_divide_up(frame->height, plan->retro);
     if (view->projection == RM_TOP_DOWN) {
         if (!rm_top_down_plan(top_down, kernels, scene, view, plan->width, height, plan->retro,

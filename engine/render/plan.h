@@ -22,7 +22,7 @@ typedef struct rm_plan {
     int width; // of the picture: the frame's, over `retro`
     rm_horizon horizon;
     rm_division division;
-    const rm_top_down *top_down; // NULL in first person
+    const rm_top_down *top_down; // nullptr in first person
     rm_raster_plan raster;
 } rm_plan;
 

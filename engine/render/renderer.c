@@ -23,7 +23,7 @@ struct rm_renderer {
     const rm_kernels *kernels;
     rm_pool *pool;
     rm_top_down *top_down;
-    rm_tracer *tracer;  // NULL until a view is traced
+    rm_tracer *tracer;  // nullptr until a view is traced
     void *memory;       // of the first `memory_workers` workspaces
     size_t memory_size; // of each
     int memory_workers;
@@ -54,21 +54,21 @@ static bool check_config(const rm_renderer_config *config, rm_error *error) {
 }
 
 rm_renderer *rm_renderer_create(const rm_renderer_config *config, rm_error *error) {
-    rm_renderer_config own = config ? *config : (rm_renderer_config){0};
+    rm_renderer_config own = config ? *config : (rm_renderer_config){};
     if (!check_config(&own, error))
-        return NULL;
+        return nullptr;
     own.isa = own.isa ? own.isa : rm_isa_widest();
     own.cpus = own.cpus ? own.cpus : rm_cpu_count();
     own.threads = own.threads ? own.threads : rm_min(own.cpus, RM_MAX_THREADS);
 
     rm_renderer *renderer = rm_allocate(sizeof *renderer);
     rm_workspace *workspaces = rm_allocate((size_t)most_workers(&own) * sizeof *workspaces);
-    rm_pool *pool = renderer && workspaces ? rm_pool_create(own.threads, error) : NULL;
+    rm_pool *pool = renderer && workspaces ? rm_pool_create(own.threads, error) : nullptr;
     if (!pool) {
         free(renderer);
         free(workspaces);
         rm_fail_memory(error, "the renderer");
-        return NULL;
+        return nullptr;
     }
     own.threads = rm_pool_threads(pool);
     memset(workspaces, 0, (size_t)most_workers(&own) * sizeof *workspaces);
@@ -140,15 +140,15 @@ static rm_render_stats describe_division(const rm_renderer *renderer) {
     };
 }
 
-// Returns the world to draw, or NULL.
+// Returns the world to draw, or nullptr.
 static const rm_scene *begin_call(const rm_renderer *renderer, const rm_scene *scene,
                                   const rm_view *view, const rm_frame *frame, rm_error *error) {
     if (!renderer || !scene || !view) {
         rm_fail_null(error, !renderer ? "renderer" : !scene ? "scene" : "view");
-        return NULL;
+        return nullptr;
     }
     bool valid = rm_frame_check(frame, error) && rm_view_check(scene, view, error);
-    return valid ? rm_world_for_view(scene, view, error) : NULL;
+    return valid ? rm_world_for_view(scene, view, error) : nullptr;
 }
 
 static bool trace(rm_renderer *renderer, const rm_scene *scene, const rm_view *view,
@@ -178,7 +178,7 @@ bool rm_render(rm_renderer *renderer, const rm_scene *scene, const rm_view *view
     if (!scene)
         return false;
     if (view->trace)
-        return trace(renderer, scene, view, NULL, frame, error);
+        return trace(renderer, scene, view, nullptr, frame, error);
     rm_plan *plan = &renderer->job.plan;
     if (!rm_plan_frame(plan, renderer->kernels, scene, view, frame, &renderer->top_down, error))
         return false;
@@ -191,7 +191,7 @@ bool rm_render(rm_renderer *renderer, const rm_scene *scene, const rm_view *view
     renderer->woken = false;
     renderer->job.frame_number++;
     for (int i = 0; i < profiled; i++)
-        renderer->workspaces[i].watch = (rm_stopwatch){0};
+        renderer->workspaces[i].watch = (rm_stopwatch){};
     rm_pool_set_sticky(renderer->pool, plan->division.sticky);
     rm_pool_run(renderer->pool, workers, rm_plan_pieces(plan), draw_piece, renderer);
 
@@ -219,11 +219,11 @@ void rm_renderer_wake(rm_renderer *renderer) {
 }
 
 rm_renderer_config rm_renderer_describe(const rm_renderer *renderer) {
-    return renderer ? renderer->config : (rm_renderer_config){0};
+    return renderer ? renderer->config : (rm_renderer_config){};
 }
 
 rm_render_stats rm_renderer_stats(const rm_renderer *renderer) {
-    return renderer ? renderer->stats : (rm_render_stats){0};
+    return renderer ? renderer->stats : (rm_render_stats){};
 }
 
 const char *rm_stage_name(rm_stage stage) {

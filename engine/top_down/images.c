@@ -7,11 +7,13 @@
 #include "base/memory.h"
 #include "kernels/pixel.h"
 
-static const uint32_t void_color = 0xFF0B0D12;
+constexpr uint32_t void_color = 0xFF0B0D12;
 
 // A .cub's textures were not made to be told apart from above, so its walls are lightened, and its
 // floor is dimmed, with a line between cells.
-static const uint32_t wall_tint = 0x30303030, floor_tint = 0xA0141619, line_tint = 0xC0101114;
+constexpr uint32_t wall_tint = 0x30303030;
+constexpr uint32_t floor_tint = 0xA0141619;
+constexpr uint32_t line_tint = 0xC0101114;
 
 static uint32_t *take_images(rm_cell_images *images, int count) {
     uint32_t *image = images->unused;
@@ -83,7 +85,7 @@ const uint32_t *rm_composite_image(rm_cell_images *images, const rm_kernels *ker
             return image;
     }
     if (images->composite_count >= rm_min(most, RM_MAX_COMPOSITES))
-        return NULL;
+        return nullptr;
     images->composites[images->composite_count++] = wanted;
     memcpy(image, wanted.cell, (size_t)size * sizeof *image);
     rm_rect place = wanted.sprite->bounds;
@@ -108,7 +110,7 @@ static rm_sprite_image make_sprite(rm_cell_images *images, const rm_image *scale
             bottom = y + 1;
         }
     }
-    rm_rect bounds = bottom ? (rm_rect){left, top, right - left, bottom - top} : (rm_rect){0};
+    rm_rect bounds = bottom ? (rm_rect){left, top, right - left, bottom - top} : (rm_rect){};
     return (rm_sprite_image){pixels, bounds, pixels + bounds.y * images->stride + bounds.x};
 }
 
@@ -169,5 +171,5 @@ bool rm_cell_images_update(rm_cell_images *images, const rm_scene *scene, int si
 void rm_cell_images_destroy(rm_cell_images *images) {
     free(images->memory);
     free(images->textures);
-    *images = (rm_cell_images){0};
+    *images = (rm_cell_images){};
 }

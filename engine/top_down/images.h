@@ -36,7 +36,7 @@ typedef struct rm_cell_images {
     const uint32_t *outside, *floor; // the void, and the floor in the current phase
     struct rm_texture_images {
         rm_sprite_image sprite;
-        uint32_t *cells[RM_CELL_STYLE_COUNT]; // NULL until needed
+        uint32_t *cells[RM_CELL_STYLE_COUNT]; // nullptr until needed
         const uint32_t *floor;                // what cells[RM_AS_SPRITE] was painted on
     } *textures;
     rm_composite composites[RM_MAX_COMPOSITES];
@@ -52,6 +52,6 @@ void rm_cell_images_destroy(rm_cell_images *images);
 // Allocates nothing.
 const uint32_t *rm_cell_image(rm_cell_images *images, uint32_t texture, rm_cell_style style);
 
-// The image of a composite. NULL if it is new, and this frame already has `most` of them.
+// The image of a composite. nullptr if it is new, and this frame already has `most` of them.
 const uint32_t *rm_composite_image(rm_cell_images *images, const rm_kernels *kernels,
                                    rm_composite wanted, int most);

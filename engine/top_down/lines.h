@@ -52,7 +52,7 @@ static inline void rm_visit_segments(const rm_scene *scene, rm_rect cells,
     enum { BATCH = 256 };
     if (!scene->segment_count)
         return;
-    uint32_t fresh[BATCH] = {0};
+    uint32_t fresh[BATCH] = {};
     rm_segment_set met;
     rm_segment_set_clear(&met, scene->segment_count);
     for (int y = cells.y; y < cells.y + cells.height; y++) {

@@ -13,9 +13,12 @@ enum { WINDOW_WIDTH = 1280, WINDOW_HEIGHT = 720 };
 enum { FULL_SIDE = 64, SCROLLING_SIDE = 32, SMALLEST_SIDE = 20 }; // of a cell, in pixels
 enum { ARROW_STROKES = 3 };
 
-static const uint32_t door_color = 0xFFFF9A3C, segment_color = 0xFF62C4FF;
-static const uint32_t arrow_color = 0xFFF2F5FA, outline_color = 0xFF0B0D12;
-static const float door_radius = 0.11F, segment_radius = 0.045F; // in cells
+constexpr uint32_t door_color = 0xFFFF9A3C;
+constexpr uint32_t segment_color = 0xFF62C4FF;
+constexpr uint32_t arrow_color = 0xFFF2F5FA;
+constexpr uint32_t outline_color = 0xFF0B0D12;
+constexpr float door_radius = 0.11F;     // in cells
+constexpr float segment_radius = 0.045F; // in cells
 
 typedef struct planner {
     rm_top_down *plan;
@@ -102,14 +105,14 @@ static bool reserve(planner *at, size_t shapes) {
 
 // ---- Shapes ----
 
-// Adds a shape in front of the others, for the caller to complete. NULL if it is not in view.
+// Adds a shape in front of the others, for the caller to complete. nullptr if it is not in view.
 static inline rm_shape *add_shape(planner *at, rm_shape_kind kind, rm_rect place, uint32_t color) {
     rm_top_down *plan = at->plan;
     rm_rect seen = rm_rect_overlap(place, at->picture);
     size_t index = (size_t)plan->shape_count;
     if (seen.width <= 0 || seen.height <= 0 || at->out_of_memory ||
         (index == plan->shape_capacity && !reserve(at, 2 * index)))
-        return NULL;
+        return nullptr;
     uint64_t *words = plan->shapes_in_row + index / 64 * (size_t)plan->rows;
     if (index % 64 == 0)
         memset(words, 0, (size_t)plan->rows * sizeof *words);
@@ -207,11 +210,11 @@ static void fill_grid(planner *at) {
         cells[i] = outside;
 
     // Each letter's image is found once. Doors stay out of `known`, since each needs its own shape.
-    const uint32_t *known[2][256] = {{0}};
+    const uint32_t *known[2][256] = {{}};
     for (int y = part.y; y < part.y + part.height; y++) {
         size_t first = rm_cell_index(scene, part.x, y);
         const uint8_t *letters = scene->cells + first;
-        const uint8_t *states = at->view->cell_states ? at->view->cell_states + first : NULL;
+        const uint8_t *states = at->view->cell_states ? at->view->cell_states + first : nullptr;
         const uint32_t **row = cell_in_grid(at, part.x, y);
         for (int i = 0; i < part.width; i++) {
             bool is_set = states && states[i];

@@ -43,8 +43,8 @@ typedef struct rm_top_down {
 } rm_top_down;
 
 // Plans a picture of that size, which will be enlarged `retro` times, at least 1. `*plan` starts as
-// NULL, and is kept for the next call, which allocates and scales textures only if the scene or the
-// size differs or more is in view. The view has been checked.
+// nullptr, and is kept for the next call, which allocates and scales textures only if the scene or
+// the size differs or more is in view. The view has been checked.
 bool rm_top_down_plan(rm_top_down **plan, const rm_kernels *kernels, const rm_scene *scene,
                       const rm_view *view, int width, int height, int retro, rm_error *error);
 
@@ -53,5 +53,5 @@ bool rm_top_down_plan(rm_top_down **plan, const rm_kernels *kernels, const rm_sc
 void rm_top_down_draw(const rm_top_down *plan, const rm_kernels *kernels, rm_rect area,
                       uint32_t *dst, ptrdiff_t stride);
 
-// Accepts NULL.
+// Accepts nullptr.
 void rm_top_down_destroy(rm_top_down *plan);

@@ -64,7 +64,7 @@ static bool make_room(rm_trace_grid *grid, rm_error *error) {
     uint32_t capacity = grid->capacity ? 2 * grid->capacity : 256;
     rm_trace_pane *panes = realloc(grid->panes, capacity * sizeof *panes);
     grid->panes = panes ? panes : grid->panes;
-    uint32_t *cells = panes ? realloc(grid->cells, capacity * sizeof *cells) : NULL;
+    uint32_t *cells = panes ? realloc(grid->cells, capacity * sizeof *cells) : nullptr;
     if (!cells)
         return rm_fail_memory(error, "the doors, sprites and segments to trace");
     grid->cells = cells;
@@ -114,7 +114,7 @@ static bool list_objects(rm_trace_grid *grid, const rm_scene *scene, int x, int 
     uint32_t object = rm_cell_object(cell, !rm_role_is_door(role));
     bool ok =
         !rm_role_is_object(role) || list(grid, cell, (rm_trace_pane){.object = object}, error);
-    const uint32_t *segments = NULL;
+    const uint32_t *segments = nullptr;
     for (int i = rm_scene_segments_at(scene, x, y, &segments) - 1; ok && i >= 0; i--)
         ok = list_segment(grid, scene, segments[i], x, y, error);
     return ok;
@@ -128,7 +128,7 @@ bool rm_trace_grid_create(rm_trace_grid *grid, const rm_scene *scene, rm_error *
         return rm_fail_memory(error, "the grid to trace");
     if (!make_room(grid, error))
         return false;
-    grid->panes[grid->pane_count++] = (rm_trace_pane){0};
+    grid->panes[grid->pane_count++] = (rm_trace_pane){};
 
     uint32_t words[256];
     for (uint32_t letter = 0; letter < 256; letter++)
@@ -242,5 +242,5 @@ void rm_trace_grid_destroy(rm_trace_grid *grid) {
     free(grid->words);
     free(grid->panes);
     free(grid->cells);
-    *grid = (rm_trace_grid){0};
+    *grid = (rm_trace_grid){};
 }

@@ -10,8 +10,8 @@ enum {
     RM_FIRST_CELL_OBJECT = 1 << 20,
     RM_FIRST_MOVING_OBJECT = RM_FIRST_CELL_OBJECT + RM_MAX_MAP_CELLS
 };
-_Static_assert((int)RM_MAX_SEGMENTS <= RM_FIRST_CELL_OBJECT,
-               "every object needs a number of its own");
+static_assert((int)RM_MAX_SEGMENTS <= RM_FIRST_CELL_OBJECT,
+              "every object needs a number of its own");
 
 static inline uint32_t rm_segment_object(uint32_t index) {
     return 2 * index;

@@ -15,7 +15,7 @@ enum { MAX_SIGHTINGS = 1 << 24 };
 // The cells round a lamp that it may reach.
 enum { MARGIN = MAX_RANGE + 2, SIDE = 2 * MARGIN + 1 };
 
-_Static_assert(RM_MAX_LAMPS <= 1 << RM_LAMP_BITS, "a choice must hold any lamp's number");
+static_assert(RM_MAX_LAMPS <= 1 << RM_LAMP_BITS, "a choice must hold any lamp's number");
 
 // A lamp can light a cell.
 typedef struct sighting {
@@ -78,6 +78,11 @@ static fan fan_to(float x, float y) {
                  (far_y + 0x1p-20F) / (near_x + far_y + 0x1p-20F)};
 }
 
+// How far a cell's near edge is from a point, along one axis and in that direction.
+static float to_near_edge(float from, int cell, int direction) {
+    return direction > 0 ? (float)cell - from : from - (float)cell - 1;
+}
+
 // Light enters a cell from the two before it, in the directions that got through those and that
 // lead to this one. Joining the two fans may add directions and never loses one, so no cell that
 // the lamp can light is missed.
@@ -91,11 +96,11 @@ static void survey_quadrant(survey *at, uint32_t number, int dx, int dy) {
     fan fans[MARGIN]; // of the row before, as far as `end`
     for (int row = 0, begin = 0, end = 0; row < rows && (row < 2 || begin < end); row++) {
         int y = first_y + row * dy, next_begin = MARGIN, next_end = 0;
-        float near_y = dy > 0 ? (float)y - lamp->y : lamp->y - (float)y - 1;
+        float near_y = to_near_edge(lamp->y, y, dy);
         fan before = NO_FAN;
         for (int i = row < 2 ? 0 : begin; i < rm_min(columns, MARGIN); i++) {
             int x = first_x + i * dx;
-            float near_x = dx > 0 ? (float)x - lamp->x : lamp->x - (float)x - 1;
+            float near_x = to_near_edge(lamp->x, x, dx);
             fan above = i < end ? fans[i] : NO_FAN, whole = fan_to(near_x, near_y), in = whole;
             if (near_x > RM_LAMP_RADIUS || near_y > RM_LAMP_RADIUS)
                 in = (fan){rm_maxf(rm_minf(before.low, above.low), whole.low),
@@ -138,7 +143,7 @@ static bool survey_lamps(survey *at) {
 // Walker's alias method. Each entry comes with a lamp in `first` and its light in weight[0]. A lamp
 // with less than the mean fills part of its own entry, and one with more fills the rest.
 static void balance(rm_lamp_choice *table, uint32_t count) {
-    static const float FLOOR = 1.0F / 64; // of the mean chance, which every lamp has at the least
+    constexpr float FLOOR = 1.0F / 64; // of the mean chance, which every lamp has at the least
     float total = 0;
     for (uint32_t i = 0; i < count; i++)
         total += table[i].weight[0];
@@ -189,11 +194,11 @@ static bool tabulate(rm_lamp_tables *tables, const survey *at) {
 }
 
 bool rm_lamp_tables_create(rm_lamp_tables *tables, const rm_scene *scene, rm_error *error) {
-    *tables = (rm_lamp_tables){0};
+    *tables = (rm_lamp_tables){};
     if (!scene->lamp_count)
         return true;
     tables->lamps = calloc((size_t)scene->lamp_count, sizeof *tables->lamps);
-    survey *at = tables->lamps ? calloc(1, sizeof *at) : NULL;
+    survey *at = tables->lamps ? calloc(1, sizeof *at) : nullptr;
     if (!at)
         return rm_fail_memory(error, "the lamps");
     at->scene = scene;
@@ -216,7 +221,7 @@ void rm_lamp_tables_destroy(rm_lamp_tables *tables) {
     free(tables->lamps);
     free(tables->starts);
     free(tables->choices);
-    *tables = (rm_lamp_tables){0};
+    *tables = (rm_lamp_tables){};
 }
 
 // It is held up and to the right, so that its shadows show. Its wide core keeps a wall at arm's

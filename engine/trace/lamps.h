@@ -6,7 +6,7 @@
 #include "kernels/trace.h"
 #include "world/world.h"
 
-// The fields of rm_trace_lights. All are NULL for a scene with no lamps.
+// The fields of rm_trace_lights. All are nullptr for a scene with no lamps.
 typedef struct rm_lamp_tables {
     rm_trace_lamp *lamps;
     uint32_t *starts;

@@ -81,7 +81,7 @@ rm_tracer *rm_tracer_create(const rm_kernels *kernels, rm_pool *pool, int worker
         return tracer;
     rm_tracer_destroy(tracer);
     rm_fail_memory(error, "the tracer");
-    return NULL;
+    return nullptr;
 }
 
 static void forget_scene(rm_tracer *tracer) {
@@ -113,7 +113,7 @@ bool rm_trace_check(const rm_view *view, rm_error *error) {
                            : view->supersample > 1
                                ? "needs no supersampling: its samples smooth edges"
                            : view->fog != 0 ? "has no fog"
-                                            : NULL;
+                                            : nullptr;
     return !conflict || rm_fail(error, RM_INVALID_ARGUMENT, "a traced view %s", conflict);
 }
 
@@ -164,7 +164,7 @@ static void plan_job(rm_tracer *tracer, const rm_scene *scene, const rm_view *vi
                      .width = scene->info.width,
                      .height = scene->info.height,
                      .origin = {eye.cell[0], eye.cell[1]},
-                     .panes = tracer->grid.pane_count > 1 ? tracer->grid.panes : NULL,
+                     .panes = tracer->grid.pane_count > 1 ? tracer->grid.panes : nullptr,
                      .top = scene->sky ? tracer->grid.top : 1,
                      .atlas = scene->atlas},
         .lights = {tracer->lamps.lamps, tracer->lamps.starts, tracer->lamps.choices,
@@ -285,7 +285,7 @@ bool rm_trace(rm_tracer *tracer, const rm_scene *scene, const rm_view *view,
     if (accumulator && !resume(accumulator, tracer, view, error))
         return false;
     tracer->frame = *frame;
-    tracer->sums = accumulator ? accumulator->sums : NULL;
+    tracer->sums = accumulator ? accumulator->sums : nullptr;
     tracer->first_sample = rm_accumulator_samples(accumulator);
     tracer->end_sample = rm_min(tracer->first_sample + view->trace, RM_MAX_SAMPLES);
     if (accumulator)

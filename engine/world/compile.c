@@ -100,7 +100,7 @@ rm_scene *rm_world_compile(rm_description *description, rm_error *error) {
     if (built)
         return scene;
     rm_scene_destroy(scene);
-    return NULL;
+    return nullptr;
 }
 
 // Frees the tables of materials and textures, with the icons from number `first` on.
@@ -193,7 +193,7 @@ const rm_scene *rm_world_for_view(const rm_scene *scene, const rm_view *view, rm
             looks && rm_ber_add_art(looks, error) && extend(&lazy->with_looks, scene, looks, error);
         rm_description_destroy(looks);
     }
-    scene = lazy->has_looks ? &lazy->with_looks : NULL;
+    scene = lazy->has_looks ? &lazy->with_looks : nullptr;
     pthread_mutex_unlock(&lazy->lock);
     return scene;
 }
@@ -211,7 +211,7 @@ const rm_faces *rm_world_faces(const rm_scene *scene, rm_error *error) {
                 "the segments caster takes maps of at most %d wall faces, and this one has more; "
                 "use dda",
                 RM_MAX_FACES);
-    return fits ? faces : NULL;
+    return fits ? faces : nullptr;
 }
 
 void rm_scene_destroy(rm_scene *scene) {

@@ -26,7 +26,7 @@ bool rm_world_index(rm_scene *scene);
 bool rm_world_index_cell(rm_scene *scene, int x, int y, rm_cell_kind kind);
 
 // The next two make what few views need when it is first asked for. Any thread may call them. What
-// they return lasts until the world is changed or destroyed, and is NULL after a failure.
+// they return lasts until the world is changed or destroyed, and is nullptr after a failure.
 
 // The world to draw a view from: the same one, unless it lacks the look of an actor.
 const rm_scene *rm_world_for_view(const rm_scene *scene, const rm_view *view, rm_error *error);

@@ -72,7 +72,7 @@ static bool index_objects(rm_occupancy *grid, const rm_scene *scene, const lette
 }
 
 bool rm_world_index(rm_scene *scene) {
-    letters open = {0}, objects = {0}, opaque = {0};
+    letters open = {}, objects = {}, opaque = {};
     for (int letter = 0; letter < 256; letter++) {
         rm_cell_kind kind = scene->kinds[letter];
         add_letter_if(!rm_role_is_solid(kind.role), &open, letter);

@@ -5,10 +5,10 @@
 #include "world/world.h"
 
 // A ray starts this far out, so that it does not hit the sprite that it is shot from.
-static const double LEAST_DISTANCE = 1e-3;
+constexpr double LEAST_DISTANCE = 1e-3;
 
 // A wall counts as this much further, so that a segment that lies on it is hit, as it is drawn.
-static const double WALL_ALLOWANCE = 1e-6;
+constexpr double WALL_ALLOWANCE = 1e-6;
 
 typedef struct ray {
     const rm_scene *scene;
@@ -66,7 +66,7 @@ static void meet_segment(ray *in, uint32_t index) {
 
 static void meet_cell(ray *in, int x, int y) {
     const rm_scene *scene = in->scene;
-    const uint32_t *indexes = NULL;
+    const uint32_t *indexes = nullptr;
     for (int i = 0, count = rm_scene_segments_at(scene, x, y, &indexes); i < count; i++)
         meet_segment(in, indexes[i]);
     const rm_cell_kind *kind = rm_cell_kind_at(scene, x, y);
@@ -128,7 +128,7 @@ bool rm_scene_cast_ray(const rm_scene *scene, const rm_view *view, unsigned igno
               ignored,
               {view->camera.x, view->camera.y},
               rm_direction(view->camera.heading),
-              {.distance = INFINITY}};
+              {.type = RM_HIT_WALL, .distance = INFINITY}};
     walk(&in);
     for (int i = 0; !(ignored & RM_HIT_ACTOR) && i < view->actor_count; i++)
         meet_sprite(&in, view->actors[i].x, view->actors[i].y, 1,

@@ -8,7 +8,7 @@
 #include "world/compile.h"
 
 static rm_scene *compile(rm_description *description, const char *path, rm_error *error) {
-    rm_scene *scene = description ? rm_world_compile(description, error) : NULL;
+    rm_scene *scene = description ? rm_world_compile(description, error) : nullptr;
     if (description && !scene)
         rm_blame_file(error, path);
     return scene;
@@ -22,7 +22,7 @@ rm_scene *rm_scene_parse(const char *text, size_t size, const char *path,
                          const rm_scene_options *options, rm_error *error) {
     if (path && size && !text) {
         rm_fail_null(error, "text");
-        return NULL;
+        return nullptr;
     }
     return compile(rm_read_scene_text(text, size, path, options, error), path, error);
 }
@@ -30,7 +30,7 @@ rm_scene *rm_scene_parse(const char *text, size_t size, const char *path,
 rm_scene *rm_scene_generate(const rm_map_recipe *recipe, rm_error *error) {
     size_t size;
     char *text = rm_map_generate(recipe, &size, error);
-    rm_scene *scene = text ? rm_scene_parse(text, size, "generated.cub", NULL, error) : NULL;
+    rm_scene *scene = text ? rm_scene_parse(text, size, "generated.cub", nullptr, error) : nullptr;
     free(text);
     return scene;
 }
@@ -38,9 +38,9 @@ rm_scene *rm_scene_generate(const rm_map_recipe *recipe, rm_error *error) {
 rm_scene *rm_scene_create(const rm_scene_def *def, rm_error *error) {
     if (!def) {
         rm_fail_null(error, "def");
-        return NULL;
+        return nullptr;
     }
-    return compile(rm_read_scene_def(def, error), NULL, error);
+    return compile(rm_read_scene_def(def, error), nullptr, error);
 }
 
 int rm_scene_add_textures(rm_scene *scene, const rm_texture *textures, int count, rm_error *error) {
@@ -60,7 +60,7 @@ bool rm_scene_check(const char *path, const rm_scene_options *options, rm_error 
 }
 
 rm_scene_info rm_scene_describe(const rm_scene *scene) {
-    return scene ? scene->info : (rm_scene_info){0};
+    return scene ? scene->info : (rm_scene_info){};
 }
 
 bool rm_scene_is_open(const rm_scene *scene, double x, double y) {
@@ -117,7 +117,7 @@ uint64_t rm_scene_hash(const rm_scene *scene) {
                            scene->segment_count, scene->enemy_count};
     uint64_t hash = rm_hash_bytes(0, numbers, sizeof numbers);
     // The guessed kinds differ only in looks: their walls count as '1', and their sprites as one.
-    uint8_t counts_as[256], codes[256] = {0};
+    uint8_t counts_as[256], codes[256] = {};
     bool guessed = false;
     for (int letter = 0; letter < 256; letter++) {
         rm_role role = scene->kinds[letter].role;
@@ -135,7 +135,7 @@ uint64_t rm_scene_hash(const rm_scene *scene) {
         guessed |= counts_as[letter] != letter;
     }
     hash = rm_hash_mapped_bytes(hash, scene->cells, rm_cell_index(scene, 0, info->height),
-                                guessed ? counts_as : NULL);
+                                guessed ? counts_as : nullptr);
     for (int letter = 0; letter < 256; letter++)
         hash = rm_hash_value(hash, codes[letter]);
     for (int i = 0; i < scene->segment_count; i++)

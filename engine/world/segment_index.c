@@ -89,7 +89,7 @@ static bool either_overlaps(const rm_segment *a, const rm_segment *b, rm_segment
 typedef struct groups {
     const rm_segment *segments;
     int count;
-    uint32_t *parents; // NULL, like `carriers`, until two overlap
+    uint32_t *parents; // nullptr, like `carriers`, until two overlap
     rm_segment *carriers;
 } groups;
 
@@ -144,7 +144,7 @@ static float line_key(const rm_segment *segment, int cell_x, int cell_y) {
 // Compares each segment of a cell with the few after it. A long list is first sorted by line.
 static bool join_in_cell(groups *all, const uint32_t *list, size_t count, int x, int y) {
     enum { NEIGHBOURS = 16 };
-    keyed *sorted = count > NEIGHBOURS ? malloc(count * sizeof *sorted) : NULL;
+    keyed *sorted = count > NEIGHBOURS ? malloc(count * sizeof *sorted) : nullptr;
     bool ok = sorted || count <= NEIGHBOURS;
     for (size_t i = 0; sorted && i < count; i++)
         sorted[i] = (keyed){line_key(&all->segments[list[i]], x, y), list[i]};
@@ -159,7 +159,7 @@ static bool join_in_cell(groups *all, const uint32_t *list, size_t count, int x,
 }
 
 static bool find_carriers(rm_segment_index *index, const rm_segment *segments, int count) {
-    groups all = {segments, count, NULL, NULL};
+    groups all = {segments, count, nullptr, nullptr};
     const uint32_t *start = index->starts;
     bool ok = true;
     for (int y = 0; y < index->rows.lines; y++)
@@ -178,7 +178,7 @@ static bool find_carriers(rm_segment_index *index, const rm_segment *segments, i
 
 bool rm_segment_index_create(rm_segment_index *index, int width, int height,
                              const rm_segment *segments, int count) {
-    *index = (rm_segment_index){0};
+    *index = (rm_segment_index){};
     const rm_bitmap *rows = &index->rows;
     if (!rm_bitmap_create(&index->rows, height, width))
         return false;
@@ -214,7 +214,7 @@ void rm_segment_index_destroy(rm_segment_index *index) {
     free(index->ranks);
     free(index->starts);
     free(index->entries);
-    *index = (rm_segment_index){0};
+    *index = (rm_segment_index){};
 }
 
 size_t rm_segment_index_find(const rm_segment_index *index, int first, int last, int y,

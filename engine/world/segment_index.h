@@ -13,7 +13,7 @@ typedef struct rm_segment_index {
 
     // For each segment, one that covers it and all that overlap it. Rounding leaves ends such as
     // 4.3,2.3 a little off their line, so overlapping segments have equal depths only if they take
-    // them from one line. NULL if no two overlap.
+    // them from one line. nullptr if no two overlap.
     rm_segment *carriers;
 } rm_segment_index;
 
@@ -33,7 +33,7 @@ size_t rm_segment_index_find(const rm_segment_index *index, int first, int last,
 // The segments that a walk over cells has met, since each is listed in every cell that it crosses.
 // A segment's number picks a slot and a tag. A slot holds one tag, so the set can forget.
 enum { RM_SEGMENT_SLOTS = 1024 };
-_Static_assert(RM_MAX_SEGMENTS / RM_SEGMENT_SLOTS < UINT16_MAX, "a slot must hold any tag");
+static_assert(RM_MAX_SEGMENTS / RM_SEGMENT_SLOTS < UINT16_MAX, "a slot must hold any tag");
 
 typedef struct rm_segment_set {
     uint16_t tags[RM_SEGMENT_SLOTS];

@@ -50,13 +50,13 @@ static bool make_icon(rm_image *icon, rm_image *texture, rm_error *error) {
                                rm_min(texture->height, RM_ICON_SIDE), error) &&
                rm_image_scale(texture, icon, error);
     *icon = *texture;
-    *texture = (rm_image){0};
+    *texture = (rm_image){};
     return true;
 }
 
 bool rm_world_store_textures(rm_scene *scene, rm_image *textures, rm_error *error) {
     int first = scene->atlas.texture_count, count = scene->texture_count - first;
-    uint16_t shapes[RM_MAX_TEXTURES] = {0};
+    uint16_t shapes[RM_MAX_TEXTURES] = {};
     list_shapes(scene, shapes);
     bool pairs_planes = !first && can_pair_planes(scene, textures);
     if (pairs_planes)

@@ -21,14 +21,14 @@ static bool check_scene(const char *given, const rm_scene_options *options) {
 
 int check_main(int argc, char **argv) {
     bool lenient = false;
-    cli_cells cells = {0};
+    cli_cells cells = {};
     const cli_command command = {
         .name = "check",
         .usage = "SCENE... [--lenient] [--cell LETTER=KIND[:PATH]]",
         .description = "Reads each .cub or .ber file and decodes its textures. Prints 'FILE: OK',\n"
                        "or the fault on stderr. Exits with 1 if any file fails.",
         .example = "raymark check maps/*.cub",
-        .options = (const cli_option[]){cli_lenient(&lenient), cli_cell(&cells), {0}},
+        .options = (const cli_option[]){cli_lenient(&lenient), cli_cell(&cells), {}},
         .operand = "SCENE",
         .min_operands = 1,
         .max_operands = CLI_ANY_NUMBER,

@@ -23,13 +23,13 @@ static bool write_map(const rm_map_recipe *recipe, const char *path, rm_error *e
 
 int gen_main(int argc, char **argv) {
     rm_map_recipe recipe = {.seed = 1};
-    const char *output = NULL;
+    const char *output = nullptr;
     const cli_option options[] = {
         cli_int("size", "N", &recipe.size, RM_MIN_GENERATED_SIZE, RM_MAX_GENERATED_SIZE,
                 "cells a side, the border included"),
         cli_uint64("seed", "S", &recipe.seed, "the same seed gives the same map (default 1)"),
         cli_output("OUT.cub", &output, "the file to write"),
-        {0},
+        {},
     };
     const cli_command command = {
         .name = "gen",

@@ -23,7 +23,7 @@ const char *headless_parse(headless *run, cli_command *command, int argc, char *
     if (run->output_path && !can_hold_picture(run->output_path))
         cli_refuse(command, "the output's name must end in .png or .ppm, and '%s' does not",
                    run->output_path);
-    return scenes.count ? scenes.items[0] : NULL;
+    return scenes.count ? scenes.items[0] : nullptr;
 }
 
 static bool check_output_is_no_input(const headless *run, rm_error *error) {

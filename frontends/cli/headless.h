@@ -11,19 +11,19 @@
 typedef struct headless {
     // From the command line.
     cli_view options;
-    const char *replay_path, *output_path; // or NULL
+    const char *replay_path, *output_path; // or nullptr
 
     rm_scene *scene;
-    rm_replay *replay; // or NULL
-    rm_game *game;     // or NULL, where nothing moves
+    rm_replay *replay; // or nullptr
+    rm_game *game;     // or nullptr, where nothing moves
     rm_renderer *renderer;
-    rm_accumulator *accumulator; // or NULL, if a frame takes one pass
+    rm_accumulator *accumulator; // or nullptr, if a frame takes one pass
     rm_frame frame;
 
     progress progress;
 } headless;
 
-// Reads a command line and returns its scene, or NULL if it has none. Exits as cli_parse does.
+// Reads a command line and returns its scene, or nullptr if it has none. Exits as cli_parse does.
 const char *headless_parse(headless *run, cli_command *command, int argc, char **argv);
 
 // Leaves options.view at the start. Call headless_close whether or not it succeeds.

@@ -23,7 +23,7 @@ int info_main(int argc, char **argv) {
             "Shows the version, the instruction sets that are usable here, widest last,\n"
             "and the default number of threads.",
         .example = "raymark info --json",
-        .options = (const cli_option[]){cli_flag("json", &json, "print JSON"), {0}},
+        .options = (const cli_option[]){cli_flag("json", &json, "print JSON"), {}},
     };
     cli_parse(&command, argc, argv);
 

@@ -14,24 +14,24 @@
 typedef struct subcommand {
     const char *name;
     const char *summary;
-    int (*main)(int argc, char **argv); // NULL for the sibling program raymark-NAME
+    int (*main)(int argc, char **argv); // nullptr for the sibling program raymark-NAME
     const char *needs;                  // what a build needs for that sibling to exist
 } subcommand;
 
 #define SUITE_NEEDS "Google Benchmark, jansson, hwloc, utf8proc and -DRAYMARK_BENCH=ON"
 
 static const subcommand subcommands[] = {
-    {"play", "walk round a scene in a window", NULL, "SDL2 and -DRAYMARK_PLAY=ON"},
-    {"render", "draw one frame to a PNG or PPM file", render_main, NULL},
-    {"timedemo", "time a run of frames", timedemo_main, NULL},
-    {"check", "say whether scenes open, and if not, why", check_main, NULL},
-    {"gen", "generate a map", gen_main, NULL},
-    {"info", "show the instruction sets and threads usable here", info_main, NULL},
-    {"score", "score this CPU, in about 15 seconds", NULL, SUITE_NEEDS},
-    {"bench", "run the benchmark suite", NULL, SUITE_NEEDS},
-    {"compare", "compare results, or two builds", NULL, SUITE_NEEDS},
-    {"report", "make an HTML page of results", NULL, SUITE_NEEDS},
-    {0},
+    {"play", "walk round a scene in a window", nullptr, "SDL2 and -DRAYMARK_PLAY=ON"},
+    {"render", "draw one frame to a PNG or PPM file", render_main, nullptr},
+    {"timedemo", "time a run of frames", timedemo_main, nullptr},
+    {"check", "say whether scenes open, and if not, why", check_main, nullptr},
+    {"gen", "generate a map", gen_main, nullptr},
+    {"info", "show the instruction sets and threads usable here", info_main, nullptr},
+    {"score", "score this CPU, in about 15 seconds", nullptr, SUITE_NEEDS},
+    {"bench", "run the benchmark suite", nullptr, SUITE_NEEDS},
+    {"compare", "compare results, or two builds", nullptr, SUITE_NEEDS},
+    {"report", "make an HTML page of results", nullptr, SUITE_NEEDS},
+    {},
 };
 
 static void print_help(FILE *stream) {
@@ -76,7 +76,7 @@ static int dispatch(int argc, char **argv) {
     }
     const char *word = argv[1];
     if (strcmp(word, "help") == 0 && argc > 2)
-        return run_subcommand(2, (char *[]){argv[2], "--help", NULL});
+        return run_subcommand(2, (char *[]){argv[2], "--help", nullptr});
     if (strcmp(word, "help") == 0 || strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0)
         print_help(stdout);
     else if (strcmp(word, "--version") == 0)

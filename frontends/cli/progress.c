@@ -6,7 +6,9 @@
 
 #include "raymark/base.h"
 
-static const uint64_t QUIET_NS = 1000000000, TERMINAL_NS = 250000000, LOG_NS = 10000000000;
+constexpr uint64_t QUIET_NS = 1000000000;
+constexpr uint64_t TERMINAL_NS = 250000000;
+constexpr uint64_t LOG_NS = 10000000000;
 
 progress progress_start(void) {
     const uint64_t now = rm_clock_ns();

@@ -1,7 +1,6 @@
 // How far a long job has got and how long it has left, on stderr. A short job prints nothing.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 typedef struct progress {

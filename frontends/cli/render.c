@@ -32,13 +32,13 @@ static bool render(headless *run, const char *scene_path, rm_error *error) {
 }
 
 int render_main(int argc, char **argv) {
-    headless run = {0};
+    headless run = {};
     const cli_option options[] = {
         cli_output("OUT.png|OUT.ppm", &run.output_path,
                    "the picture to write (default: raymark-001.png,\n"
                    "or the next number that is free)"),
         cli_text("replay", "FILE", &run.replay_path, "draw the last frame of this recording"),
-        {0},
+        {},
     };
     cli_command command = {
         .name = "render",

@@ -156,7 +156,7 @@ int timedemo_main(int argc, char **argv) {
                  "follow this recording, a frame for each tick"),
         cli_output("LAST.png|LAST.ppm", &demo.run.output_path, "save the last frame"),
         cli_flag("json", &demo.json, "print JSON"),
-        {0},
+        {},
     };
     cli_command command = {
         .name = "timedemo",

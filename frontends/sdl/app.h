@@ -28,7 +28,7 @@ typedef struct play_app {
     play_ticker ticker;
 
     play_library library;
-    play_watch watch; // its path is NULL without --reload
+    play_watch watch; // its path is nullptr without --reload
 
     play_settings settings;
     rm_view view; // its `trace` is the option's, whether or not light is on
@@ -48,7 +48,7 @@ typedef struct play_app {
 } play_app;
 
 // Shows a line in the window and prints it on stderr.
-__attribute__((format(printf, 2, 3))) void play_say(play_app *app, const char *format, ...);
+[[gnu::format(printf, 2, 3)]] void play_say(play_app *app, const char *format, ...);
 
 // Reports a fault that play goes on after. The window shows `outcome` and the cause.
 void play_warn(play_app *app, const char *outcome, const rm_error *fault);

@@ -62,7 +62,7 @@ static int take_share(int64_t *owed, int ticks_due) {
 }
 
 rm_input play_controls_walk(play_controls *controls, int ticks_due) {
-    rm_input input = {0};
+    rm_input input = {};
     unsigned keys = controls->held | controls->pressed;
     for (size_t i = 0; i < SDL_arraysize(MOVEMENTS); i++) {
         if (!(keys >> i & 1))

@@ -16,11 +16,14 @@ bool play_display_is(const char *driver) {
 // SDL tries each driver in turn, and the libraries of those that fail complain on stderr.
 static bool start_quietly(void) {
     int kept = dup(STDERR_FILENO), nowhere = open("/dev/null", O_WRONLY);
-    dup2(nowhere, STDERR_FILENO);
-    close(nowhere);
+    bool quiet = kept >= 0 && nowhere >= 0 && dup2(nowhere, STDERR_FILENO) >= 0;
     bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
-    dup2(kept, STDERR_FILENO);
-    close(kept);
+    if (quiet)
+        dup2(kept, STDERR_FILENO);
+    if (nowhere >= 0)
+        close(nowhere);
+    if (kept >= 0)
+        close(kept);
     return started;
 }
 
@@ -67,8 +70,8 @@ void play_display_close(void) {
 // SDL_GetDisplayDPI gives neither, but the monitor's true density, which no other program follows.
 static double x11_dpi(Display *display) {
     void *xlib = SDL_LoadObject("libX11.so.6"); // which SDL has loaded already
-    __typeof__(XGetDefault) *get_default = xlib ? SDL_LoadFunction(xlib, "XGetDefault") : NULL;
-    const char *text = get_default ? get_default(display, "Xft", "dpi") : NULL;
+    typeof(XGetDefault) *get_default = xlib ? SDL_LoadFunction(xlib, "XGetDefault") : nullptr;
+    const char *text = get_default ? get_default(display, "Xft", "dpi") : nullptr;
     SDL_UnloadObject(xlib);
     const Screen *screen = DefaultScreenOfDisplay(display);
     if (text)

@@ -13,14 +13,14 @@ static const char *key_name(SDL_Scancode key) {
 }
 
 // Reports a switch that changes a frame's cost, in the HUD or else as a message.
-__attribute__((format(printf, 2, 3))) static void announce(play_app *app, const char *format, ...) {
+[[gnu::format(printf, 2, 3)]] static void announce(play_app *app, const char *format, ...) {
     char change[RM_HUD_TEXT];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(change, sizeof change, format, arguments);
     va_end(arguments);
     rm_hud_switch(&app->hud, change);
-    app->rate = (play_rate){0};
+    app->rate = (play_rate){};
     if (!app->settings.hud)
         rm_hud_say(&app->hud, change);
 }
@@ -201,17 +201,17 @@ typedef struct binding {
 
 // Rows without an action are controls.c's.
 static const binding WALKING[] = {
-    {{KEY(W), KEY(A), KEY(S), KEY(D)}, {0}, "walk; the arrows turn, and the mouse looks"},
-    {{KEY(E), KEY(SPACE)}, {0}, "open or shut a door"},
+    {{KEY(W), KEY(A), KEY(S), KEY(D)}, {}, "walk; the arrows turn, and the mouse looks"},
+    {{KEY(E), KEY(SPACE)}, {}, "open or shut a door"},
     {{KEY(TAB)}, {free_mouse}, "free the mouse; a click takes it back"},
 };
 static const binding STEPPING[] = {
-    {{KEY(W), KEY(A), KEY(S), KEY(D)}, {0}, "move a tile; so do the arrows"},
-    {{KEY(LEFT), KEY(RIGHT)}, {0}, "turn, in first person"},
-    {{KEY(SPACE), KEY(RETURN)}, {0}, "play again, after an ending"},
+    {{KEY(W), KEY(A), KEY(S), KEY(D)}, {}, "move a tile; so do the arrows"},
+    {{KEY(LEFT), KEY(RIGHT)}, {}, "turn, in first person"},
+    {{KEY(SPACE), KEY(RETURN)}, {}, "play again, after an ending"},
 };
 static const binding SWITCHES[] = {
-    {{KEY(Q), KEY(Z)}, {0}, "look up or down; so do Page Up and Page Down"},
+    {{KEY(Q), KEY(Z)}, {}, "look up or down; so do Page Up and Page Down"},
     {{KEY(HOME)}, {look_level}, "look level"},
     {{KEY(L)}, {toggle_light}, "light, by path tracing"},
     {{KEY(T)}, {toggle_threads}, "threads off or on"},
@@ -253,7 +253,7 @@ void play_keys_greet(play_app *app) {
 }
 
 enum { GAME_ROWS = SDL_arraysize(WALKING), ROWS = GAME_ROWS + SDL_arraysize(SWITCHES) };
-_Static_assert(sizeof WALKING == sizeof STEPPING, "either heads the help");
+static_assert(sizeof WALKING == sizeof STEPPING, "either heads the help");
 
 static const binding *binding_at(const play_app *app, int row) {
     if (row >= GAME_ROWS)

@@ -12,7 +12,7 @@ enum {
 };
 
 // The weight of each frame in the running figures.
-static const double SMOOTHING = 0.125;
+constexpr double SMOOTHING = 0.125;
 
 rm_view play_light_view(rm_view view, int samples) {
     view.trace = samples;
@@ -24,7 +24,7 @@ rm_view play_light_view(rm_view view, int samples) {
 
 void play_light_reset(play_light *light, const play_module *module) {
     module->accumulator_destroy(light->accumulator);
-    *light = (play_light){0};
+    *light = (play_light){};
 }
 
 static play_budget make_budget(const play_light *light, const play_light_job *job) {
@@ -55,7 +55,7 @@ static bool calibrate(play_light *light, const play_light_job *job, rm_error *er
     light->budget_ns = (double)job->budget_ns;
     if (job->at_full_speed)
         return time_paths(light, job, job->renderer, error);
-    rm_renderer *fastest = job->module->renderer_create(NULL, error);
+    rm_renderer *fastest = job->module->renderer_create(nullptr, error);
     bool timed = fastest && time_paths(light, job, fastest, error);
     job->module->renderer_destroy(fastest);
     return timed;

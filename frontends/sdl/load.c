@@ -6,10 +6,11 @@
 
 // With fewer samples than this, one more or less would change a frame's time too much to hold the
 // display's rate. The margin keeps the size from flickering between two.
-static const double LEAST_SAMPLES = 4, MARGIN = 0.5;
+constexpr double LEAST_SAMPLES = 4;
+constexpr double MARGIN = 0.5;
 
 // A still frame may take this many budgets.
-static const double LONGEST_STILL_FRAME = 4;
+constexpr double LONGEST_STILL_FRAME = 4;
 
 double play_load_paths(play_load load, int width, int height) {
     return load.samples * ceil((double)width / load.divisor) * ceil((double)height / load.divisor);

@@ -1,8 +1,6 @@
 // How much light to trace in a frame, so that it takes the time that there is.
 #pragma once
 
-#include <stdbool.h>
-
 typedef struct play_load {
     int divisor; // light is traced at 1/divisor of the frame's size, as with rm_view.retro
     int samples; // for each of those pixels

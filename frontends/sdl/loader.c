@@ -70,11 +70,11 @@ static bool open_copy(play_library *library, const char *copy, rm_error *error) 
 }
 
 // A copy that is cleanly refused passes, so that the parent meets the refusal and has its cause.
-static _Noreturn void run_trial(const char *copy, play_trial *trial, void *context) {
-    setrlimit(RLIMIT_CORE, &(struct rlimit){0});
+[[noreturn]] static void run_trial(const char *copy, play_trial *trial, void *context) {
+    setrlimit(RLIMIT_CORE, &(struct rlimit){});
     alarm(TRIAL_SECONDS);
-    play_library library = {0};
-    open_copy(&library, copy, NULL);
+    play_library library = {};
+    open_copy(&library, copy, nullptr);
     _exit(!library.module || trial(library.module, context) ? 0 : TRIAL_FAILED);
 }
 

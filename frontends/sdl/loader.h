@@ -4,7 +4,7 @@
 #include "sdl/module.h"
 
 typedef struct play_library {
-    void *handle; // NULL for the built-in module
+    void *handle; // nullptr for the built-in module
     const play_module *module;
 } play_library;
 

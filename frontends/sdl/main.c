@@ -12,7 +12,7 @@
 #include "support/interrupt.h"
 #include "support/status.h"
 
-static const double DEFAULT_FOG = 6;
+constexpr double DEFAULT_FOG = 6;
 
 // How long the main thread has to answer Ctrl-C, and how often the watchdog looks for one.
 enum { WATCHDOG_GRACE_MS = 1500, WATCHDOG_POLL_MS = 200 };
@@ -45,7 +45,7 @@ static void guard_recording(void) {
     host = getpid();
     atexit(save_recording);
     pthread_t thread;
-    if (pthread_create(&thread, NULL, watchdog, NULL) == 0)
+    if (pthread_create(&thread, nullptr, watchdog, nullptr) == 0)
         pthread_detach(thread);
 }
 

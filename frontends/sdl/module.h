@@ -23,28 +23,28 @@ typedef struct play_layout {
 typedef struct play_module {
     play_layout layout;
 
-    __typeof__(rm_game_layout) *game_layout;
-    __typeof__(rm_game_tick) *game_tick;
-    __typeof__(rm_game_view) *game_view;
+    typeof(rm_game_layout) *game_layout;
+    typeof(rm_game_tick) *game_tick;
+    typeof(rm_game_view) *game_view;
 
-    __typeof__(rm_renderer_create) *renderer_create;
-    __typeof__(rm_renderer_destroy) *renderer_destroy;
-    __typeof__(rm_renderer_describe) *renderer_describe;
-    __typeof__(rm_renderer_wake) *renderer_wake;
-    __typeof__(rm_renderer_stats) *renderer_stats;
-    __typeof__(rm_render) *render;
+    typeof(rm_renderer_create) *renderer_create;
+    typeof(rm_renderer_destroy) *renderer_destroy;
+    typeof(rm_renderer_describe) *renderer_describe;
+    typeof(rm_renderer_wake) *renderer_wake;
+    typeof(rm_renderer_stats) *renderer_stats;
+    typeof(rm_render) *render;
 
-    __typeof__(rm_accumulator_create) *accumulator_create;
-    __typeof__(rm_accumulator_destroy) *accumulator_destroy;
-    __typeof__(rm_accumulator_samples) *accumulator_samples;
-    __typeof__(rm_render_accumulate) *render_accumulate;
+    typeof(rm_accumulator_create) *accumulator_create;
+    typeof(rm_accumulator_destroy) *accumulator_destroy;
+    typeof(rm_accumulator_samples) *accumulator_samples;
+    typeof(rm_render_accumulate) *render_accumulate;
 
-    __typeof__(rm_overlay_workers) *overlay_workers;
-    __typeof__(rm_overlay_minimap) *overlay_minimap;
-    __typeof__(rm_overlay_counters) *overlay_counters;
-    __typeof__(rm_overlay_hud) *overlay_hud;
-    __typeof__(rm_overlay_help) *overlay_help;
-    __typeof__(rm_overlay_message) *overlay_message;
+    typeof(rm_overlay_workers) *overlay_workers;
+    typeof(rm_overlay_minimap) *overlay_minimap;
+    typeof(rm_overlay_counters) *overlay_counters;
+    typeof(rm_overlay_hud) *overlay_hud;
+    typeof(rm_overlay_help) *overlay_help;
+    typeof(rm_overlay_message) *overlay_message;
 } play_module;
 
 #define PLAY_MODULE_SYMBOL "rm_play_module"

@@ -14,7 +14,7 @@ void play_options_parse(play_options *options, int argc, char **argv) {
         cli_flag("no-hud", &options->no_hud, "start with the HUD hidden"),
         cli_int("frames", "N", &options->frames, 1, INT32_MAX,
                 "quit after N frames, and print their rate"),
-        {0},
+        {},
     };
     const cli_command command = {
         .name = "play",
@@ -31,7 +31,7 @@ void play_options_parse(play_options *options, int argc, char **argv) {
         .max_operands = 1,
     };
     cli_operands scenes = cli_parse(&command, argc, argv);
-    options->scene = scenes.count ? scenes.items[0] : NULL;
+    options->scene = scenes.count ? scenes.items[0] : nullptr;
     if (options->vsync && options->uncapped)
         cli_refuse(&command, "--vsync caps the frame rate, so give it or --uncapped, not both");
     cli_view_check_usage(&command, &options->view, options->replay);

@@ -4,7 +4,7 @@
 #include "support/view.h"
 
 typedef struct play_options {
-    const char *scene; // NULL for the default one
+    const char *scene; // nullptr for the default one
     const char *record, *replay, *reload;
     int frames; // 0 for no limit
     bool vsync, uncapped, no_hud;

@@ -53,7 +53,7 @@ static void draw_hud(const play_app *app, const rm_overlay *overlay) {
     else
         describe_raster(&app->view, pace, mode);
     rm_hud_status status = {app->settings.renderer.isa, app->settings.renderer.threads, mode,
-                            app->hint, is_lit ? detail : NULL};
+                            app->hint, is_lit ? detail : nullptr};
     app->library.module->overlay_hud(overlay, &app->hud, &status);
 }
 

@@ -6,7 +6,7 @@ bool play_picture_configure(play_app *app, const play_module *module, rm_rendere
     old->renderer_destroy(app->renderer);
     app->renderer = module->renderer_create(&config, error);
     if (!app->renderer) {
-        app->renderer = old->renderer_create(&app->settings.renderer, NULL);
+        app->renderer = old->renderer_create(&app->settings.renderer, nullptr);
         return false;
     }
     rm_renderer_config in_force = module->renderer_describe(app->renderer);
@@ -86,7 +86,7 @@ static bool render(play_app *app, rm_error *error) {
     return play_light_draw(&app->light, &job, error);
 }
 
-// Switches off the setting that a failure comes from, and says what is left; or returns NULL.
+// Switches off the setting that a failure comes from, and says what is left; or returns nullptr.
 static const char *switch_off_cause(play_app *app, rm_reason reason) {
     rm_view *view = &app->view;
     if (play_picture_is_lit(app)) {
@@ -106,7 +106,7 @@ static const char *switch_off_cause(play_app *app, rm_reason reason) {
         view->caster = RM_CASTER_DDA;
         return "Back to dda";
     }
-    return NULL;
+    return nullptr;
 }
 
 bool play_picture_render(play_app *app, rm_error *error) {

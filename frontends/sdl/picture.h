@@ -4,7 +4,7 @@
 #include "sdl/app.h"
 
 // Replaces the renderer with one of this module and configuration. On failure the old one's are
-// restored; app->renderer is NULL if even that fails.
+// restored; app->renderer is nullptr if even that fails.
 bool play_picture_configure(play_app *app, const play_module *module, rm_renderer_config config,
                             rm_error *error);
 

@@ -8,8 +8,8 @@
 static bool try_frame(const play_module *module, void *context) {
     play_app *app = context;
     app->library.module = module;
-    app->renderer = module->renderer_create(&app->settings.renderer, NULL);
-    app->light = (play_light){0};
+    app->renderer = module->renderer_create(&app->settings.renderer, nullptr);
+    app->light = (play_light){};
     app->wants_screenshot = false;
     module->game_tick(app->session.game, (rm_input){.forward = 1, .turn = 1, .use = true});
     module->game_view(app->session.game, 1, &app->view);

@@ -83,7 +83,7 @@ static bool save(const play_session *session, rm_error *error) {
 bool play_session_save(play_session *session, rm_error *error) {
     pthread_mutex_lock(&recording_lock);
     bool saved = !session->recording_path || save(session, error);
-    session->recording_path = NULL;
+    session->recording_path = nullptr;
     pthread_mutex_unlock(&recording_lock);
     return saved;
 }

@@ -11,9 +11,9 @@ typedef struct play_session {
     rm_game *game;
     bool is_tile_game;
 
-    rm_replay *replay;          // or NULL
-    rm_replay *recording;       // or NULL
-    const char *recording_path; // NULL once it has been saved
+    rm_replay *replay;          // or nullptr
+    rm_replay *recording;       // or nullptr
+    const char *recording_path; // nullptr once it has been saved
     bool recording_is_cut;      // it could take no more, and the game went on
 } play_session;
 

@@ -5,7 +5,7 @@
 #include "raymark/base.h"
 #include "raymark/game.h"
 
-static const uint64_t SECOND_NS = 1000000000;
+constexpr uint64_t SECOND_NS = 1000000000;
 
 int play_ticker_advance(play_ticker *ticker, uint64_t now_ns) {
     uint64_t passed = ticker->last_ns ? now_ns - ticker->last_ns : 0;
@@ -24,7 +24,7 @@ void play_pace_frame(uint64_t *deadline_ns, int frames_per_second) {
     uint64_t now = rm_clock_ns();
     uint64_t period = SECOND_NS / (uint64_t)frames_per_second;
     if (now < *deadline_ns)
-        nanosleep(&(struct timespec){.tv_nsec = (long)(*deadline_ns - now)}, NULL);
+        nanosleep(&(struct timespec){.tv_nsec = (long)(*deadline_ns - now)}, nullptr);
     else if (now - *deadline_ns > period / 2)
         *deadline_ns = now; // a slightly late frame is made up for, and a stall is not
     *deadline_ns += period;

@@ -11,7 +11,7 @@ enum { LOOK_EVERY_NS = 150000000 };
 // All zeros for a file that is not there.
 static struct stat look_at(const char *path) {
     struct stat status;
-    return stat(path, &status) == 0 ? status : (struct stat){0};
+    return stat(path, &status) == 0 ? status : (struct stat){};
 }
 
 static bool is_same_version(const struct stat *a, const struct stat *b) {

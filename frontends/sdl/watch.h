@@ -1,7 +1,6 @@
 // Noticing that a file has been rebuilt.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 #include <sys/stat.h>
 

@@ -37,7 +37,7 @@ void play_window_close(play_window *window) {
         SDL_DestroyRenderer(window->renderer); // with its texture
     if (window->window)
         SDL_DestroyWindow(window->window);
-    *window = (play_window){0};
+    *window = (play_window){};
 }
 
 bool play_window_open(play_window *window, int width, int height, bool vsync, rm_error *error) {
@@ -79,7 +79,7 @@ static void note_normal_place(play_window *window) {
         return;
     // X11 places a new window by the corner of its border.
     int top = 0, left = 0;
-    SDL_GetWindowBordersSize(window->window, &top, &left, NULL, NULL);
+    SDL_GetWindowBordersSize(window->window, &top, &left, nullptr, nullptr);
     window->normal = inner_place(window);
     window->normal.x -= left;
     window->normal.y -= top;
@@ -135,7 +135,7 @@ bool play_window_set_vsync(play_window *window, bool vsync, rm_error *error) {
 }
 
 int play_window_refresh_rate(const play_window *window) {
-    SDL_DisplayMode mode = {0};
+    SDL_DisplayMode mode = {};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->window), &mode);
     return mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_REFRESH_RATE;
 }
@@ -152,7 +152,7 @@ static bool lock_surface(const play_window *window, rm_frame *frame, rm_error *e
 static bool fit_texture(play_window *window, int width, int height) {
     if (window->texture) {
         int old_width, old_height;
-        SDL_QueryTexture(window->texture, NULL, NULL, &old_width, &old_height);
+        SDL_QueryTexture(window->texture, nullptr, nullptr, &old_width, &old_height);
         if (old_width == width && old_height == height)
             return true;
         SDL_DestroyTexture(window->texture);
@@ -171,7 +171,7 @@ static bool lock_texture(play_window *window, rm_frame *frame, rm_error *error) 
     height = SDL_clamp(height, 1, RM_MAX_FRAME_SIDE);
     void *pixels;
     if (!fit_texture(window, width, height) ||
-        SDL_LockTexture(window->texture, NULL, &pixels, &pitch) != 0)
+        SDL_LockTexture(window->texture, nullptr, &pixels, &pitch) != 0)
         return fail_sdl(error, "make a texture for the window");
     *frame = rm_frame_wrap(pixels, width, height, pitch);
     return true;
@@ -188,7 +188,7 @@ void play_window_present(play_window *window) {
         return;
     }
     SDL_UnlockTexture(window->texture);
-    SDL_RenderCopy(window->renderer, window->texture, NULL, NULL);
+    SDL_RenderCopy(window->renderer, window->texture, nullptr, nullptr);
     SDL_RenderPresent(window->renderer);
 }
 

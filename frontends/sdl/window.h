@@ -8,7 +8,7 @@
 // Starts as all zeros.
 typedef struct play_window {
     SDL_Window *window;
-    SDL_Renderer *renderer; // NULL while frames are drawn into the window's surface
+    SDL_Renderer *renderer; // nullptr while frames are drawn into the window's surface
     SDL_Texture *texture;
     bool vsync;
     int density; // the pixels to a point, where SDL does not scale the window by itself

@@ -2,7 +2,6 @@
 
 #include <signal.h>
 #include <stdatomic.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -30,9 +29,9 @@ void cli_interrupt_catch(void) {
     static const int numbers[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
     for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
         struct sigaction before;
-        sigaction(numbers[i], NULL, &before);
+        sigaction(numbers[i], nullptr, &before);
         if (before.sa_handler != SIG_IGN)
-            sigaction(numbers[i], &(struct sigaction){.sa_handler = note}, NULL);
+            sigaction(numbers[i], &(struct sigaction){.sa_handler = note}, nullptr);
     }
 }
 
@@ -43,8 +42,7 @@ int cli_interrupt_signal(void) {
 static atomic_int stops;
 
 // SIGSTOP cannot be caught, but every kind of stop ends with SIGCONT.
-static void note_continuation(int number) {
-    (void)number;
+static void note_continuation(int) {
     stops++;
 }
 
@@ -52,7 +50,7 @@ int cli_stop_count(void) {
     static bool is_watching;
     if (!is_watching) {
         struct sigaction action = {.sa_handler = note_continuation, .sa_flags = SA_RESTART};
-        sigaction(SIGCONT, &action, NULL);
+        sigaction(SIGCONT, &action, nullptr);
     }
     is_watching = true;
     return stops;

@@ -14,7 +14,7 @@ static bool take_span(const char **text, const char *stop, const char *alphabet,
 }
 
 bool cli_take_uint64(const char **text, char end, uint64_t *value) {
-    char *stop = NULL;
+    char *stop = nullptr;
     errno = 0;
     const uint64_t number = strtoull(*text, &stop, 10);
     if (errno == ERANGE || !take_span(text, stop, "0123456789", end))
@@ -32,7 +32,7 @@ bool cli_take_int(const char **text, char end, int min, int max, int *value) {
 }
 
 bool cli_take_real(const char **text, char end, double min, double max, double *value) {
-    char *stop = NULL;
+    char *stop = nullptr;
     const double number = strtod(*text, &stop);
     if (!take_span(text, stop, "0123456789+-.eE", end) || number < min || number > max)
         return false;

@@ -4,7 +4,6 @@
 // character that must follow it ('\0' for the end of the text).
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 bool cli_take_uint64(const char **text, char end, uint64_t *value);

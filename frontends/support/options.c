@@ -16,7 +16,7 @@ enum { MAX_OPTIONS = 40, HELP_COLUMN = 24 };
 // What getopt_long returns for an operand, and for the first row of a table.
 enum { OPERAND = 1, FIRST_ROW = 256 };
 
-static const cli_option help_option[] = {{.name = "help", .letter = 'h', .help = "show this"}, {0}};
+static const cli_option help_option[] = {{.name = "help", .letter = 'h', .help = "show this"}, {}};
 
 // A command's options as getopt_long takes them.
 typedef struct getopt_tables {
@@ -31,8 +31,9 @@ static void add_options(getopt_tables *tables, const cli_option *option) {
         assert(tables->count < MAX_OPTIONS);
         const int row = tables->count++;
         tables->rows[row] = option;
-        tables->words[row] = (struct option){
-            option->name, option->value ? required_argument : no_argument, NULL, FIRST_ROW + row};
+        tables->words[row] =
+            (struct option){option->name, option->value ? required_argument : no_argument, nullptr,
+                            FIRST_ROW + row};
         if (option->letter) {
             char *end = strchr(tables->letters, '\0');
             end[0] = option->letter;
@@ -45,7 +46,7 @@ static const cli_option *find_option(const getopt_tables *tables, int code) {
     for (int row = 0; code && row < tables->count; row++)
         if (code == FIRST_ROW + row || code == tables->rows[row]->letter)
             return tables->rows[row];
-    return NULL;
+    return nullptr;
 }
 
 static void print_usage(FILE *stream, const cli_command *command) {
@@ -107,8 +108,8 @@ void cli_refuse(const cli_command *command, const char *format, ...) {
 }
 
 // getopt_long leaves in optopt the code of a known option, an unknown letter, or else 0.
-static _Noreturn void refuse_option(const cli_command *command, const getopt_tables *tables,
-                                    const char *word) {
+[[noreturn]] static void refuse_option(const cli_command *command, const getopt_tables *tables,
+                                       const char *word) {
     const cli_option *option = find_option(tables, optopt);
     if (option && option->value)
         cli_refuse(command, "--%s needs a value: %s", option->name, option->value);
@@ -145,7 +146,7 @@ cli_operands cli_parse(const cli_command *command, int argc, char **argv) {
 
     // Operands are gathered in the slots of argv that have already been read.
     cli_operands operands = {argv + 1, 0};
-    for (int code; (code = getopt_long(argc, argv, tables.letters, tables.words, NULL)) != -1;) {
+    for (int code; (code = getopt_long(argc, argv, tables.letters, tables.words, nullptr)) != -1;) {
         const cli_option *option = find_option(&tables, code);
         if (code == OPERAND)
             operands.items[operands.count++] = optarg;
@@ -162,14 +163,13 @@ cli_operands cli_parse(const cli_command *command, int argc, char **argv) {
 
 // ---- The kinds of option: a reader and a constructor for each ----
 
-static bool read_flag(const cli_option *option, const char *text, rm_error *why) {
-    (void)text, (void)why;
+static bool read_flag(const cli_option *option, const char *, rm_error *) {
     *(bool *)option->target = true;
     return true;
 }
 
 cli_option cli_flag(const char *name, bool *target, const char *help) {
-    return (cli_option){name, 0, NULL, help, read_flag, target, 0, 0};
+    return (cli_option){name, 0, nullptr, help, read_flag, target, 0, 0};
 }
 
 static bool read_int(const cli_option *option, const char *text, rm_error *why) {

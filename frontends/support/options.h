@@ -4,7 +4,7 @@
 //     int frames = 600;
 //     const cli_option options[] = {
 //         cli_int("frames", "N", &frames, 1, 1000, "frames to draw (default 600)"),
-//         {0},
+//         {},
 //     };
 //     const cli_command command = {.name = "timedemo", .options = options, ...};
 //     const cli_operands scenes = cli_parse(&command, argc, argv);
@@ -12,7 +12,6 @@
 // A target is written only if its option is given, so it starts out holding the default.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #include "raymark/cpu.h"
@@ -26,7 +25,7 @@ typedef bool cli_reader(const cli_option *option, const char *text, rm_error *wh
 struct cli_option {
     const char *name;  // without the dashes
     char letter;       // the short form, or 0
-    const char *value; // what --help calls the value; NULL for a flag
+    const char *value; // what --help calls the value; nullptr for a flag
     const char *help;
     cli_reader *read;
     void *target;
@@ -59,7 +58,7 @@ typedef struct cli_command {
     const char *description;        // whole lines, without the last newline
     const char *example;            // a line for each command
     const cli_option *options;      // ends with {0}
-    const cli_option *view_options; // a second such table, listed under VIEW; or NULL
+    const cli_option *view_options; // a second such table, listed under VIEW; or nullptr
     const char *operand;            // what an operand is called: "SCENE"
     int min_operands, max_operands;
 } cli_command;
@@ -74,5 +73,5 @@ typedef struct cli_operands {
 cli_operands cli_parse(const cli_command *command, int argc, char **argv);
 
 // Prints what is wrong and the command's usage, and exits with CLI_USAGE.
-__attribute__((format(printf, 2, 3))) _Noreturn void cli_refuse(const cli_command *command,
-                                                                const char *format, ...);
+[[noreturn, gnu::format(printf, 2, 3)]] void cli_refuse(const cli_command *command,
+                                                        const char *format, ...);

@@ -29,7 +29,7 @@ static bool is_of_kind(const char *head, size_t kind) {
     regex_t pattern;
     if (regcomp(&pattern, KINDS[kind].pattern, REG_EXTENDED | REG_NOSUB) != 0)
         return false;
-    const bool matches = regexec(&pattern, head, 0, NULL, 0) == 0;
+    const bool matches = regexec(&pattern, head, 0, nullptr, 0) == 0;
     regfree(&pattern);
     return matches;
 }

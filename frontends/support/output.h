@@ -1,8 +1,6 @@
 // Output files: what a command checks before it does any work, and names for new pictures.
 #pragma once
 
-#include <stdbool.h>
-
 #include "raymark/base.h"
 #include "raymark/frame.h"
 #include "raymark/scene.h"
@@ -20,7 +18,7 @@ typedef enum cli_file_kind {
 bool cli_check_writable(const char *path, cli_file_kind kind, rm_error *error);
 
 // Fails if the path leads to one of the scene's files or of the other inputs. The scene and each
-// input may be NULL.
+// input may be nullptr.
 bool cli_check_not_input(const char *path, const rm_scene *scene, const char *const *inputs,
                          int count, rm_error *error);
 

@@ -26,7 +26,8 @@ int64_t platform_peak_bytes(const struct rusage *usage) {
 bool platform_is_translated(void) {
     int translated = 0;
     size_t size = sizeof translated;
-    return sysctlbyname("sysctl.proc_translated", &translated, &size, NULL, 0) == 0 && translated;
+    return sysctlbyname("sysctl.proc_translated", &translated, &size, nullptr, 0) == 0 &&
+           translated;
 }
 
 void platform_keep_memory_fresh(void) {

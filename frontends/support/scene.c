@@ -26,7 +26,7 @@ static int is_replay(const struct dirent *entry) {
 static bool search_shipped(const char *name, entry_filter *filter, char path[PATH_MAX],
                            char list[LIST_SIZE]) {
     char folder[PATH_MAX];
-    struct dirent **entries = NULL;
+    struct dirent **entries = nullptr;
     const int count =
         cli_data_path("maps", folder) ? scandir(folder, &entries, filter, alphasort) : 0;
     bool found = false;
@@ -106,8 +106,7 @@ cli_option cli_lenient(bool *target) {
     return cli_flag("lenient", target, "guess where a scene breaks the rules, and say so");
 }
 
-static void report_guess(void *context, const rm_error *guess) {
-    (void)context;
+static void report_guess(void *, const rm_error *guess) {
     cli_warn(guess);
 }
 

@@ -20,7 +20,7 @@ bool cli_data_path(const char *name, char path[PATH_MAX]) {
     // From where programs are installed, from a build's bin and from the tarball's libexec/raymark.
     static const char *const ways[] = {BIN_TO_DATA, "../share", "../../share"};
     char folder[PATH_MAX], tried[2 * PATH_MAX];
-    if (!find_own_folder(folder, NULL))
+    if (!find_own_folder(folder, nullptr))
         return false;
     for (size_t i = 0; i < sizeof ways / sizeof *ways; i++) {
         snprintf(tried, sizeof tried, "%s/%s/raymark/%s", folder, ways[i], name);

@@ -10,8 +10,7 @@ typedef struct cli_line {
 } cli_line;
 
 // Formats a message, and escapes what a terminal would not show as text.
-__attribute__((format(printf, 1, 0))) cli_line cli_format_line(const char *format,
-                                                               va_list arguments);
+[[gnu::format(printf, 1, 0)]] cli_line cli_format_line(const char *format, va_list arguments);
 
 enum { CLI_SUCCESS, CLI_FAILURE, CLI_USAGE };
 
@@ -20,7 +19,7 @@ enum { CLI_SUCCESS, CLI_FAILURE, CLI_USAGE };
 int cli_fail(const rm_error *error);
 
 // The same for a failure that has no rm_error: "Error", then the text as a line.
-__attribute__((format(printf, 1, 2))) int cli_failf(const char *format, ...);
+[[gnu::format(printf, 1, 2)]] int cli_failf(const char *format, ...);
 
 // Prints "Warning", then the fault as cli_fail would.
 void cli_warn(const rm_error *fault);

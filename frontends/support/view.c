@@ -6,7 +6,9 @@
 #include "support/numbers.h"
 
 // Wide enough for any map and any sensible angle, and far inside what a float can count.
-static const double max_pose = 1e6, min_fog = 0.1, max_fog = 100000;
+constexpr double max_pose = 1e6;
+constexpr double min_fog = 0.1;
+constexpr double max_fog = 100000;
 
 static bool read_size(const cli_option *option, const char *text, rm_error *why) {
     cli_view *view = option->target;
@@ -84,7 +86,7 @@ const cli_option *cli_view_options(cli_view *view) {
         cli_flag("minimap", &view->minimap, "draw the minimap"),
         cli_lenient(&view->lenient),
         cli_cell(&view->cells),
-        {0},
+        {},
     };
     static_assert(sizeof options == sizeof view->options, "CLI_VIEW_OPTION_COUNT is out of date");
     return memcpy(view->options, options, sizeof options);
@@ -97,7 +99,7 @@ static const char *find_raster_option(const rm_view *view) {
         return "another --caster: light's rays always walk the grid";
     if (view->supersample > 1)
         return "--supersample: its own samples smooth the edges";
-    return view->fog > 0 ? "--fog, which only the raster view has" : NULL;
+    return view->fog > 0 ? "--fog, which only the raster view has" : nullptr;
 }
 
 void cli_view_check_usage(const cli_command *command, const cli_view *view, const char *replay) {
@@ -105,7 +107,7 @@ void cli_view_check_usage(const cli_command *command, const cli_view *view, cons
         cli_refuse(command, "--pose cannot go with --replay, which has its own start");
     if (replay && view->view.camera.tilt != 0)
         cli_refuse(command, "--tilt cannot go with --replay, which has its own tilt");
-    const char *conflict = view->view.trace ? find_raster_option(&view->view) : NULL;
+    const char *conflict = view->view.trace ? find_raster_option(&view->view) : nullptr;
     if (conflict)
         cli_refuse(command, "--trace cannot go with %s", conflict);
 }
@@ -151,21 +153,21 @@ static const unsigned char DEFAULT_SCENE[] = {
 rm_scene *cli_view_open(cli_view *view, const char *given, rm_error *error) {
     char path[PATH_MAX] = CLI_DEFAULT_SCENE;
     if (given && !cli_find_scene(given, path, error))
-        return NULL;
+        return nullptr;
     rm_scene_options options = cli_scene_options(view->lenient, &view->cells);
     rm_scene *scene = given ? rm_scene_load(path, &options, error)
                             : rm_scene_parse((const char *)DEFAULT_SCENE, sizeof DEFAULT_SCENE,
                                              path, &options, error);
     if (scene && !enter(view, scene, given ? given : path, error)) {
         rm_scene_destroy(scene);
-        return NULL;
+        return nullptr;
     }
     return scene;
 }
 
 rm_replay *cli_replay_open(const char *given, const rm_scene *scene, rm_error *error) {
     char path[PATH_MAX];
-    return cli_find_replay(given, path, error) ? rm_replay_load(path, scene, error) : NULL;
+    return cli_find_replay(given, path, error) ? rm_replay_load(path, scene, error) : nullptr;
 }
 
 const char *cli_ending(rm_outcome outcome) {

@@ -1,8 +1,6 @@
 // The VIEW options, which play, render and timedemo share, and opening a scene with them.
 #pragma once
 
-#include <stdbool.h>
-
 #include "raymark/render.h"
 #include "raymark/replay.h"
 #include "support/scene.h"
@@ -24,12 +22,12 @@ typedef struct cli_view {
 // The table for cli_command's view_options. It lives in the view, and fills it in.
 const cli_option *cli_view_options(cli_view *view);
 
-// Exits if options were given that cannot go together, or with a replay, which may be NULL.
+// Exits if options were given that cannot go together, or with a replay, which may be nullptr.
 void cli_view_check_usage(const cli_command *command, const cli_view *view, const char *replay);
 
-// Loads the scene that cli_find_scene finds, or the default one for NULL. The caller owns it. The
-// view starts at its spawn and in its format's projection, unless the options gave others. Fails if
-// the pose is in a wall or off the map.
+// Loads the scene that cli_find_scene finds, or the default one for nullptr. The caller owns it.
+// The view starts at its spawn and in its format's projection, unless the options gave others.
+// Fails if the pose is in a wall or off the map.
 rm_scene *cli_view_open(cli_view *view, const char *given, rm_error *error);
 
 // Loads the replay that cli_find_replay finds. The caller owns it.

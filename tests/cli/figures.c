@@ -64,5 +64,5 @@ int main(void) {
         cmocka_unit_test(words_match_whole),
         cmocka_unit_test(frame_times_are_ranked),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -56,7 +56,7 @@ static void run_with_fault(const job *job, int request, bool lasting, uint64_t r
     const int blocks = injector_live_blocks(), descriptor = lowest_free_descriptor();
     const int file_count = scratch_count();
     uint64_t result = 0;
-    rm_error error = {0};
+    rm_error error = {};
     injector_arm(request, lasting);
     const bool done = job->run(job, &result, &error);
     assert_true(injector_disarm());
@@ -108,14 +108,14 @@ static bool draw(const job *job, rm_renderer *renderer, const rm_frame *frame, u
     if (!drawn) {
         // A renderer that failed must work once there is memory again.
         injector_disarm();
-        assert_true(rm_render(renderer, job->scene, &view, frame, NULL));
+        assert_true(rm_render(renderer, job->scene, &view, frame, nullptr));
     }
     *result = rm_frame_hash(frame);
 
     const rm_overlay overlay = {.frame = frame};
     rm_overlay_minimap(&overlay, job->scene, &view, 0);
     rm_overlay_moves(&overlay, 12);
-    rm_overlay_hud(&overlay, &(rm_hud){0}, &(rm_hud_status){.threads = 1});
+    rm_overlay_hud(&overlay, &(rm_hud){}, &(rm_hud_status){.threads = 1});
     *result ^= rm_frame_hash(frame) << 1;
     return drawn;
 }
@@ -134,8 +134,8 @@ static bool render(const job *job, uint64_t *result, rm_error *error) {
 }
 
 static void rendering(void **state) {
-    rm_scene *world = rm_scene_load("world.cub", NULL, NULL);
-    rm_scene *level = rm_scene_load("level.ber", NULL, NULL);
+    rm_scene *world = rm_scene_load("world.cub", nullptr, nullptr);
+    rm_scene *level = rm_scene_load("level.ber", nullptr, nullptr);
     const rm_actor enemy = {3.5f, 1.5f, RM_LOOK_ENEMY};
     job jobs[] = {
         {"dda", .scene = world},
@@ -153,7 +153,8 @@ static void rendering(void **state) {
     for (size_t i = 0; i < COUNT(jobs); i++) {
         jobs[i].run = render;
         uint64_t hash;
-        assert_true(render(&jobs[i], &hash, NULL)); // or the scene would keep what it first makes
+        assert_true(
+            render(&jobs[i], &hash, nullptr)); // or the scene would keep what it first makes
         fail_each_request(jobs[i]);
     }
     rm_scene_destroy(world);
@@ -167,7 +168,7 @@ static bool look_at(rm_scene *scene, uint64_t *result) {
     if (!scene)
         return false;
     injector_disarm();
-    assert_true(render(&(job){.scene = scene}, result, NULL));
+    assert_true(render(&(job){.scene = scene}, result, nullptr));
     rm_scene_destroy(scene);
     return true;
 }
@@ -197,7 +198,7 @@ static bool load(const job *job, uint64_t *result, rm_error *error) {
 
 static bool check(const job *job, uint64_t *result, rm_error *error) {
     *result = 1;
-    return rm_scene_check(job->path, NULL, error);
+    return rm_scene_check(job->path, nullptr, error);
 }
 
 static bool generate(const job *job, uint64_t *result, rm_error *error) {
@@ -227,8 +228,8 @@ static void generating(void **state) {
 // Gives a hash of the file that a job saved, and removes it. A failed save must have left none.
 static bool take_file(const job *job, bool saved, uint64_t *result) {
     injector_disarm();
-    rm_file file = {0};
-    assert_int_equal(rm_file_read(&file, job->path, SIZE_MAX, NULL), saved);
+    rm_file file = {};
+    assert_int_equal(rm_file_read(&file, job->path, SIZE_MAX, nullptr), saved);
     if (saved)
         *result = rm_hash_bytes(0, file.data, file.size);
     rm_file_release(&file);
@@ -250,7 +251,7 @@ static void saving(void **state) {
 enum { TICKS = 5000 }; // enough for a recording to grow
 
 static bool record(const job *job, uint64_t *result, rm_error *error) {
-    rm_replay *replay = rm_replay_create(job->scene, NULL, error);
+    rm_replay *replay = rm_replay_create(job->scene, nullptr, error);
     bool done = replay;
     for (int tick = 0; done && tick < TICKS; tick++) {
         const rm_input input = {.forward = 1, .turn = tick / 50, .step = tick / 10 % 5};
@@ -264,10 +265,10 @@ static bool record(const job *job, uint64_t *result, rm_error *error) {
 
 static bool play(const job *job, uint64_t *result, rm_error *error) {
     rm_replay *replay = rm_replay_load(job->path, job->scene, error);
-    rm_game *game = replay ? rm_game_create(job->scene, NULL, error) : NULL;
+    rm_game *game = replay ? rm_game_create(job->scene, nullptr, error) : nullptr;
     const bool done = game;
     if (done) {
-        rm_view view = {0};
+        rm_view view = {};
         for (uint32_t tick = 0; tick < rm_replay_length(replay); tick++)
             rm_game_tick(game, rm_replay_input(replay, tick));
         rm_game_view(game, 1, &view);
@@ -281,10 +282,10 @@ static bool play(const job *job, uint64_t *result, rm_error *error) {
 static void games_and_replays(void **state) {
     static const char *const paths[] = {"world.cub", "level.ber"};
     for (size_t i = 0; i < COUNT(paths); i++) {
-        rm_scene *scene = rm_scene_load(paths[i], NULL, NULL);
+        rm_scene *scene = rm_scene_load(paths[i], nullptr, nullptr);
         const job recording = {"recording", record, .path = "saved.replay", .scene = scene};
         fail_each_request(recording);
-        assert_true(record(&recording, NULL, NULL));
+        assert_true(record(&recording, nullptr, nullptr));
         fail_each_request((job){"playing", play, .path = "saved.replay", .scene = scene});
         remove("saved.replay");
         rm_scene_destroy(scene);
@@ -297,7 +298,7 @@ static int make_files(void **state) {
         scratch_write_text(files[i][0], files[i][1]);
     uint32_t pixels[] = {0xFF102030, 0xFF405060, 0xFF708090};
     const rm_frame frame = rm_frame_wrap(pixels, 3, 1, sizeof pixels);
-    return !rm_frame_save(&frame, "wall.png", NULL);
+    return !rm_frame_save(&frame, "wall.png", nullptr);
 }
 
 int main(int argc, char **argv) {

@@ -53,39 +53,39 @@ static bool refuse(void) {
 }
 
 static void *count(void *block) {
-    live_blocks += block != NULL;
+    live_blocks += block != nullptr;
     return block;
 }
 
 void *__wrap_malloc(size_t size) {
-    return refuse() ? NULL : count(__real_malloc(size));
+    return refuse() ? nullptr : count(__real_malloc(size));
 }
 
 void *__wrap_calloc(size_t number, size_t size) {
-    return refuse() ? NULL : count(__real_calloc(number, size));
+    return refuse() ? nullptr : count(__real_calloc(number, size));
 }
 
 void *__wrap_aligned_alloc(size_t alignment, size_t size) {
-    return refuse() ? NULL : count(__real_aligned_alloc(alignment, size));
+    return refuse() ? nullptr : count(__real_aligned_alloc(alignment, size));
 }
 
 char *__wrap_strdup(const char *text) {
-    return refuse() ? NULL : count(__real_strdup(text));
+    return refuse() ? nullptr : count(__real_strdup(text));
 }
 
 void *__wrap_realloc(void *block, size_t size) {
     if (!block)
         return __wrap_malloc(size);
-    return refuse() ? NULL : __real_realloc(block, size);
+    return refuse() ? nullptr : __real_realloc(block, size);
 }
 
 void __wrap_free(void *block) {
-    live_blocks -= block != NULL;
+    live_blocks -= block != nullptr;
     __real_free(block);
 }
 
 FILE *__wrap_fdopen(int descriptor, const char *mode) {
-    return refuse() ? NULL : __real_fdopen(descriptor, mode);
+    return refuse() ? nullptr : __real_fdopen(descriptor, mode);
 }
 
 int __wrap_pthread_create(pthread_t *thread, const pthread_attr_t *attributes,
@@ -104,12 +104,12 @@ static void free_for_png(png_structp png, void *block) {
 
 png_structp __wrap_png_create_read_struct(const char *version, void *context,
                                           png_error_ptr on_error, png_error_ptr on_warning) {
-    return png_create_read_struct_2(version, context, on_error, on_warning, NULL, allocate_for_png,
-                                    free_for_png);
+    return png_create_read_struct_2(version, context, on_error, on_warning, nullptr,
+                                    allocate_for_png, free_for_png);
 }
 
 png_structp __wrap_png_create_write_struct(const char *version, void *context,
                                            png_error_ptr on_error, png_error_ptr on_warning) {
-    return png_create_write_struct_2(version, context, on_error, on_warning, NULL, allocate_for_png,
-                                     free_for_png);
+    return png_create_write_struct_2(version, context, on_error, on_warning, nullptr,
+                                     allocate_for_png, free_for_png);
 }

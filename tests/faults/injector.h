@@ -2,8 +2,6 @@
 // linker sends those calls here; CMakeLists.txt lists them.
 #pragma once
 
-#include <stdbool.h>
-
 // Refuses request number `first`, counting from 0, and if `lasting` every later one too.
 void injector_arm(int first, bool lasting);
 

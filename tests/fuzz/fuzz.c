@@ -36,9 +36,9 @@ static uint64_t draw(bool reference, const rm_scene *scene, const rm_view *view)
     static uint32_t pixels[WIDTH * HEIGHT];
     rm_renderer_config config = {.threads = 1, .isa = reference ? RM_ISA_SCALAR : RM_ISA_WIDEST};
     if (!renderers[reference])
-        renderers[reference] = rm_renderer_create(&config, NULL);
+        renderers[reference] = rm_renderer_create(&config, nullptr);
     rm_frame frame = rm_frame_wrap(pixels, WIDTH, HEIGHT, sizeof *pixels * WIDTH);
-    REQUIRE(renderers[reference] && rm_render(renderers[reference], scene, view, &frame, NULL));
+    REQUIRE(renderers[reference] && rm_render(renderers[reference], scene, view, &frame, nullptr));
     uint64_t hash = rm_frame_hash(&frame);
     if (!reference)
         rm_overlay_minimap(&(rm_overlay){.frame = &frame}, scene, view, RM_MAX_ZOOM);
@@ -53,7 +53,7 @@ static void draw_game(const rm_scene *scene, rm_game *game, rm_projection projec
 
 void fuzz_play(const rm_scene *scene, const rm_replay *replay) {
     rm_camera start = replay ? rm_replay_start(replay) : rm_scene_describe(scene).spawn;
-    rm_game *game = rm_game_create(scene, &start, NULL);
+    rm_game *game = rm_game_create(scene, &start, nullptr);
     REQUIRE(game);
     draw_game(scene, game, RM_FIRST_PERSON);
     uint32_t ticks = replay ? rm_replay_length(replay) : WALK_TICKS;

@@ -10,11 +10,11 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 #define REQUIRE(condition) ((condition) ? (void)0 : fuzz_fail(#condition, __FILE__, __LINE__))
-_Noreturn void fuzz_fail(const char *condition, const char *file, int line);
+[[noreturn]] void fuzz_fail(const char *condition, const char *file, int line);
 
 // A refusal must have a cause, and be safe to print.
 void fuzz_check_error(const rm_error *error);
 
-// Plays the start of a replay, or a short walk if it is NULL, and draws both views on the way. The
-// widest ISA must give the reference's pixels.
+// Plays the start of a replay, or a short walk if it is nullptr, and draws both views on the way.
+// The widest ISA must give the reference's pixels.
 void fuzz_play(const rm_scene *scene, const rm_replay *replay);

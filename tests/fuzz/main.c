@@ -8,7 +8,7 @@ int main(int argc, char **argv) {
         rm_file file;
         puts(argv[i]);
         fflush(stdout);
-        REQUIRE(rm_file_read(&file, argv[i], SIZE_MAX, NULL));
+        REQUIRE(rm_file_read(&file, argv[i], SIZE_MAX, nullptr));
         LLVMFuzzerTestOneInput((const uint8_t *)file.data, file.size);
         rm_file_release(&file);
     }

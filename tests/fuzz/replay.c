@@ -35,7 +35,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static rm_scene *scenes[2];
     for (int i = 0; i < 2; i++) {
         if (!scenes[i])
-            scenes[i] = rm_scene_load(paths[i], NULL, NULL);
+            scenes[i] = rm_scene_load(paths[i], nullptr, nullptr);
         REQUIRE(scenes[i]);
         try_replay(data, size, scenes[i]);
         if (size >= SCENE_HASH_OFFSET + HASH_SIZE)

@@ -11,13 +11,13 @@
 static void write_everything(const comparison *all) {
     FILE *out = fopen("/dev/null", "w");
     REQUIRE(out);
-    REQUIRE(report_write(all, &(report_pictures){0}, out) && export_csv(all, out) &&
+    REQUIRE(report_write(all, &(report_pictures){}, out) && export_csv(all, out) &&
             export_json(all, out) && export_action_benchmark(all, out) && export_gbench(all, out));
     for (markup style = MARKUP_TERMINAL; style <= MARKUP_HTML; style++)
         REQUIRE(compare_print_short(all, out, style) && compare_print_verbose(all, out, style) &&
                 summary_print_short(all->runs, (peers){.runs = (result *)all->runs, .count = 2},
                                     out, style) &&
-                summary_print_verbose(all->runs, (peers){0}, out, style));
+                summary_print_verbose(all->runs, (peers){}, out, style));
     fclose(out);
 }
 

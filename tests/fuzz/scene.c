@@ -26,7 +26,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     // From here, the only textures within reach are tiny.
     const char *text = (const char *)data, *path = MAPS "/../tests/fuzz/any" EXTENSION;
     rm_error error;
-    rm_scene *strict = rm_scene_parse(text, size, path, NULL, &error);
+    rm_scene *strict = rm_scene_parse(text, size, path, nullptr, &error);
     if (!strict)
         fuzz_check_error(&error);
 
@@ -36,7 +36,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (lenient) {
         REQUIRE(strict ? !guesses && rm_scene_hash(strict) == rm_scene_hash(lenient) : guesses);
         check_closed(lenient);
-        fuzz_play(lenient, NULL);
+        fuzz_play(lenient, nullptr);
     } else {
         // Lenient reading needs only a grid and a spawn, in text that it can split into lines.
         fuzz_check_error(&error);

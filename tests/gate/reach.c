@@ -39,11 +39,11 @@ static bool count_blocks(const benchmark *bench, world *place, rm_error *error) 
 
 int main(void) {
     static catalogue list;
-    catalogue_fill(&list, NULL);
-    catalogue_choose(&list, NULL, false);
+    catalogue_fill(&list, nullptr);
+    catalogue_choose(&list, nullptr, false);
     benchmark *order[SAMPLER_MAX_SAMPLES];
     int count = catalogue_order(&list, order);
-    world place = {0};
+    world place = {};
     rm_error error;
     for (int i = 0; i < count; i++)
         if (order[i]->role != ROLE_BASELINE && !benchmark_is_process(order[i]) &&

@@ -50,7 +50,7 @@ static void run_gate(simulation *host, tally *counts) {
 }
 
 static tally run_gates(simulation host, int trials) {
-    tally counts = {0};
+    tally counts = {};
     for (int i = 0; i < trials; i++)
         run_gate(&host, &counts);
     return counts;
@@ -165,5 +165,5 @@ int main(void) {
         cmocka_unit_test(turns_that_were_preempted_do_not_count),
         cmocka_unit_test(a_cost_that_only_some_turns_pay_counts_in_full),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

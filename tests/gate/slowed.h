@@ -19,8 +19,8 @@ typedef struct slowed_function {
 } slowed_function;
 
 // They are weak, so that all the files share one of each.
-__attribute__((weak)) double slowed_fraction, slowed_clock_ns;
-__attribute__((weak)) _Thread_local slowed_function slowed_functions[SLOWED_FUNCTIONS];
+[[gnu::weak]] double slowed_fraction, slowed_clock_ns;
+[[gnu::weak]] thread_local slowed_function slowed_functions[SLOWED_FUNCTIONS];
 
 static inline int64_t slowed_now(void) {
     struct timespec now;
@@ -28,11 +28,11 @@ static inline int64_t slowed_now(void) {
     return now.tv_sec * INT64_C(1000000000) + now.tv_nsec;
 }
 
-__attribute__((constructor, weak)) void slowed_set_up(void) {
+[[gnu::constructor, gnu::weak]] void slowed_set_up(void) {
     if (slowed_clock_ns > 0)
         return;
     const char *text = getenv("SLOWED_FRACTION");
-    slowed_fraction = text ? strtod(text, NULL) : 0;
+    slowed_fraction = text ? strtod(text, nullptr) : 0;
     slowed_clock_ns = 1000;
     for (int i = 0; i < 100; i++) {
         const int64_t start = slowed_now(), taken = slowed_now() - start;
@@ -51,7 +51,7 @@ static inline slowed_call slowed_enter(slowed_function *function) {
     return (slowed_call){function, is_timed ? slowed_now() : 0};
 }
 
-__attribute__((noinline, weak)) void slowed_pay(slowed_function *function, int64_t start) {
+[[gnu::noinline, gnu::weak]] void slowed_pay(slowed_function *function, int64_t start) {
     const int64_t end = slowed_now();
     const double one_ns = (double)(end - start) - slowed_clock_ns;
     const double all_ns = one_ns * function->calls_since_timed;
@@ -71,7 +71,7 @@ static inline void slowed_leave(const slowed_call *call) {
 
 // The function takes longer by SLOWED_FRACTION of its own time.
 #define SLOWED(number)                                                                             \
-    __attribute__((cleanup(slowed_leave))) const slowed_call slowed_here =                         \
+    [[gnu::cleanup(slowed_leave)]] const slowed_call slowed_here =                                 \
         slowed_enter(&slowed_functions[number])
 
 static inline int64_t slowed_begin_survey(void) {
@@ -89,4 +89,4 @@ static inline void slowed_end_survey(const int64_t *start) {
 
 // Prints the share of this function's time that went to each slowed one.
 #define SLOWED_SURVEY                                                                              \
-    __attribute__((cleanup(slowed_end_survey))) const int64_t slowed_start = slowed_begin_survey()
+    [[gnu::cleanup(slowed_end_survey)]] const int64_t slowed_start = slowed_begin_survey()

@@ -13,7 +13,7 @@ static uint32_t *load(const char *path, png_image *image) {
         exit(1);
     image->format = PNG_FORMAT_RGBA;
     uint32_t *pixels = calloc((size_t)image->width * image->height, sizeof *pixels);
-    if (!pixels || !png_image_finish_read(image, NULL, pixels, 0, NULL))
+    if (!pixels || !png_image_finish_read(image, nullptr, pixels, 0, nullptr))
         exit(1);
     return pixels;
 }

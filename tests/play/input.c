@@ -3,7 +3,7 @@
 #include "sdl/controls.h"
 #include "sdl/timing.h"
 
-static const uint64_t SECOND = 1000000000;
+constexpr uint64_t SECOND = 1000000000;
 
 static void tap(play_controls *controls, SDL_Scancode key) {
     play_controls_key(controls, key, true);
@@ -11,7 +11,7 @@ static void tap(play_controls *controls, SDL_Scancode key) {
 }
 
 static void held_keys_combine_and_a_tap_lasts_one_tick(void **state) {
-    play_controls controls = {0};
+    play_controls controls = {};
     play_controls_key(&controls, SDL_SCANCODE_W, true);
     play_controls_key(&controls, SDL_SCANCODE_LEFT, true);
     play_controls_key(&controls, SDL_SCANCODE_SPACE, true);
@@ -24,7 +24,7 @@ static void held_keys_combine_and_a_tap_lasts_one_tick(void **state) {
 
 static void a_huge_mouse_motion_is_bounded(void **state) {
     for (int ticks = 1; ticks < 60; ticks += 29) {
-        play_controls controls = {0};
+        play_controls controls = {};
         play_controls_mouse(&controls, 30000, 0);
         int turn = 0;
         for (int due = ticks; due; due--)
@@ -47,7 +47,7 @@ static void tile_keys_follow_the_map_or_the_facing(void **state) {
         {SDL_SCANCODE_RIGHT, RM_COMPASS_EAST, 0, RM_COMPASS_NORTH},
         {SDL_SCANCODE_E, 0, 0, 0},
     };
-    play_controls controls = {0};
+    play_controls controls = {};
     for (size_t i = 0; i < COUNT(keys); i++) {
         tap(&controls, keys[i].key);
         rm_input input = play_controls_step(&controls, RM_TOP_DOWN, RM_COMPASS_WEST, 1);
@@ -70,7 +70,7 @@ static const char *steps_over(play_controls *controls, int ticks, bool at_once) 
 }
 
 static void a_held_key_keeps_stepping_and_the_latest_key_leads(void **state) {
-    play_controls controls = {0};
+    play_controls controls = {};
     play_controls_key(&controls, SDL_SCANCODE_D, true);
     assert_string_equal(steps_over(&controls, 31, false), "E.............E.......E.......E");
     play_controls_key(&controls, SDL_SCANCODE_S, true);
@@ -82,13 +82,13 @@ static void a_held_key_keeps_stepping_and_the_latest_key_leads(void **state) {
 }
 
 static void a_tap_is_one_step_even_after_a_slow_frame(void **state) {
-    play_controls controls = {0};
+    play_controls controls = {};
     play_controls_key(&controls, SDL_SCANCODE_D, true);
     assert_string_equal(steps_over(&controls, 20, true), "E...................");
 }
 
 static void keys_and_the_mouse_tilt(void **state) {
-    play_controls controls = {0};
+    play_controls controls = {};
     tap(&controls, SDL_SCANCODE_PAGEDOWN);
     assert_true(play_controls_step(&controls, RM_FIRST_PERSON, RM_COMPASS_EAST, 1).tilt < 0);
     play_controls_mouse(&controls, 0, -8);
@@ -98,7 +98,7 @@ static void keys_and_the_mouse_tilt(void **state) {
 static void the_frame_rate_does_not_change_the_speed(void **state) {
     const int rates[] = {2, 7, 59, 60, 144, 9000};
     for (size_t i = 0; i < COUNT(rates); i++) {
-        play_ticker ticker = {0};
+        play_ticker ticker = {};
         int ticks = 0;
         for (int frame = 0; frame <= 3 * rates[i]; frame++)
             ticks += play_ticker_advance(&ticker, SECOND + SECOND * frame / rates[i]);
@@ -107,8 +107,8 @@ static void the_frame_rate_does_not_change_the_speed(void **state) {
 }
 
 static void a_stall_carries_nobody_through_a_wall(void **state) {
-    playing p = begin(parse_cub("1111111/1E01001/1111111"), NULL);
-    play_ticker ticker = {0};
+    playing p = begin(parse_cub("1111111/1E01001/1111111"), nullptr);
+    play_ticker ticker = {};
     play_ticker_advance(&ticker, SECOND);
     hold(p, (rm_input){.forward = 1}, play_ticker_advance(&ticker, 3 * SECOND));
     assert_near(camera_of(p).x, 2.8);
@@ -126,5 +126,5 @@ int main(void) {
         cmocka_unit_test(the_frame_rate_does_not_change_the_speed),
         cmocka_unit_test(a_stall_carries_nobody_through_a_wall),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

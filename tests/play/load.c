@@ -47,5 +47,5 @@ int main(void) {
         cmocka_unit_test(a_still_frame_is_finer_and_uses_its_budget_up),
         cmocka_unit_test(a_load_stays_within_the_limits),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

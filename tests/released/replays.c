@@ -30,8 +30,8 @@ static int count_changed_cells(const rm_scene *scene, const rm_view *view) {
 static void each_replay_ends_where_it_did(void **state) {
     for (const ending *end = ENDINGS; end < ENDINGS + sizeof ENDINGS / sizeof *ENDINGS; end++) {
         rm_error error;
-        rm_scene *scene = rm_scene_load(end->scene, NULL, &error);
-        rm_replay *replay = scene ? rm_replay_load(end->replay, scene, &error) : NULL;
+        rm_scene *scene = rm_scene_load(end->scene, nullptr, &error);
+        rm_replay *replay = scene ? rm_replay_load(end->replay, scene, &error) : nullptr;
         if (!replay)
             fail_msg("%s: %s", error.file, error.detail);
         assert_int_equal(rm_scene_hash(scene), end->scene_hash);
@@ -52,5 +52,5 @@ static void each_replay_ends_where_it_did(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(each_replay_ends_where_it_did)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -23,7 +23,7 @@ static int tear_down(void **state) {
 }
 
 static const char *written_by(bool (*write)(const comparison *, FILE *)) {
-    assert_true(all->rows || comparison_pair(all, NULL));
+    assert_true(all->rows || comparison_pair(all, nullptr));
     FILE *out = capture_begin();
     assert_true(write(all, out));
     return capture_end(out);
@@ -58,7 +58,8 @@ static void x86_pairs_with_arm(void **state) {
 
 static void a_wider_x86_pairs_both_ways(void **state) {
     result_free(&all->runs[--all->run_count]);
-    invent_run(all, "wide", (const char *[]){"scalar", "sse4.1", "avx2", "avx512", NULL}, 2, 50000);
+    invent_run(all, "wide", (const char *[]){"scalar", "sse4.1", "avx2", "avx512", nullptr}, 2,
+               50000);
     const char *text = written_by(write_markdown);
     assert_contains(text, "| frame/isa/avx2 | 100 µs | 100 µs |");
     assert_contains(text, "| frame/isa/avx2 vs frame/isa/avx512 | 100 µs | 50.0 µs |");
@@ -67,7 +68,7 @@ static void a_wider_x86_pairs_both_ways(void **state) {
 
 static void work_decides_the_pairs(void **state) {
     edit_measurement(&all->runs[1], "frame/maze/16")->work = 99;
-    measurement *renamed = result_add(&all->runs[1], "frame/labyrinth", NULL);
+    measurement *renamed = result_add(&all->runs[1], "frame/labyrinth", nullptr);
     measurement *original = edit_measurement(&all->runs[1], "frame/maze/64");
     renamed->work = original->work;
     renamed->parameters = original->parameters;
@@ -105,14 +106,14 @@ static void marks_show_in_every_format(void **state) {
 static void exports_hold_the_figures(void **state) {
     assert_contains(written_by(export_csv), "\n\"frame/maze/16\",\"arm\",\"\",paired,ns,50000,");
     double value = 0;
-    json_t *root = json_loads(written_by(export_json), 0, NULL);
+    json_t *root = json_loads(written_by(export_json), 0, nullptr);
     const json_t *second = json_array_get(json_object_get(root, "figures"), 1);
     assert_int_equal(json_unpack((json_t *)second, "{s:{s:f}}", "speed", "value", &value), 0);
     assert_float_equal(value, 2, 1e-6);
     json_decref(root);
 
     const char *name, *unit;
-    root = json_loads(written_by(export_action_benchmark), 0, NULL);
+    root = json_loads(written_by(export_action_benchmark), 0, nullptr);
     assert_int_equal(
         json_unpack(root, "[{s:s, s:s, s:f}]", "name", &name, "unit", &unit, "value", &value), 0);
     assert_string_equal(name, "score/single_thread");
@@ -120,7 +121,7 @@ static void exports_hold_the_figures(void **state) {
     assert_float_equal(value, 1e6, 1);
     json_decref(root);
 
-    root = json_loads(written_by(export_gbench), 0, NULL);
+    root = json_loads(written_by(export_gbench), 0, nullptr);
     const int pairs_twice = 1; // frame/threads/all
     json_t *entries = json_object_get(root, "benchmarks");
     assert_int_equal(json_array_size(entries),
@@ -139,7 +140,7 @@ static void hostile_texts_stay_text(void **state) {
     char *const texts[] = {run->label, run->machine.cpu, run->build.flags, row->parameters.sweep};
     for (size_t i = 0; i < COUNT(texts); i++)
         memcpy(texts[i], HOSTILE, sizeof HOSTILE);
-    result_add(run, HOSTILE, NULL)->ns = (samples){{1}, 1};
+    result_add(run, HOSTILE, nullptr)->ns = (samples){{1}, 1};
     result_add_note(run, HOSTILE);
     assert_null(strpbrk(written_by(write_markdown), "<\x1b\xff"));
     assert_lacks(written_by(export_csv), "\"=");
@@ -162,7 +163,7 @@ static void assert_plotted(void (*fill)(chart *, const comparison *), const doub
 }
 
 static void plots_show_the_right_ratios(void **state) {
-    assert_true(comparison_pair(all, NULL));
+    assert_true(comparison_pair(all, nullptr));
     assert_plotted(plot_isa_speedups, (double[]){4, 2}, 2);
     assert_plotted(plot_score_by_isa, (double[]){250, 500, 1000, 1000, 2000}, 5);
     assert_plotted(plot_points_per_ghz, (double[]){250, 400}, 2);
@@ -181,7 +182,7 @@ static void the_report_leads_with_scores_a_reason_and_a_picture(void **state) {
 }
 
 static void the_clock_is_told_apart_from_the_work_per_cycle(void **state) {
-    assert_true(comparison_pair(all, NULL));
+    assert_true(comparison_pair(all, nullptr));
     assert_string_equal(
         comparison_explain(all, 1).text,
         "On one thread, arm has 2.00× the speed of x86: 1.25× from its clock (5.00 against 4.00 "
@@ -190,7 +191,7 @@ static void the_clock_is_told_apart_from_the_work_per_cycle(void **state) {
 }
 
 static void the_short_form_fits_with_any_number_of_files(void **state) {
-    const char *const isas[] = {"scalar", "sse4.1", "avx2", "avx512", NULL};
+    const char *const isas[] = {"scalar", "sse4.1", "avx2", "avx512", nullptr};
     while (all->run_count < 32) {
         all->runs[1].marks = MARK_NOISY | MARK_DISTURBED | MARK_THROTTLED | MARK_QUICK;
         TEXT_COPY(all->runs[1].label, phrase_of("::error::%0100d", 0).text);
@@ -201,7 +202,7 @@ static void the_short_form_fits_with_any_number_of_files(void **state) {
         assert_contains(text, "frame/");
         assert_lacks(text, "\n::error");
         free(all->rows);
-        all->rows = NULL;
+        all->rows = nullptr;
         all->row_count = 0;
         invent_run(all, phrase_of("machine %d", all->run_count).text, isas, 256, 50000);
     }
@@ -231,11 +232,12 @@ static double seconds_to_pair(int rows) {
     for (; many->run_count < 4; many->run_count++)
         for (int i = 0; i < rows; i++) {
             const int run = many->run_count;
-            measurement *row = result_add(&many->runs[run], phrase_of("%d/%d", run, i).text, NULL);
+            measurement *row =
+                result_add(&many->runs[run], phrase_of("%d/%d", run, i).text, nullptr);
             row->parameters.threads = run * rows + i;
         }
     const clock_t start = clock();
-    assert_true(comparison_pair(many, NULL));
+    assert_true(comparison_pair(many, nullptr));
     const double seconds = (double)(clock() - start) / CLOCKS_PER_SEC;
     assert_int_equal(many->row_count, 4 * rows);
     comparison_free(many);
@@ -280,5 +282,5 @@ int main(void) {
         cmocka_unit_test(pairing_is_linear),
         cmocka_unit_test_setup_teardown(extreme_figures_still_plot, set_up, tear_down),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -5,7 +5,7 @@
 #include "result/file.h"
 #include "support/test.h"
 
-// What is wrong with a run, or NULL.
+// What is wrong with a run, or nullptr.
 static const char *find_fault(const result *run) {
     const char *commit = run->build.commit;
     if (!run->scores[SCORE_SINGLE_THREAD].value.count ||
@@ -15,7 +15,7 @@ static const char *find_fault(const result *run) {
         return "it is marked debug, sanitized, emulated or partial";
     if (strlen(commit) < 7 || commit[strspn(commit, "0123456789abcdef")])
         return "it does not name a clean commit; run it in a git checkout with no changes";
-    return NULL;
+    return nullptr;
 }
 
 static void read_or_fail(result *run, const char *path) {
@@ -26,7 +26,7 @@ static void read_or_fail(result *run, const char *path) {
 
 static void every_file_is_a_sound_run(void **state) {
     glob_t files;
-    assert_int_equal(glob(SOURCE_DIR "/results/*.json", 0, NULL, &files), 0);
+    assert_int_equal(glob(SOURCE_DIR "/results/*.json", 0, nullptr, &files), 0);
     for (size_t i = 0; i < files.gl_pathc; i++) {
         result run;
         read_or_fail(&run, files.gl_pathv[i]);
@@ -53,5 +53,5 @@ static void each_rule_can_fail(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(every_file_is_a_sound_run),
                                        cmocka_unit_test(each_rule_can_fail)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -17,7 +17,7 @@ static rm_error error;
 
 static bool parse_edited(const char *from, const char *to) {
     rm_file file;
-    assert_true(rm_file_read(&file, FIXTURE, 1 << 20, NULL));
+    assert_true(rm_file_read(&file, FIXTURE, 1 << 20, nullptr));
     const char *at = strstr(file.data, from);
     assert_non_null(at);
     FILE *out = capture_begin();
@@ -29,7 +29,7 @@ static bool parse_edited(const char *from, const char *to) {
 }
 
 static void schema_1_still_opens(void **state) {
-    assert_true(result_read(&run, FIXTURE, NULL));
+    assert_true(result_read(&run, FIXTURE, nullptr));
     assert_string_equal(run.label, "Fixture");
     assert_int_equal(run.marks, MARK_NOISY | MARK_QUICK);
     assert_int_equal(run.machine.usable_cpus, 7);
@@ -64,10 +64,11 @@ static bool is_within(json_t *part, json_t *whole) {
 static void migrating_loses_nothing(void **state) {
     const char *const paths[] = {FIXTURE, SOURCE_DIR "/tests/released/3308bee/result.json"};
     for (size_t i = 0; i < COUNT(paths); i++) {
-        assert_true(result_read(&run, paths[i], NULL));
-        assert_true(result_write(&run, SAVED, NULL));
+        assert_true(result_read(&run, paths[i], nullptr));
+        assert_true(result_write(&run, SAVED, nullptr));
         result_free(&run);
-        json_t *before = json_load_file(paths[i], 0, NULL), *after = json_load_file(SAVED, 0, NULL);
+        json_t *before = json_load_file(paths[i], 0, nullptr),
+               *after = json_load_file(SAVED, 0, nullptr);
         json_object_del(before, "schema");
         // An estimate is worked out again, from samples that were rounded when they were saved.
         for (size_t row = 0; row < json_array_size(json_object_get(before, "results")); row++)
@@ -100,11 +101,11 @@ static void a_score_is_shown_as_it_was_saved(void **state) {
 }
 
 static void schema_2_saves_every_key(void **state) {
-    assert_true(result_read(&run, DATA "schema-2.json", NULL));
-    assert_non_null(result_add(&run, "not measured yet", NULL));
-    assert_true(result_write(&run, SAVED, NULL));
-    json_t *before = json_load_file(DATA "schema-2.json", 0, NULL),
-           *after = json_load_file(SAVED, 0, NULL);
+    assert_true(result_read(&run, DATA "schema-2.json", nullptr));
+    assert_non_null(result_add(&run, "not measured yet", nullptr));
+    assert_true(result_write(&run, SAVED, nullptr));
+    json_t *before = json_load_file(DATA "schema-2.json", 0, nullptr),
+           *after = json_load_file(SAVED, 0, nullptr);
     assert_true(json_equal(before, after));
     json_decref(before);
     json_decref(after);
@@ -112,11 +113,11 @@ static void schema_2_saves_every_key(void **state) {
 }
 
 static void any_label_can_be_saved(void **state) {
-    assert_true(result_begin(&run, 1, NULL));
+    assert_true(result_begin(&run, 1, nullptr));
     snprintf(run.label, sizeof run.label, "%s", HOSTILE);
-    assert_true(result_write(&run, SAVED, NULL));
+    assert_true(result_write(&run, SAVED, nullptr));
     result_free(&run);
-    assert_true(result_read(&run, SAVED, NULL));
+    assert_true(result_read(&run, SAVED, nullptr));
     assert_contains(run.label, "<script>\"'&");
     assert_false(result_has_score(&run));
     result_free(&run);
@@ -132,7 +133,7 @@ static void editors_and_later_releases_do_no_harm(void **state) {
 
 static void a_file_cut_anywhere_is_called_cut(void **state) {
     rm_file file;
-    assert_true(rm_file_read(&file, FIXTURE, 1 << 20, NULL));
+    assert_true(rm_file_read(&file, FIXTURE, 1 << 20, nullptr));
     for (size_t size = 0; size < file.size - 1; size++) {
         assert_false(result_parse(&run, file.data, size, "cut.json", &error));
         assert_contains(error.detail, "cut short");
@@ -173,11 +174,11 @@ static void each_fault_is_named(void **state) {
 static int allocations_left;
 
 static void *allocate_until_spent(size_t size) {
-    return allocations_left-- > 0 ? malloc(size) : NULL;
+    return allocations_left-- > 0 ? malloc(size) : nullptr;
 }
 
 static void running_out_of_memory_leaves_no_file(void **state) {
-    assert_true(result_read(&run, FIXTURE, NULL));
+    assert_true(result_read(&run, FIXTURE, nullptr));
     json_set_alloc_funcs(allocate_until_spent, free);
     for (int allowed = 0; allocations_left = allowed, !result_write(&run, SAVED, &error);
          allowed++) {
@@ -186,7 +187,7 @@ static void running_out_of_memory_leaves_no_file(void **state) {
     }
     json_set_alloc_funcs(malloc, free);
     result_free(&run);
-    assert_true(result_read(&run, SAVED, NULL));
+    assert_true(result_read(&run, SAVED, nullptr));
     assert_int_equal(run.measurement_count, 2);
     result_free(&run);
 }
@@ -204,5 +205,5 @@ int main(void) {
         cmocka_unit_test(each_fault_is_named),
         SCRATCH_TEST(running_out_of_memory_leaves_no_file),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -16,7 +16,7 @@ static int free_topology(void **state) {
 
 static machine described(const char *xml, const char *cpuinfo) {
     topology_free(&shape);
-    assert_true(topology_load(&shape, xml, cpuinfo ? cpuinfo : "/dev/null", NULL));
+    assert_true(topology_load(&shape, xml, cpuinfo ? cpuinfo : "/dev/null", nullptr));
     return machine_describe(&shape);
 }
 
@@ -28,7 +28,7 @@ static void assert_first_threads_get(int count, const char *list) {
 
 // Two of its four performance cores turbo higher, which makes them no kind of their own.
 static void hybrid_intel(void **state) {
-    const machine host = described(DATA "hybrid-intel.xml", NULL);
+    const machine host = described(DATA "hybrid-intel.xml", nullptr);
     assert_string_equal(host.cpu, "Invented hybrid CPU");
     assert_int_equal(host.cores, 8);
     assert_int_equal(host.cpus, 12);
@@ -70,7 +70,7 @@ static void arm_servers_have_names(void **state) {
 }
 
 static void two_sockets(void **state) {
-    const machine host = described(DATA "two-sockets.xml", NULL);
+    const machine host = described(DATA "two-sockets.xml", nullptr);
     assert_int_equal(host.sockets, 2);
     assert_int_equal(host.cores, 4);
     assert_int_equal(host.memory_bytes, 16LL << 30);
@@ -79,13 +79,13 @@ static void two_sockets(void **state) {
 }
 
 static void two_different_l3s_are_both_shown(void **state) {
-    const machine host = described(DATA "two-l3.xml", NULL);
+    const machine host = described(DATA "two-l3.xml", nullptr);
     assert_contains(machine_caches(&host).text, "L3 96 MiB + 32 MiB");
 }
 
 static void more_than_1024_cpus(void **state) {
     setenv("HWLOC_SYNTHETIC", "pack:4 core:160 pu:2", 1);
-    const bool loaded = topology_load(&shape, NULL, "/dev/null", NULL);
+    const bool loaded = topology_load(&shape, nullptr, "/dev/null", nullptr);
     unsetenv("HWLOC_SYNTHETIC");
     assert_true(loaded);
     hwloc_bitmap_t last = topology_choose(&shape, 1279, 1280);
@@ -104,7 +104,7 @@ static void conditions_are_measured(void **state) {
 
 static void this_machine_and_build_are_described(void **state) {
     result run;
-    assert_true(result_begin(&run, 1, NULL));
+    assert_true(result_begin(&run, 1, nullptr));
     assert_true(run.machine.cpu[0] && run.machine.os[0] && run.build.compiler[0]);
     assert_int_equal(run.machine.usable_cpus, rm_cpu_count());
     assert_contains(run.build.flags, "-ffp-contract=off");
@@ -125,5 +125,5 @@ int main(void) {
         cmocka_unit_test(conditions_are_measured),
         cmocka_unit_test(this_machine_and_build_are_described),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

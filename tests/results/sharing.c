@@ -6,7 +6,8 @@
 #include "support/invented.h"
 #include "support/scratch.h"
 
-static const double OWN = 7, SHARED = 4.5;
+constexpr double OWN = 7;
+constexpr double SHARED = 4.5;
 
 static result run;
 
@@ -32,7 +33,7 @@ static void add_rounds(measurement *row, double ns, const char *rounds) {
 }
 
 static measurement *add_row(const char *name, int threads, double ns, const char *rounds) {
-    measurement *row = result_add(&run, name, NULL);
+    measurement *row = result_add(&run, name, nullptr);
     row->parameters.threads = threads;
     add_rounds(row, ns, rounds);
     return row;
@@ -46,9 +47,9 @@ static void shared_samples_leave_the_figures_and_stay_in_the_file(void **state) 
     add_row("a", 1, 200, "ssos");
     add_row("b", 1, 100, "oooo");
     sharing_set_aside(&run);
-    assert_true(result_write(&run, "saved.json", NULL));
+    assert_true(result_write(&run, "saved.json", nullptr));
     result_free(&run);
-    assert_true(result_read(&run, "saved.json", NULL));
+    assert_true(result_read(&run, "saved.json", nullptr));
 
     assert_int_equal(run.marks, 0);
     assert_int_equal(result_find(&run, "a")->ns.count, 1);
@@ -138,5 +139,5 @@ int main(void) {
         TEST(one_row_alone_is_not_judged),
         TEST(the_score_uses_every_own_sample_of_every_part),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -40,7 +40,7 @@ static void intervals_hold_the_true_ratio_19_times_in_20(void **state) {
     for (int count = 3; count <= 24; count *= 2) {
         int held = 0;
         for (int trial = 0; trial < 1000; trial++) {
-            samples slow = {0}, fast = {0};
+            samples slow = {}, fast = {};
             for (int i = 0; i < count; i++) {
                 samples_add(&slow, 150 * noise_factor(&random, 0.03));
                 samples_add(&fast, 100 * noise_factor(&random, 0.06));
@@ -80,5 +80,5 @@ int main(void) {
         cmocka_unit_test(pairing_cancels_what_slows_both),
         cmocka_unit_test(samples_that_disagree_are_marked),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -44,7 +44,7 @@ static void the_score_is_the_geometric_mean_of_its_parts(void **state) {
     assert_false(scores_are_comparable(run, &all->runs[1], SCORE_SINGLE_THREAD));
 
     part_of(SCORE_SINGLE_THREAD, PART_FLOORS)->ns.count = 0;
-    assert_false(score_group_of(run, SCORE_SINGLE_THREAD, &(score_group){0}));
+    assert_false(score_group_of(run, SCORE_SINGLE_THREAD, &(score_group){}));
 }
 
 static void the_score_is_explained_and_ranked(void **state) {
@@ -55,7 +55,7 @@ static void the_score_is_explained_and_ranked(void **state) {
     assert_contains(text, "2 of 2 on all threads: 0.12× arm");
     assert_lacks(text, "MISSED");
 
-    run->scores[SCORE_SINGLE_THREAD] = (score){0};
+    run->scores[SCORE_SINGLE_THREAD] = (score){};
     assert_contains(printed_by(summary_print_score, MARKUP_MARKDOWN),
                     "| Rank | 2 of 2 on all threads");
 }
@@ -96,16 +96,16 @@ static void time_lost_on_all_threads_alone_is_a_disturbance(void **state) {
 
 // The released result has every sweep. It gets the score of a hybrid CPU with 256 threads.
 static void the_largest_machine_fits_the_line_limits(void **state) {
-    const char *const isas[] = {"scalar", "sse4.1", "avx2", "avx512", NULL};
+    const char *const isas[] = {"scalar", "sse4.1", "avx2", "avx512", nullptr};
     result *large = run = invent_run(all, phrase_of("%0120d", 0).text, isas, 256, 50000);
     run->machine.kind_count = 4;
     for (int kind = 1; kind < 4; kind++)
         invent_score_group(run, SERIES_SCORE_KINDS, (parameters){.threads = 1, .core_kind = kind},
                            1e5);
     result released;
-    assert_true(result_read(&released, SOURCE_DIR "/tests/released/3308bee/result.json", NULL));
+    assert_true(result_read(&released, SOURCE_DIR "/tests/released/3308bee/result.json", nullptr));
     for (int i = 0; i < released.measurement_count; i++) {
-        measurement *row = result_add(large, released.measurements[i].name, NULL);
+        measurement *row = result_add(large, released.measurements[i].name, nullptr);
         if (row)
             *row = released.measurements[i];
     }
@@ -123,7 +123,7 @@ static void the_largest_machine_fits_the_line_limits(void **state) {
 
 static void an_older_score_keeps_its_unit(void **state) {
     result_free(run);
-    assert_true(result_read(run, DATA "schema-1.json", NULL));
+    assert_true(result_read(run, DATA "schema-1.json", nullptr));
     const char *text = verbose();
     assert_contains(text, "| Score of workload 1 | Frames a second |");
     assert_contains(text, "| One thread | 10,000 |");
@@ -169,5 +169,5 @@ int main(void) {
         TEST(two_threads_are_judged_with_the_cores_near_and_far),
         TEST(a_target_shows_its_worst_benchmark_and_misses_come_first),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -86,5 +86,5 @@ int main(void) {
         cmocka_unit_test(figures_keep_three_digits),
         cmocka_unit_test(columns_line_up_by_width),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -18,7 +18,7 @@ static hwloc_bitmap_t bound_cpus(void) {
 }
 
 static void assert_use_gives(int count, bool single, hwloc_const_bitmap_t expected) {
-    assert_true(affinity_use(count, single, NULL));
+    assert_true(affinity_use(count, single, nullptr));
     hwloc_bitmap_t cpus = bound_cpus();
     assert_true(hwloc_bitmap_isequal(cpus, expected));
     hwloc_bitmap_free(cpus);
@@ -27,8 +27,8 @@ static void assert_use_gives(int count, bool single, hwloc_const_bitmap_t expect
 static void describe_as_hybrid(hwloc_bitmap_t fast) {
     hwloc_bitmap_t slow = hwloc_bitmap_alloc();
     hwloc_bitmap_andnot(slow, hwloc_topology_get_topology_cpuset(topology), fast);
-    assert_int_equal(hwloc_cpukinds_register(topology, slow, 0, 0, NULL, 0), 0);
-    assert_int_equal(hwloc_cpukinds_register(topology, fast, 1, 0, NULL, 0), 0);
+    assert_int_equal(hwloc_cpukinds_register(topology, slow, 0, 0, nullptr, 0), 0);
+    assert_int_equal(hwloc_cpukinds_register(topology, fast, 1, 0, nullptr, 0), 0);
     hwloc_bitmap_free(slow);
     assert_int_equal(hwloc_topology_export_xml(topology, "hybrid.xml", 0), 0);
     setenv("HWLOC_XMLFILE", "hybrid.xml", 1);
@@ -45,15 +45,15 @@ static void one_thread_gets_the_fastest_kind(void **state) {
     describe_as_hybrid(fast);
 
     assert_use_gives(0, true, fast);
-    assert_true(affinity_use_kind(1, NULL));
+    assert_true(affinity_use_kind(1, nullptr));
     assert_false(hwloc_bitmap_isset(fast, (unsigned)affinity_current_cpu()));
     assert_use_gives(0, false, all);
     const bool has_quota = rm_cpu_count() < hwloc_bitmap_weight(all);
-    assert_true(affinity_pin(0, NULL));
+    assert_true(affinity_pin(0, nullptr));
     assert_true(has_quota || affinity_current_cpu() == hwloc_bitmap_first(fast));
     assert_use_gives(1, false, fast);
     assert_int_equal(rm_cpu_count(), 1);
-    assert_true(affinity_use(2, false, NULL));
+    assert_true(affinity_use(2, false, nullptr));
     assert_int_equal(rm_cpu_count(), 2);
     hwloc_bitmap_free(all);
     hwloc_bitmap_free(fast);
@@ -78,7 +78,7 @@ int main(void) {
         return 1;
     const struct CMUnitTest tests[] = {SCRATCH_TEST(one_thread_gets_the_fastest_kind),
                                        cmocka_unit_test(bad_cpu_lists_are_refused)};
-    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    int failures = cmocka_run_group_tests(tests, nullptr, nullptr);
     hwloc_topology_destroy(topology);
     return failures;
 }

@@ -34,7 +34,7 @@ static bool is_small_frame(const benchmark *bench) {
 }
 
 static void draw_without_allocating(const benchmark *bench) {
-    assert_true(world_enter(&place, bench->scenario, bench->size, NULL));
+    assert_true(world_enter(&place, bench->scenario, bench->size, nullptr));
     trial run = {.bench = bench, .world = &place};
     allocations = 0;
     assert_true(bench->job->open(&run) && bench->job->step(&run, 0));
@@ -60,5 +60,5 @@ static void frames_do_not_allocate(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(frames_do_not_allocate)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -7,12 +7,12 @@
 #include "support/test.h"
 
 enum { WIDTH = 1024, HEIGHT = 768 };
-static const double PLANE = 0.66;
+constexpr double PLANE = 0.66;
 
 static world place;
 
 static void enter(const scenario *setting, int size) {
-    assert_true(world_enter(&place, setting, size, NULL));
+    assert_true(world_enter(&place, setting, size, nullptr));
 }
 
 static int leave(void **state) {
@@ -91,7 +91,7 @@ static void floor_scene_is_four_fifths_floor_and_ceiling(void **state) {
 
 static void layers_cover_one_screen(void **state) {
     enter(&LAYERS, LAYERS_SIZE);
-    layers sum = {0};
+    layers sum = {};
     for (int pose = 0; pose < PATH_LENGTH; pose++) {
         add_sprites(&sum, place.path[pose]);
         add_glass(&sum, place.path[pose]);
@@ -139,5 +139,5 @@ int main(void) {
         cmocka_unit_test(half_the_casting_poses_are_beside_a_wall),
         cmocka_unit_test(crowded_scenes_hold_what_their_names_say),
     };
-    return cmocka_run_group_tests(tests, NULL, leave);
+    return cmocka_run_group_tests(tests, nullptr, leave);
 }

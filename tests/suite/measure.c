@@ -73,12 +73,12 @@ static int leave(void **state) {
 }
 
 int main(void) {
-    catalogue_fill(&list, NULL);
+    catalogue_fill(&list, nullptr);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(right_output_gives_a_sample_on_any_threads),
         cmocka_unit_test(one_wrong_bit_fails),
         cmocka_unit_test(going_wrong_during_the_timing_fails),
         cmocka_unit_test(other_work_under_a_recorded_name_fails),
     };
-    return cmocka_run_group_tests(tests, NULL, leave);
+    return cmocka_run_group_tests(tests, nullptr, leave);
 }

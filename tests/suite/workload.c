@@ -30,24 +30,24 @@ static bool has_work(const result *run, uint64_t work) {
     return false;
 }
 
-// The name of a scored benchmark whose present work is not in the result, or NULL.
+// The name of a scored benchmark whose present work is not in the result, or nullptr.
 static const char *changed_since(const result *run) {
     for (const benchmark *bench = list.items; bench < list.items + list.count; bench++)
         if (bench->role == ROLE_SCORE && !has_work(run, recorded_for(bench)->work))
             return bench->name;
-    return NULL;
+    return nullptr;
 }
 
 // The results that were published are the list of versions, so there is none to keep.
 static void published_results_of_this_version_scored_this_work(void **state) {
     glob_t found;
-    assert_int_equal(glob(SOURCE_DIR "/tests/released/*/result.json", 0, NULL, &found), 0);
-    glob(SOURCE_DIR "/results/*.json", GLOB_APPEND, NULL, &found);
+    assert_int_equal(glob(SOURCE_DIR "/tests/released/*/result.json", 0, nullptr, &found), 0);
+    glob(SOURCE_DIR "/results/*.json", GLOB_APPEND, nullptr, &found);
     for (size_t i = 0; i < found.gl_pathc; i++) {
         result run;
-        assert_true(result_read(&run, found.gl_pathv[i], NULL));
+        assert_true(result_read(&run, found.gl_pathv[i], nullptr));
         assert_true(run.workload <= WORKLOAD_VERSION);
-        const char *changed = result_has_score(&run) ? changed_since(&run) : NULL;
+        const char *changed = result_has_score(&run) ? changed_since(&run) : nullptr;
         if (run.workload == WORKLOAD_VERSION && changed)
             fail_msg("%s has changed since %s was measured: raise WORKLOAD_VERSION", changed,
                      found.gl_pathv[i]);
@@ -61,7 +61,7 @@ static void published_results_of_this_version_scored_this_work(void **state) {
 static void hashes_are_as_recorded(void **state) {
     benchmark *order[SAMPLER_MAX_SAMPLES];
     int count = catalogue_order(&list, order);
-    world place = {0};
+    world place = {};
     for (int i = 0; i < count; i++) {
         benchmark bench = *order[i];
         recorded_for(&bench);
@@ -91,8 +91,8 @@ static void equal_work_gives_equal_output(void **state) {
 
 static void work_follows_settings_and_revision_but_not_labels(void **state) {
     const benchmark *bench = catalogue_find(&list, "frame/floors");
-    world place = {0};
-    assert_true(world_enter(&place, bench->scenario, bench->size, NULL));
+    world place = {};
+    assert_true(world_enter(&place, bench->scenario, bench->size, nullptr));
     benchmark relabelled = *bench, revised = *bench, foggy = *bench;
     relabelled.series = "another plot";
     relabelled.name[0] = 'F';
@@ -129,7 +129,7 @@ static void targets_and_what_they_divide_by_exist(void **state) {
 
 static void every_shipped_level_is_timed(void **state) {
     glob_t maps;
-    assert_int_equal(glob(SOURCE_DIR "/maps/*.ber", 0, NULL, &maps), 0);
+    assert_int_equal(glob(SOURCE_DIR "/maps/*.ber", 0, nullptr, &maps), 0);
     for (size_t i = 0; i < maps.gl_pathc; i++) {
         const char *file = strrchr(maps.gl_pathv[i], '/') + 1;
         const benchmark *bench = list.items, *end = bench + list.count;
@@ -166,5 +166,5 @@ int main(void) {
         cmocka_unit_test(every_shipped_level_is_timed),
         cmocka_unit_test(a_scored_frame_has_spare_rows_before_it),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -1,7 +1,6 @@
 // Buffers between pages that fault, so that any access outside them fails the test.
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 
 typedef struct guarded {

@@ -6,7 +6,7 @@
 #include "support/test.h"
 
 enum { MOST_HITS = 320 };
-static const double same_depth = 1e-9;
+constexpr double same_depth = 1e-9;
 
 typedef struct point {
     double x, y;
@@ -235,7 +235,7 @@ static int level_side(double height) {
 static color area_average(const rm_image *image, int x, int y, int width, int height) {
     double left = (double)x * image->width / width, right = (x + 1.0) * image->width / width;
     double top = (double)y * image->height / height, bottom = (y + 1.0) * image->height / height;
-    color sum = {{0}, 0};
+    color sum = {{}, 0};
     for (int row = (int)top; row < bottom; row++) {
         for (int at = (int)left; at < right; at++) {
             double share = (fmin(at + 1, right) - fmax(at, left)) / (right - left) *
@@ -297,7 +297,7 @@ static color sample_hit(const column *column, const hit *hit, double below, effo
     double height = column->unit_height / hit->depth * (1 + hit->extra_height);
     below += column->unit_height / hit->depth * hit->extra_height / 2; // it stands on the floor
     if (2 * fabs(below) >= height)
-        return (color){{0}, 0};
+        return (color){{}, 0};
     const rm_image *image = &column->oracle->scene->textures[hit->texture];
     color texel = sample(image, hit->u, 0.5 + below / height, height, hit->length, effort);
     for (int i = 0; i < 3 && hit->halved; i++)
@@ -367,7 +367,7 @@ static const double nudges[] = {0, -1.0 / 512, 1.0 / 512, -1.0 / 16, 1.0 / 16};
 enum { NUDGES = COUNT(nudges) };
 
 static bool is_explained(const column columns[NUDGES], int y, uint32_t pixel) {
-    range range = {{255, 255, 255}, {0}};
+    range range = {{255, 255, 255}, {}};
     if (widen_to_hold(&range, shade(columns, y + 0.5, (effort){1, false}), pixel))
         return true;
     for (int i = 0; i < NUDGES * NUDGES; i++) {
@@ -390,7 +390,7 @@ static void describe(oracle_verdict *verdict, const column *column, int x, int y
 
 oracle_verdict oracle_judge(const oracle *oracle, const rm_frame *frame) {
     column columns[NUDGES];
-    oracle_verdict verdict = {0};
+    oracle_verdict verdict = {};
     for (int x = 0; x < frame->width; x++) {
         for (int i = 0; i < NUDGES; i++)
             trace(&columns[i], oracle, x + 0.5 + nudges[i]);

@@ -17,7 +17,7 @@ static void keep_guess(void *context, const rm_error *guess) {
 
 int forget_reading(void **state) {
     rm_description_destroy(last.scene);
-    last = (reading){0};
+    last = (reading){};
     return 0;
 }
 
@@ -27,7 +27,7 @@ const reading *read_scene(const char *path, const char *header, const char *map,
 
 const reading *read_scene_with(const char *cells, const char *path, const char *header,
                                const char *map, bool lenient) {
-    forget_reading(NULL);
+    forget_reading(nullptr);
     size_t header_size = strlen(header), size = header_size + strlen(map);
     guarded buffer = guarded_create(size + 1, true);
     char *text = (char *)buffer.data + 1; // so that even no text ends at the guard
@@ -37,7 +37,7 @@ const reading *read_scene_with(const char *cells, const char *path, const char *
     char words[256], *rest;
     const char *entries[sizeof words];
     snprintf(words, sizeof words, "%s", cells);
-    for (char *word = strtok_r(words, " ", &rest); word; word = strtok_r(NULL, " ", &rest))
+    for (char *word = strtok_r(words, " ", &rest); word; word = strtok_r(nullptr, " ", &rest))
         entries[options.cell_count++] = word;
     options.cells = entries;
     last.scene = rm_read_scene_text(text, size, path, &options, &last.error);
@@ -53,8 +53,8 @@ const rm_description *assert_opens(const reading *result) {
 
 uint64_t hash_of(const reading *result) {
     assert_opens(result);
-    rm_scene *scene = rm_world_compile(result->scene, NULL);
-    last.scene = NULL;
+    rm_scene *scene = rm_world_compile(result->scene, nullptr);
+    last.scene = nullptr;
     assert_non_null(scene);
     uint64_t hash = rm_scene_hash(scene);
     rm_scene_destroy(scene);

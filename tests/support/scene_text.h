@@ -8,7 +8,7 @@
 #define TINY_HEADER TINY_WALLS "F 1,2,3\nC 4,5,6\n"
 
 typedef struct reading {
-    rm_description *scene; // NULL if it was refused
+    rm_description *scene; // nullptr if it was refused
     rm_error error;
     rm_error guesses[8];
     int guess_count;

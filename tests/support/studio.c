@@ -14,7 +14,7 @@
 void studio_save_texture(const char *name, int width, int height, const uint32_t *pixels) {
     png_image image = {
         .version = PNG_IMAGE_VERSION, .width = width, .height = height, .format = PNG_FORMAT_BGRA};
-    assert_true(png_image_write_to_file(&image, name, 0, pixels, 0, NULL));
+    assert_true(png_image_write_to_file(&image, name, 0, pixels, 0, nullptr));
 }
 
 rm_description *studio_read(const char *header, const char *grid) {
@@ -25,7 +25,7 @@ rm_description *studio_read(const char *header, const char *grid) {
         *end = '\n';
     rm_error error;
     rm_description *scene =
-        rm_read_scene_text(text, size, header ? "scene.cub" : "scene.ber", NULL, &error);
+        rm_read_scene_text(text, size, header ? "scene.cub" : "scene.ber", nullptr, &error);
     if (!scene)
         fail_msg("line %d: %s\n%s", error.line, error.detail, text);
     free(text);
@@ -33,7 +33,7 @@ rm_description *studio_read(const char *header, const char *grid) {
 }
 
 rm_scene *studio_scene(const char *header, const char *grid) {
-    rm_scene *scene = rm_world_compile(studio_read(header, grid), NULL);
+    rm_scene *scene = rm_world_compile(studio_read(header, grid), nullptr);
     assert_non_null(scene);
     return scene;
 }
@@ -43,7 +43,7 @@ static rm_frame render_with(rm_renderer_config config, const rm_scene *scene, co
                             int width, int height) {
     rm_error error;
     rm_frame frame;
-    assert_true(rm_frame_create(&frame, width, height, NULL));
+    assert_true(rm_frame_create(&frame, width, height, nullptr));
     memset(frame.pixels, 0, sizeof(uint32_t) * frame.row_pitch * height);
     rm_renderer *renderer = rm_renderer_create(&config, &error);
     if (!renderer || !rm_render(renderer, scene, view, &frame, &error))
@@ -89,7 +89,7 @@ void studio_assert_golden(const studio_golden *frames, size_t count, const char 
             char path[1024];
             snprintf(path, sizeof path, "%s/%s%s.png", folder, prefix, golden->name);
             rm_frame frame = studio_render(scene, golden->view, golden->width, golden->height);
-            assert_true(rm_frame_save(&frame, path, NULL));
+            assert_true(rm_frame_save(&frame, path, nullptr));
             rm_frame_destroy(&frame);
         }
         rm_scene_destroy(scene);

@@ -20,7 +20,7 @@ static bool cast(trial *run, int step) {
     const benchmark *bench = run->bench;
     casting_state *state = run->state;
     rm_view view = trial_view(run, step);
-    rm_cast_plan plan = {0};
+    rm_cast_plan plan = {};
     if (!rm_cast_plan_frame(&plan, rm_kernels_for(bench->isa), run->world->scene, &view,
                             bench->width, bench->height, run->error))
         return false;

@@ -13,11 +13,11 @@ static const char FRAME_NAME[] = "frame.png";
 static bool add_word(command_line *line, const char *word) {
     assert(line->count + 1 < MAX_WORDS);
     line->words[line->count++] = word;
-    return word != NULL;
+    return word != nullptr;
 }
 
 bool command_line_make(command_line *line, const benchmark *bench, world *place, rm_error *error) {
-    *line = (command_line){0};
+    *line = (command_line){};
     if (!cli_sibling_path("raymark", line->program, error))
         return false;
     add_word(line, line->program);
@@ -35,8 +35,7 @@ bool command_line_make(command_line *line, const benchmark *bench, world *place,
     return true;
 }
 
-static bool run_command(trial *run, int step) {
-    (void)step;
+static bool run_command(trial *run, int) {
     command_line line;
     return command_line_make(&line, run->bench, run->world, run->error) &&
            child_run(&(child){.argv = line.words}, run->error);

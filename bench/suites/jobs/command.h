@@ -8,7 +8,7 @@
 enum { MAX_WORDS = 24 };
 
 typedef struct command_line {
-    const char *words[MAX_WORDS]; // ends with NULL
+    const char *words[MAX_WORDS]; // ends with nullptr
     int count;
     char program[PATH_MAX], arguments[256];
 } command_line;

@@ -18,13 +18,11 @@ static bool open_pool(trial *run) {
     dispatch_state *state = run->state;
     state->threads = run->bench->threads;
     state->pool = trial_open_pool(state->threads, run->error);
-    return state->pool != NULL;
+    return state->pool != nullptr;
 }
 
 // Without the wait, the caller would take every item before another thread had seen one.
-static void meet(const void *context, int item, int worker) {
-    (void)item;
-    (void)worker;
+static void meet(const void *context, int, int) {
     dispatch_state *state = ((const trial *)context)->state;
     atomic_fetch_add(&state->arrived, 1);
     for (uint64_t spins = 0; atomic_load(&state->arrived) < state->threads; spins++)
@@ -32,8 +30,7 @@ static void meet(const void *context, int item, int worker) {
             sched_yield();
 }
 
-static bool dispatch(trial *run, int step) {
-    (void)step;
+static bool dispatch(trial *run, int) {
     dispatch_state *state = run->state;
     atomic_store_explicit(&state->arrived, 0, memory_order_relaxed);
     rm_pool_run(state->pool, state->threads, state->threads, meet, run);

@@ -25,7 +25,7 @@ static bool open_file(trial *run) {
         return false;
     file_state *state = run->state;
     state->path = world_file(run->world, run->error);
-    return state->path != NULL;
+    return state->path != nullptr;
 }
 
 static void release(trial *run) {
@@ -38,12 +38,11 @@ static void release(trial *run) {
     *state = (file_state){.path = state->path};
 }
 
-static bool parse(trial *run, int step) {
-    (void)step;
+static bool parse(trial *run, int) {
     file_state *state = run->state;
     release(run);
     state->description = rm_read_scene_outline(state->path, &run->world->options, run->error);
-    return state->description != NULL;
+    return state->description != nullptr;
 }
 
 static bool digest_cells(trial *run, uint64_t *hash) {
@@ -90,8 +89,7 @@ static bool read_into_new_memory(file_state *state, int file) {
     return state->bytes && read(file, state->bytes, state->size) == (ssize_t)state->size;
 }
 
-static bool read_file(trial *run, int step) {
-    (void)step;
+static bool read_file(trial *run, int) {
     file_state *state = run->state;
     release(run);
     int file = open(state->path, O_RDONLY | O_CLOEXEC);

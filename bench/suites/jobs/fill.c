@@ -16,7 +16,7 @@ typedef void run_filler(uint32_t *pixels, size_t count, uint32_t color);
                 *pixels++ = color;                                                                 \
             return;                                                                                \
         }                                                                                          \
-        const vector colors = (vector){0} + color;                                                 \
+        const vector colors = (vector){} + color;                                                  \
         const size_t misalignment = (uintptr_t)pixels % (bytes) / sizeof color;                    \
         if (misalignment) {                                                                        \
             *(vector *)pixels = colors;                                                            \
@@ -30,8 +30,8 @@ typedef void run_filler(uint32_t *pixels, size_t count, uint32_t color);
 
 DEFINE_FILLER(fill_by_16, 16, )
 #ifdef __x86_64__
-DEFINE_FILLER(fill_by_32, 32, __attribute__((target("avx2"))))
-DEFINE_FILLER(fill_by_64, 64, __attribute__((target("avx512f"))))
+DEFINE_FILLER(fill_by_32, 32, [[gnu::target("avx2")]])
+DEFINE_FILLER(fill_by_64, 64, [[gnu::target("avx512f")]])
 #endif
 
 static run_filler *widest_filler(void) {

@@ -35,7 +35,7 @@ static bool draw_overlay(trial *run, int step) {
     rm_overlay overlay = {.frame = &run->frame, .isa = run->bench->isa};
     rm_overlay_minimap(&overlay, run->world->scene, &view, 0);
     // The same words on every machine.
-    rm_hud_status status = {RM_ISA_AVX2, 1, "dda vsync", "F1 or H: help", NULL};
+    rm_hud_status status = {RM_ISA_AVX2, 1, "dda vsync", "F1 or H: help", nullptr};
     rm_overlay_hud(&overlay, &state->hud, &status);
     state->last_step = step;
     return true;

@@ -15,7 +15,7 @@ static uint64_t hash_image(const rm_image *image) {
 bool digest_image_file(const char *path, uint64_t *hash, rm_error *error) {
     rm_image image;
     size_t budget = RM_TEXTURE_BUDGET;
-    if (!rm_image_load(&image, path, &budget, NULL, error))
+    if (!rm_image_load(&image, path, &budget, nullptr, error))
         return false;
     *hash = hash_image(&image);
     rm_image_destroy(&image);
@@ -58,8 +58,7 @@ static bool open_texture(trial *run) {
     return trial_allocate(run, sizeof(texture_state));
 }
 
-static bool paint(trial *run, int step) {
-    (void)step;
+static bool paint(trial *run, int) {
     texture_state *state = run->state;
     char name[32];
     snprintf(name, sizeof name, "builtin:brick@%d", run->bench->size);
@@ -80,12 +79,11 @@ static bool open_xpm(trial *run) {
     return true;
 }
 
-static bool decode_xpm(trial *run, int step) {
-    (void)step;
+static bool decode_xpm(trial *run, int) {
     texture_state *state = run->state;
     size_t budget = RM_TEXTURE_BUDGET;
     rm_image_destroy(&state->image);
-    return rm_image_decode(&state->image, state->text, state->size, &budget, NULL, run->error);
+    return rm_image_decode(&state->image, state->text, state->size, &budget, nullptr, run->error);
 }
 
 static bool digest_texture(trial *run, uint64_t *hash) {
@@ -121,13 +119,12 @@ static bool open_png(trial *run) {
     return temporary_path(PNG_NAME, run->error) && trial_open_renderer(run) && trial_render(run, 0);
 }
 
-static bool save_png(trial *run, int step) {
-    (void)step;
-    return rm_frame_save(&run->frame, temporary_path(PNG_NAME, NULL), run->error);
+static bool save_png(trial *run, int) {
+    return rm_frame_save(&run->frame, temporary_path(PNG_NAME, nullptr), run->error);
 }
 
 static bool digest_png(trial *run, uint64_t *hash) {
-    return digest_image_file(temporary_path(PNG_NAME, NULL), hash, run->error);
+    return digest_image_file(temporary_path(PNG_NAME, nullptr), hash, run->error);
 }
 
 const job PNG_SAVE = {.family = "image",

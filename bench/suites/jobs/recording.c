@@ -11,7 +11,8 @@ bool recording_open(recording *kept, rm_isa isa, int capacity, int every, rm_err
     if (!kept->batches)
         return rm_fail_memory(error, "the recorded rays");
     kept->pool = rm_pool_create(1, error);
-    kept->tracer = kept->pool ? rm_tracer_create(rm_kernels_for(isa), kept->pool, 1, error) : NULL;
+    kept->tracer =
+        kept->pool ? rm_tracer_create(rm_kernels_for(isa), kept->pool, 1, error) : nullptr;
     return kept->tracer;
 }
 
@@ -33,7 +34,7 @@ static void keep_batch(void *context, const rm_trace_query *query) {
         return;
     ray_batch *batch = &kept->batches[kept->count++];
     *batch = (ray_batch){
-        *query->rays, *query, kind, {query->geometry->origin[0], query->geometry->origin[1]}, {0}};
+        *query->rays, *query, kind, {query->geometry->origin[0], query->geometry->origin[1]}, {}};
     if (query->sprite_facing)
         memcpy(batch->sprite_facing, query->sprite_facing, sizeof batch->sprite_facing);
     kept->geometry = *query->geometry;
@@ -42,10 +43,10 @@ static void keep_batch(void *context, const rm_trace_query *query) {
 bool recording_trace(recording *kept, const rm_scene *scene, const rm_view *view,
                      const rm_frame *frame, bool keep, rm_error *error) {
     rm_trace_workspace *workspace = rm_tracer_workspace(kept->tracer);
-    workspace->observe = keep ? keep_batch : NULL;
+    workspace->observe = keep ? keep_batch : nullptr;
     workspace->context = kept;
     rm_render_stats stats;
-    return rm_trace(kept->tracer, scene, view, NULL, frame, &stats, error);
+    return rm_trace(kept->tracer, scene, view, nullptr, frame, &stats, error);
 }
 
 rm_trace_query recording_query(recording *kept, const ray_batch *batch) {
@@ -54,6 +55,6 @@ rm_trace_query recording_query(recording *kept, const ray_batch *batch) {
     query.geometry = &kept->geometry;
     query.rays = &batch->rays;
     query.same_origins = false;
-    query.sprite_facing = batch->kind == CAMERA_RAYS ? batch->sprite_facing : NULL;
+    query.sprite_facing = batch->kind == CAMERA_RAYS ? batch->sprite_facing : nullptr;
     return query;
 }

@@ -62,7 +62,7 @@ rm_pool *trial_open_pool(int threads, rm_error *error) {
         return pool;
     rm_pool_destroy(pool);
     fail_threads(threads, error);
-    return NULL;
+    return nullptr;
 }
 
 bool trial_open_renderer(trial *run) {
@@ -78,9 +78,9 @@ bool trial_open_renderer(trial *run) {
 
 void trial_close_renderer(trial *run) {
     rm_renderer_destroy(run->renderer);
-    run->renderer = NULL;
+    run->renderer = nullptr;
     free(run->frame_memory);
-    run->frame_memory = NULL;
+    run->frame_memory = nullptr;
 }
 
 void trial_close(trial *run) {

@@ -36,8 +36,7 @@ static bool open_bounces(trial *run) {
     return ok;
 }
 
-static bool find_bounces(trial *run, int step) {
-    (void)step;
+static bool find_bounces(trial *run, int) {
     bounce_state *state = run->state;
     rm_trace_workspace *workspace = rm_tracer_workspace(state->kept.tracer);
     rm_find_hits_kernel *find_hits = rm_kernels_for(run->bench->isa)->find_hits;

@@ -14,8 +14,7 @@ static bool draw_small_frame(trial *run) {
            rm_render(run->renderer, run->world->scene, &view, run->state, run->error);
 }
 
-static bool upscale(trial *run, int step) {
-    (void)step;
+static bool upscale(trial *run, int) {
     const rm_frame *small = run->state;
     rm_kernels_for(run->bench->isa)
         ->enlarge(&run->frame, small->pixels, small->row_pitch, run->bench->view.retro);

@@ -35,8 +35,7 @@ static void furnish_hall(grid map) {
     }
 }
 
-static void write_tree(FILE *text, int size) {
-    (void)size;
+static void write_tree(FILE *text, int) {
     fputs("S builtin:tree@128\n", text);
 }
 

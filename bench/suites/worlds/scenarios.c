@@ -74,8 +74,7 @@ static void furnish_many_textures(grid map) {
     scatter(map, WALL_LETTERS, area(map) / 10);
 }
 
-static void write_many_textures(FILE *text, int size) {
-    (void)size;
+static void write_many_textures(FILE *text, int) {
     static const char *const art[] = {"brick", "stone", "sandstone", "moss",  "marble",
                                       "wood",  "metal", "tech",      "books", "mosaic"};
     static const int sides[] = {100, 128, 200, 256};
@@ -83,13 +82,11 @@ static void write_many_textures(FILE *text, int size) {
         fprintf(text, "WALL %c builtin:%s@%d\n", WALL_LETTERS[i], art[i / 4], sides[i % 4]);
 }
 
-static void write_floors(FILE *text, int size) {
-    (void)size;
+static void write_floors(FILE *text, int) {
     fputs("FT builtin:flagstone@500\nCT builtin:coffer@128\n", text);
 }
 
-static void write_sprite(FILE *text, int size) {
-    (void)size;
+static void write_sprite(FILE *text, int) {
     fputs("S builtin:plant@128\n", text);
 }
 
@@ -123,13 +120,11 @@ static void write_layers(FILE *text, int size) {
     write_glass_rings(text, size);
 }
 
-static void write_sky(FILE *text, int size) {
-    (void)size;
+static void write_sky(FILE *text, int) {
     fputs("SKY builtin:day\n", text);
 }
 
-static void write_small_floors(FILE *text, int size) {
-    (void)size;
+static void write_small_floors(FILE *text, int) {
     fputs("FT builtin:flagstone@32\nCT builtin:coffer@32\n", text);
 }
 

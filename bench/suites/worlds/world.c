@@ -17,11 +17,11 @@ static const char *file_name(const world *place) {
 }
 
 static char *write_header(const scenario *setting, int size) {
-    char *header = NULL;
+    char *header = nullptr;
     size_t length = 0;
     FILE *text = open_memstream(&header, &length);
     if (!text)
-        return NULL;
+        return nullptr;
     int side = setting->texture_side ? setting->texture_side : DEFAULT_TEXTURE_SIDE;
     fprintf(text, "NO builtin:brick@%d\nSO builtin:stone@%d\n", side, side);
     fprintf(text, "WE builtin:wood@%d\nEA builtin:moss@%d\n", side, side);
@@ -31,7 +31,7 @@ static char *write_header(const scenario *setting, int size) {
     if (fclose(text) == 0)
         return header;
     free(header);
-    return NULL;
+    return nullptr;
 }
 
 static bool write_text(world *place, rm_error *error) {
@@ -64,8 +64,9 @@ static bool copy_shipped(world *place, rm_error *error) {
 
 static bool open_generated(world *place, rm_error *error) {
     if (place->scenario->shipped ? copy_shipped(place, error) : write_text(place, error))
-        place->scene = rm_scene_parse(place->text, place->text_size, file_name(place), NULL, error);
-    return place->scene != NULL;
+        place->scene =
+            rm_scene_parse(place->text, place->text_size, file_name(place), nullptr, error);
+    return place->scene != nullptr;
 }
 
 // The command has already refused a scene that needs --lenient and was not given it.
@@ -73,11 +74,11 @@ static bool open_users(world *place, rm_error *error) {
     place->file = place->scenario->file;
     place->options.cells = place->scenario->letters->items;
     place->options.cell_count = place->scenario->letters->count;
-    place->scene = rm_scene_load(place->file, &place->options, NULL);
+    place->scene = rm_scene_load(place->file, &place->options, nullptr);
     place->options.lenient = !place->scene;
     if (!place->scene)
         place->scene = rm_scene_load(place->file, &place->options, error);
-    return place->scene != NULL;
+    return place->scene != nullptr;
 }
 
 static size_t count_cells(const rm_scene *scene) {

@@ -29,8 +29,8 @@ typedef struct scenario {
     rm_map_kind kind;
     rm_format format;
     int texture_side;                           // of the four walls; 0 for 64
-    void (*write_header)(FILE *text, int size); // more header lines, or NULL
-    void (*furnish)(grid map);                  // changes the letters, or NULL
+    void (*write_header)(FILE *text, int size); // more header lines, or nullptr
+    void (*furnish)(grid map);                  // changes the letters, or nullptr
     void (*walk)(world *place);                 // sets the path
     enemies enemies;
     int hidden_sprites, shown_sprites; // the view's own, round the hall and in it
@@ -42,7 +42,7 @@ typedef struct scenario {
 struct world {
     const scenario *scenario;
     int size;
-    char *text; // NULL for the user's scene
+    char *text; // nullptr for the user's scene
     size_t text_size;
     rm_scene *scene;
     rm_scene_options options; // with which it opened
@@ -51,19 +51,19 @@ struct world {
     int actor_count;      // at one pose
     rm_sprite *sprites;   // for even poses and then, moved a little, for odd ones
     int sprite_count;     // at one pose
-    uint8_t *cell_states; // doors at every degree of opening, or NULL if there is no door
+    uint8_t *cell_states; // doors at every degree of opening, or nullptr if there is no door
     uint64_t hash;        // of the map, the path, the actors and the doors, but not of any picture
     const char *file;     // see world_file
 };
 
-// Makes *place the world of this scenario and size, unless it already is or the scenario is NULL.
-// Start from a zeroed one.
+// Makes *place the world of this scenario and size, unless it already is or the scenario is
+// nullptr. Start from a zeroed one.
 bool world_enter(world *place, const scenario *setting, int size, rm_error *error);
 
 // Leaves a zeroed world.
 void world_leave(world *place);
 
-// The path of a file that holds the scene until another world asks for one, or NULL.
+// The path of a file that holds the scene until another world asks for one, or nullptr.
 const char *world_file(world *place, rm_error *error);
 
 static inline char *grid_at(grid map, int x, int y) {

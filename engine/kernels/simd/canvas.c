@@ -14,7 +14,7 @@
 #include "kernels/simd/pixels.h"
 
 enum { BLOCK_ROWS = 4 };
-_Static_assert((int)LANES <= RM_CANVAS_PADDING, "a block may overhang a source by a vector");
+static_assert((int)LANES <= RM_CANVAS_PADDING, "a block may overhang a source by a vector");
 
 typedef struct block {
     uint32_t *pixels;
@@ -122,7 +122,7 @@ void RM_KERNEL(canvas_cells)(const rm_canvas *target, const rm_cells_job *cells)
                     *next++ = (source){image[1] + column - at.columns, at.columns - column};
             }
         }
-        *next = (source){NULL, 0};
+        *next = (source){nullptr, 0};
         list.end = next;
         copy_run(run, canvas.stride, &list, &job);
     }
@@ -207,8 +207,7 @@ typedef struct box_source {
     uint32_t color, width;
 } box_source;
 
-static inline vu box_colors(const void *source, int x, int y) {
-    (void)y;
+static inline vu box_colors(const void *source, int x, int) {
     const box_source *box = source;
     vu columns = v_lanes() + (uint32_t)x;
     vmask inside = v_not(v_top_bit(columns)) & v_less(columns, v_all(box->width));
@@ -280,7 +279,7 @@ typedef struct stroke_rows {
 } stroke_rows;
 
 // Distances are in 256ths of a pixel, as a cover is.
-static const float COVER_PER_PIXEL = 256;
+constexpr float COVER_PER_PIXEL = 256;
 
 // A pixel's cover falls with its distance from the line, of which one part is across the line and
 // the other is past its end.

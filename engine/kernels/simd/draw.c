@@ -83,7 +83,7 @@ static void draw_across(const rm_draw_job *job, sweep *along, int sides, bool wh
     along->backdrop_step = along->top_step = 0;
     along->out_steps[RM_ABOVE] = along->out_steps[RM_BELOW] = RM_STRIP;
     draw_sweep(along, sides);
-    along->backdrop = NULL;
+    along->backdrop = nullptr;
 }
 
 // Draws as many whole bands as have rows on just these sides, and returns how many that was.
@@ -117,7 +117,7 @@ static int draw_down(const rm_draw_job *job, sweep *along, int sides) {
             FOR_EACH_SIDE(side, BOTH) FOR_EACH_ROW(row) along->out[side][row] += RM_STRIP;
         draw_sweep(along, sides);
     }
-    along->backdrop = NULL;
+    along->backdrop = nullptr;
     return along->count;
 }
 

@@ -129,8 +129,7 @@ typedef struct v_sprites {
 // `places` are in pairs of words from `sprites`.
 RM_INLINE v_sprites see_sprites(const rm_cull_job *job, const rm_sprite *sprites,
                                 const v_indexes *places) {
-    _Static_assert(sizeof(rm_sprite) == 16,
-                   "a sprite is loaded as a quad: x, y, size and the rest");
+    static_assert(sizeof(rm_sprite) == 16, "a sprite is loaded as a quad: x, y, size and the rest");
     vu fields[4];
     v_gather_quads((const uint32_t *)sprites, places, fields);
     vf x = (vf)fields[0] - job->eye[0], y = (vf)fields[1] - job->eye[1];

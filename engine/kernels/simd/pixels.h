@@ -23,7 +23,8 @@ RM_INLINE vu v_over(vu front, vu back) {
 // A shade is the bits of each colour that are left after halving it, and says so by its top bit.
 // Shifting a whole pixel moves each channel's lowest bit into the next one, which these bits leave
 // out.
-static const uint32_t RM_SHADED = 0x807F7F7F, RM_UNSHADED = 0x00FFFFFF;
+constexpr uint32_t RM_SHADED = 0x807F7F7F;
+constexpr uint32_t RM_UNSHADED = 0x00FFFFFF;
 
 RM_INLINE vu v_shade_colors(vu pixels, vu shade) {
     return v_select(v_top_bit(shade), pixels >> 1, pixels) & shade;

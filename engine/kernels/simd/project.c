@@ -126,7 +126,7 @@ static void project_standing(const rm_screen *screen, const rm_hits *hits, const
 }
 
 void RM_KERNEL(project_wall)(const rm_screen *screen, const rm_hits *hits, rm_columns *columns) {
-    project_folded(screen, hits, NULL, columns);
+    project_folded(screen, hits, nullptr, columns);
 }
 
 int RM_KERNEL(project_layer)(const rm_screen *screen, const rm_hits *hits, const rm_hits *opaque,

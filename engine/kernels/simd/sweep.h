@@ -247,7 +247,7 @@ RM_INLINE void draw_block(sweep *along, int block, int sides) {
     int kind = along->backdrop_kind;
     int top = top_of(along, block), width = block < along->cut_from ? RM_STRIP : along->last_width;
     bool backdrop = shows_backdrop(along, block), layers = shows_layers(along, block);
-    const backdrop_indexes *indexes = backdrop ? index_backdrop(along, block, kind) : NULL;
+    const backdrop_indexes *indexes = backdrop ? index_backdrop(along, block, kind) : nullptr;
     for (ptrdiff_t lane = 0; lane < (PARTS > 1 ? width : 1); lane += LANES) {
         band_pixels pixels;
         if (!backdrop) {

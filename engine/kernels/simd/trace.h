@@ -14,9 +14,9 @@ RM_INLINE v3 v3_all(float x, float y, float z) {
     return (v3){v_all_f(x), v_all_f(y), v_all_f(z)};
 }
 
-// A macro, since C11 does not convert a pointer to arrays into a pointer to const arrays.
-#define v3_load(from, i)                                                                           \
-    ((v3){v_load_f((from)[0] + (i)), v_load_f((from)[1] + (i)), v_load_f((from)[2] + (i))})
+RM_INLINE v3 v3_load(const float from[3][RM_BATCH_ROOM], int i) {
+    return (v3){v_load_f(from[0] + i), v_load_f(from[1] + i), v_load_f(from[2] + i)};
+}
 
 RM_INLINE void v3_store(float to[3][RM_BATCH_ROOM], int i, v3 value) {
     v_store_f(to[0] + i, value.x);

@@ -13,9 +13,9 @@
 #include "kernels/simd/trace.h"
 
 // A pane counts as this much nearer, so that one that lies on a wall is in front of it.
-static const float PANE_BIAS = 1 - 0x1p-13F;
+constexpr float PANE_BIAS = 1 - 0x1p-13F;
 // Of two panes, the later in a list must be this much nearer to be in front.
-static const float PANE_TIE = 1 + 0x1p-15F;
+constexpr float PANE_TIE = 1 + 0x1p-15F;
 
 typedef struct search {
     const rm_trace_query *query;

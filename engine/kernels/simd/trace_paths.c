@@ -14,15 +14,17 @@
 enum { VERTICES = 3, CANDIDATES = 2 };
 
 // What `travelled` becomes at a diffuse bounce, after which no detail can be seen.
-static const float DIFFUSED = 0x1p30F;
+constexpr float DIFFUSED = 0x1p30F;
 
 // The mip levels of what is not seen directly, as their sides. Shadows at the first vertex show
 // the shape of what casts them.
-static const float BOUNCE_PIXELS = 16, SHADOW_PIXELS = 128;
+constexpr float BOUNCE_PIXELS = 16;
+constexpr float SHADOW_PIXELS = 128;
 
 // The most that one lamp gives a surface that is seen, and one that only passes light on. A bounce
 // seldom finds the bright spot beside a lamp, and without the second limit each find is a speck.
-static const float BRIGHTEST_SEEN = 16, BRIGHTEST_BOUNCED = 2;
+constexpr float BRIGHTEST_SEEN = 16;
+constexpr float BRIGHTEST_BOUNCED = 2;
 
 typedef struct batch {
     const rm_trace_job *job;
@@ -102,7 +104,7 @@ static void find_hits(const batch *at, bool shadows) {
         .count = at->count,
         .shadows = shadows,
         .same_origins = !shadows && at->vertex && at->job->lights.lamps,
-        .sprite_facing = !shadows && !at->vertex ? at->job->ahead : NULL,
+        .sprite_facing = !shadows && !at->vertex ? at->job->ahead : nullptr,
         .scale = shadows ? 0 : texture_scale(at->job),
         .least_pixels = shadows && !at->vertex ? SHADOW_PIXELS : least_pixels(at),
         .salt = GENERATORS[at->vertex],

@@ -24,7 +24,7 @@ RM_INLINE vu v_compress(vu value, v_choice choice) {
 
 #else
 
-_Static_assert(LANES <= 8, "the table has a row for each mask of 8 lanes");
+static_assert(LANES <= 8, "the table has a row for each mask of 8 lanes");
 
 typedef struct v_choice {
     vu lanes;

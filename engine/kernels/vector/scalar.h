@@ -78,8 +78,7 @@ RM_INLINE vu v_alphas(vu pixels) {
     return (pixels >> 24) * 0x10001;
 }
 
-RM_INLINE vu v_permute(vu value, vu lanes) {
-    (void)lanes;
+RM_INLINE vu v_permute(vu value, vu) {
     return value;
 }
 

@@ -13,7 +13,7 @@ typedef vf vf_unaligned __attribute__((aligned(4)));
 // Indexes for a gather. Storing a vector and loading its lanes is cheaper than extracting each, and
 // cheaper again if other work comes between the store and the loads.
 typedef struct v_indexes {
-    _Alignas(vu) uint32_t lane[LANES];
+    alignas(vu) uint32_t lane[LANES];
 } v_indexes;
 
 // Aligned lanes in a job's own memory.

@@ -22,11 +22,10 @@
 //   v_gather_quads(base, index, out)   the same, for k below 4
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 
-#define RM_INLINE static inline __attribute__((always_inline))
+#define RM_INLINE [[gnu::always_inline]] static inline
 
 #include RM_VECTOR_HEADER
 
@@ -54,7 +53,7 @@ RM_INLINE vu v_load_part(const uint32_t *from, int count) {
 #ifdef HAS_MASKED_MEMORY
     return v_load_masked(from, count);
 #else
-    uint32_t lanes[LANES] = {0};
+    uint32_t lanes[LANES] = {};
     for (int lane = 0; lane < LANES - 1; lane++)
         if (lane < count)
             lanes[lane] = from[lane];
@@ -81,11 +80,11 @@ RM_INLINE void v_store_f(float *to, vf value) {
 }
 
 RM_INLINE vu v_all(uint32_t value) {
-    return (vu){0} + value;
+    return (vu){} + value;
 }
 
 RM_INLINE vf v_all_f(float value) {
-    return value - (vf){0};
+    return value - (vf){};
 }
 
 // 0, 1, 2 and so on.

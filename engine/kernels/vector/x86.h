@@ -35,7 +35,10 @@ RM_INLINE vu v_dot(vu a, vu b) {
 }
 
 RM_INLINE vu v_alphas(vu pixels) {
-    static const uint32_t a = 0x80038003, b = 0x80078007, c = 0x800B800B, d = 0x800F800F;
+    constexpr uint32_t a = 0x80038003;
+    constexpr uint32_t b = 0x80078007;
+    constexpr uint32_t c = 0x800B800B;
+    constexpr uint32_t d = 0x800F800F;
     const uint32_t picks[] = {a, b, c, d, a, b, c, d, a, b, c, d, a, b, c, d};
     return (vu)X86(shuffle_epi8)((x86_int)pixels, (x86_int) * (const vu_unaligned *)picks);
 }

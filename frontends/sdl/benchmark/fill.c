@@ -1,7 +1,6 @@
 // The baseline for the uncapped window: an SDL loop that only fills and presents, by the quickest
 // way that the display offers. `window-fill FRAMES` prints its frames a second.
 #include <SDL.h>
-#include <stdbool.h>
 #include <stdio.h>
 
 enum { WIDTH = 1024, HEIGHT = 768, UNCOUNTED_FRAMES = 3 };
@@ -16,11 +15,11 @@ static bool show_surface(SDL_Window *window, int shade) {
 static bool show_texture(SDL_Renderer *renderer, SDL_Texture *texture, int shade) {
     void *pixels;
     int pitch;
-    if (SDL_LockTexture(texture, NULL, &pixels, &pitch) != 0)
+    if (SDL_LockTexture(texture, nullptr, &pixels, &pitch) != 0)
         return false;
     memset(pixels, shade, (size_t)pitch * HEIGHT);
     SDL_UnlockTexture(texture);
-    SDL_RenderCopy(renderer, texture, NULL, NULL);
+    SDL_RenderCopy(renderer, texture, nullptr, nullptr);
     SDL_RenderPresent(renderer);
     return true;
 }
@@ -32,9 +31,9 @@ static bool run(int frames) {
         return false;
     bool by_surface = SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0;
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    SDL_Renderer *renderer = by_surface ? NULL : SDL_CreateRenderer(window, -1, 0);
+    SDL_Renderer *renderer = by_surface ? nullptr : SDL_CreateRenderer(window, -1, 0);
     SDL_Texture *texture = by_surface
-                               ? NULL
+                               ? nullptr
                                : SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888,
                                                    SDL_TEXTUREACCESS_STREAMING, WIDTH, HEIGHT);
     Uint64 start = 0;

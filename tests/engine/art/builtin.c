@@ -13,7 +13,7 @@ static rm_image paint(const char *picture, int side, int frame) {
     int count = rm_builtin_frames(name);
     assert_in_range(count, 1, RM_BUILTIN_MAX_FRAMES);
     size_t budget = RM_TEXTURE_BUDGET;
-    assert_true(rm_builtin_paint(frames, name, &budget, NULL));
+    assert_true(rm_builtin_paint(frames, name, &budget, nullptr));
     for (int i = 0; i < count; i++)
         if (i != frame % count)
             rm_image_destroy(&frames[i]);
@@ -74,7 +74,7 @@ static void a_larger_side_is_the_same_picture(void **state) {
                 rm_image_destroy(&image);
                 image = paint(rm_builtin_name(i), large ? 640 : 512, 0);
             }
-            assert_true(rm_image_scale(&image, &(rm_image){SMALL, SMALL, shrunk[large]}, NULL));
+            assert_true(rm_image_scale(&image, &(rm_image){SMALL, SMALL, shrunk[large]}, nullptr));
             rm_image_destroy(&image);
         }
         int sum = 0;
@@ -158,10 +158,10 @@ static void a_sky_is_opaque_and_meets_itself(void **state) {
 
 static void measuring_spends_what_every_frame_needs(void **state) {
     size_t budget = 400 + 2400;
-    assert_true(rm_builtin_measure("builtin:brick@10", &budget, NULL));
-    assert_true(rm_builtin_measure("builtin:enemy@10", &budget, NULL));
+    assert_true(rm_builtin_measure("builtin:brick@10", &budget, nullptr));
+    assert_true(rm_builtin_measure("builtin:enemy@10", &budget, nullptr));
     assert_int_equal(budget, 0);
-    assert_false(rm_builtin_measure("builtin:brick@1", &budget, NULL));
+    assert_false(rm_builtin_measure("builtin:brick@1", &budget, nullptr));
 }
 
 static void names_are_checked(void **state) {
@@ -204,5 +204,5 @@ int main(void) {
         cmocka_unit_test(measuring_spends_what_every_frame_needs),
         cmocka_unit_test(names_are_checked),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

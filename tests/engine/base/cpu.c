@@ -44,5 +44,5 @@ int main(void) {
         cmocka_unit_test(the_affinity_mask_counts),
 #endif
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -65,12 +65,12 @@ static void a_detail_may_quote_the_one_before(void **state) {
 }
 
 static void formats_any_error_within_its_bounds(void **state) {
-    assert_string_equal(rm_error_format(NULL, NULL).text, "No error: \n");
+    assert_string_equal(rm_error_format(nullptr, nullptr).text, "No error: \n");
     rm_error error;
     memset(&error, 'x', sizeof error);
     const rm_error_text full = rm_error_format(&error, "Error");
     assert_string_equal(strchr(full.text, '\0') - 3, " ^\n");
-    assert_false(rm_blame_file(&error, NULL));
+    assert_false(rm_blame_file(&error, nullptr));
     assert_string_equal(error.file, "");
 }
 
@@ -86,7 +86,7 @@ static void escapes_into_any_room(void **state) {
     char out[64];
     rm_escape(out, sizeof out, "👩\u200D🔬\uFFFE\u2028");
     assert_string_equal(out, "👩\u200D🔬\\xEF\\xBF\\xBE\\xE2\\x80\\xA8");
-    rm_escape(NULL, 0, "text");
+    rm_escape(nullptr, 0, "text");
 }
 
 static void every_reason_has_its_own_name(void **state) {
@@ -106,5 +106,5 @@ int main(void) {
         cmocka_unit_test(escapes_into_any_room),
         cmocka_unit_test(every_reason_has_its_own_name),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

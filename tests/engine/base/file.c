@@ -134,9 +134,9 @@ static void writes_nothing_more_to_a_pipe_after_an_error(void **state) {
 }
 
 static void refuses_null(void **state) {
-    assert_false(rm_output_is_direct(NULL) || rm_path_is_stdout(NULL));
-    assert_false(rm_output_probe(NULL, NULL) || rm_output_write(NULL, "x", 1, NULL));
-    assert_false(rm_output_write("out", NULL, 1, &error));
+    assert_false(rm_output_is_direct(nullptr) || rm_path_is_stdout(nullptr));
+    assert_false(rm_output_probe(nullptr, nullptr) || rm_output_write(nullptr, "x", 1, nullptr));
+    assert_false(rm_output_write("out", nullptr, 1, &error));
     assert_failed(RM_INVALID_ARGUMENT, "", "the data is NULL");
     assert_int_equal(scratch_count(), 0);
 }
@@ -194,7 +194,7 @@ static void a_failed_write_is_reported_and_keeps_the_older_file(void **state) {
     signal(SIGXFSZ, SIG_IGN);
     for (size_t size = 10; size <= sizeof data; size *= 10) {
         setrlimit(RLIMIT_FSIZE, &(struct rlimit){0, before.rlim_max});
-        bool probed = rm_output_probe("out", NULL);
+        bool probed = rm_output_probe("out", nullptr);
         bool written = rm_output_write("out", data, size, &error);
         setrlimit(RLIMIT_FSIZE, &before);
         assert_false(probed || written);
@@ -209,7 +209,7 @@ static void a_killed_writer_leaves_nothing(void **state) {
     pid_t child = fork();
     if (child == 0) {
         rm_output output;
-        if (rm_output_open(&output, "out", NULL) && fputs("half", output.stream) >= 0 &&
+        if (rm_output_open(&output, "out", nullptr) && fputs("half", output.stream) >= 0 &&
             !fflush(output.stream))
             raise(SIGKILL);
         _exit(1);
@@ -237,5 +237,5 @@ int main(void) {
         SCRATCH_TEST(a_failed_write_is_reported_and_keeps_the_older_file),
         SCRATCH_TEST(a_killed_writer_leaves_nothing),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -61,5 +61,5 @@ static void a_thread_is_barred_from_a_high_cpu_and_let_back(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_thread_is_barred_from_a_high_cpu_and_let_back)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -28,5 +28,5 @@ int main(void) {
         cmocka_unit_test(directions_agree_with_the_c_library),
         cmocka_unit_test(right_angles_and_diagonals_are_exact),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -20,12 +20,12 @@ static void count_run(const void *context, int item, int thread) {
 
 static void each_item_runs_once_on_a_worker_that_was_asked(void **state) {
     enum { THREADS = 9, MOST = 70 };
-    rm_pool *pool = rm_pool_create(THREADS, NULL);
+    rm_pool *pool = rm_pool_create(THREADS, nullptr);
     assert_int_equal(rm_pool_threads(pool), THREADS);
     rm_random random = {1};
     pool->round = LAST_ROUND - 1500;
     for (int round = 0; round < 3000; round++) {
-        int runs[MOST] = {0}, by[MOST] = {0};
+        int runs[MOST] = {}, by[MOST] = {};
         int workers = 1 + (int)rm_random_below(&random, THREADS);
         int count = (int)rm_random_below(&random, MOST);
         if (round % 500 == 0)
@@ -44,12 +44,12 @@ static void each_item_runs_once_on_a_worker_that_was_asked(void **state) {
 }
 
 static void a_child_of_fork_can_use_and_destroy_the_pool(void **state) {
-    rm_pool *pool = rm_pool_create(3, NULL);
+    rm_pool *pool = rm_pool_create(3, nullptr);
     usleep(3000);
     pid_t child = fork();
     if (child == 0) {
         alarm(20);
-        int runs[3] = {0}, by[3];
+        int runs[3] = {}, by[3];
         rm_pool_run(pool, 3, 3, count_run, &(tally){runs, by});
         rm_pool_destroy(pool);
         _exit(runs[0] == 1 && runs[1] == 1 && runs[2] == 1 ? 0 : 1);
@@ -74,7 +74,7 @@ static void wait_for_all(const void *context, int item, int thread) {
 // Each item blocks its worker until all have begun, so this ends only if every sleeper is woken.
 static void every_worker_wakes(void **state) {
     enum { THREADS = 12 };
-    rm_pool *pool = rm_pool_create(THREADS, NULL);
+    rm_pool *pool = rm_pool_create(THREADS, nullptr);
     for (int round = 0; round < 3; round++) {
         usleep(3000);
         atomic_int arrived = 0;
@@ -92,9 +92,9 @@ static void count_own_cpus(const void *context, int item, int thread) {
 }
 
 static void a_woken_worker_may_use_every_cpu_again(void **state) {
-    rm_pool *pool = rm_pool_create(2, NULL);
+    rm_pool *pool = rm_pool_create(2, nullptr);
     for (int round = 0; round < 5; round++, usleep(2000)) {
-        int cpus[2] = {0};
+        int cpus[2] = {};
         rm_pool_run(pool, 2, 2, count_own_cpus, &(tally){.runs = cpus});
         assert_int_equal(cpus[1], cpus[0]);
     }
@@ -116,7 +116,7 @@ static void stall_unless_caller(const void *context, int item, int thread) {
 }
 
 static void a_stalled_worker_holds_up_only_its_one_item(void **state) {
-    rm_pool *pool = rm_pool_create(2, NULL);
+    rm_pool *pool = rm_pool_create(2, nullptr);
     atomic_int by_caller = 0;
     rm_pool_run(pool, 2, ITEMS, stall_unless_caller, &(meeting){&by_caller, ITEMS - 1});
     assert_in_range(by_caller, ITEMS - 1, ITEMS);
@@ -134,5 +134,5 @@ int main(void) {
 #endif
         cmocka_unit_test(a_stalled_worker_holds_up_only_its_one_item),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -86,5 +86,5 @@ int main(void) {
         cmocka_unit_test(animations_that_double_meet_the_limit),
         cmocka_unit_test(lenient_reading_takes_a_repeated_key_for_frames),
     };
-    return cmocka_run_group_tests(tests, NULL, forget_reading);
+    return cmocka_run_group_tests(tests, nullptr, forget_reading);
 }

@@ -21,7 +21,7 @@ static void a_level_has_its_things_and_its_art(void **state) {
     assert_memory_equal(scene->enemies, ((rm_cell[]){{2, 1}, {1, 2}}), 2 * sizeof(rm_cell));
     assert_true(scene->exit.x == 4 && scene->exit.y == 2);
 
-    assert_true(rm_ber_add_art(scene, NULL));
+    assert_true(rm_ber_add_art(scene, nullptr));
     assert_true(scene->floor.material && scene->ceiling.material);
     assert_true(scene->materials[scene->kinds['C'].material].frames > 1);
     for (int look = 0; look < RM_LOOK_COUNT; look++)
@@ -102,7 +102,7 @@ static void the_path_check_agrees_with_a_plain_search(void **state) {
         scene.kinds['0'].role = RM_ROLE_FLOOR;
         scene.kinds['C'].role = RM_ROLE_COLLECTIBLE;
         rm_reach reach;
-        assert_true(rm_reach_from(&scene, start, &reach, NULL));
+        assert_true(rm_reach_from(&scene, start, &reach, nullptr));
         flood_plainly(cells, width, start.y * width + start.x);
         assert_int_equal(reach.exit, !memchr(cells, 'E', size));
         assert_int_equal(reach.all_collectibles, !memchr(cells, 'C', size));
@@ -157,5 +157,5 @@ int main(void) {
         cmocka_unit_test(a_winding_corridor_is_followed_to_its_end),
         cmocka_unit_test(a_stray_letter_is_found_anywhere_in_a_long_row),
     };
-    return cmocka_run_group_tests(tests, NULL, forget_reading);
+    return cmocka_run_group_tests(tests, nullptr, forget_reading);
 }

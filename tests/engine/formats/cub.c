@@ -281,5 +281,5 @@ int main(void) {
         cmocka_unit_test(segment_ends_survive_being_printed),
         cmocka_unit_test(an_invisible_character_is_named),
     };
-    return cmocka_run_group_tests(tests, NULL, forget_reading);
+    return cmocka_run_group_tests(tests, nullptr, forget_reading);
 }

@@ -52,19 +52,19 @@ static void each_file_is_refused_for_its_reason_at_its_place(void **state) {
             name[j] = words[j] == ' ' ? '-' : tolower(words[j]);
         snprintf(path, sizeof path, SOURCE_DIR "/maps/error/%s.%s", name, files[i].extension);
 
-        reading result = {0};
-        assert_false(rm_scene_check(path, NULL, &result.error));
+        reading result = {};
+        assert_false(rm_scene_check(path, nullptr, &result.error));
         assert_refused(&result, files[i].reason, files[i].line, files[i].column);
         assert_string_equal(result.error.file, path);
-        assert_int_equal(strstr(result.error.detail, "--lenient") != NULL, files[i].guessable);
-        assert_int_equal(rm_scene_check(path, &(rm_scene_options){.lenient = true}, NULL),
+        assert_int_equal(strstr(result.error.detail, "--lenient") != nullptr, files[i].guessable);
+        assert_int_equal(rm_scene_check(path, &(rm_scene_options){.lenient = true}, nullptr),
                          files[i].guessable);
     }
 }
 
 static void no_file_is_left_out(void **state) {
     glob_t found;
-    assert_int_equal(glob(SOURCE_DIR "/maps/error/*", 0, NULL, &found), 0);
+    assert_int_equal(glob(SOURCE_DIR "/maps/error/*", 0, nullptr, &found), 0);
     assert_int_equal(found.gl_pathc, COUNT(files));
     globfree(&found);
 }
@@ -74,5 +74,5 @@ int main(void) {
         cmocka_unit_test(each_file_is_refused_for_its_reason_at_its_place),
         cmocka_unit_test(no_file_is_left_out),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -10,7 +10,7 @@
 
 static const reading *read_generated(rm_map_kind kind, int size, uint64_t seed) {
     size_t length;
-    char *text = rm_map_generate(&(rm_map_recipe){kind, size, seed, TINY_HEADER}, &length, NULL);
+    char *text = rm_map_generate(&(rm_map_recipe){kind, size, seed, TINY_HEADER}, &length, nullptr);
     assert_non_null(text);
     assert_int_equal(strlen(text), length);
     const reading *result = read_scene("a.cub", text, "", false);
@@ -37,7 +37,7 @@ static bool is_all_joined(rm_description *scene) {
         scene->cells[i] = scene->cells[i] == '0' ? 'C' : '1';
     scene->exit = (rm_cell){scene->info.spawn.x, scene->info.spawn.y};
     rm_reach reach;
-    return rm_reach_from(scene, scene->exit, &reach, NULL) && reach.all_collectibles;
+    return rm_reach_from(scene, scene->exit, &reach, nullptr) && reach.all_collectibles;
 }
 
 static void every_size_opens_and_has_the_shape_of_its_kind(void **state) {
@@ -64,7 +64,7 @@ static void a_recipe_always_gives_the_same_map(void **state) {
 }
 
 static void the_default_header_needs_no_file(void **state) {
-    rm_scene *scene = rm_scene_generate(&(rm_map_recipe){.size = 16}, NULL);
+    rm_scene *scene = rm_scene_generate(&(rm_map_recipe){.size = 16}, nullptr);
     assert_non_null(scene);
     assert_int_equal(scene->texture_count, 4);
     rm_scene_destroy(scene);
@@ -76,7 +76,7 @@ static void bad_recipes_are_refused(void **state) {
     assert_int_equal(error.reason, RM_LIMIT_EXCEEDED);
     assert_null(rm_scene_generate(&(rm_map_recipe){.size = RM_MIN_GENERATED_SIZE - 1}, &error));
     assert_int_equal(error.reason, RM_INVALID_ARGUMENT);
-    assert_null(rm_scene_generate(&(rm_map_recipe){.kind = RM_MAP_KIND_COUNT, .size = 9}, NULL));
+    assert_null(rm_scene_generate(&(rm_map_recipe){.kind = RM_MAP_KIND_COUNT, .size = 9}, nullptr));
 }
 
 int main(void) {
@@ -86,5 +86,5 @@ int main(void) {
         cmocka_unit_test(the_default_header_needs_no_file),
         cmocka_unit_test(bad_recipes_are_refused),
     };
-    return cmocka_run_group_tests(tests, NULL, forget_reading);
+    return cmocka_run_group_tests(tests, nullptr, forget_reading);
 }

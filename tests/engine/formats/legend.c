@@ -84,7 +84,7 @@ static void bad_options_are_named(void **state) {
     assert_says(&result->error, "absent.png");
 
     rm_error error;
-    rm_scene_options lacking = {.cells = (const char *[]){NULL}, .cell_count = 1};
+    rm_scene_options lacking = {.cells = (const char *[]){nullptr}, .cell_count = 1};
     assert_null(rm_read_scene_text("", 0, "a.cub", &lacking, &error));
     assert_string_equal(error.detail, "the entry of options->cells is NULL");
 }
@@ -151,5 +151,5 @@ int main(void) {
         cmocka_unit_test(different_unknown_letters_look_different),
         cmocka_unit_test(guessed_letters_keep_their_released_hashes),
     };
-    return cmocka_run_group_tests(tests, NULL, forget_reading);
+    return cmocka_run_group_tests(tests, nullptr, forget_reading);
 }

@@ -178,5 +178,5 @@ int main(void) {
         cmocka_unit_test(a_lone_small_letter_is_the_start),
         cmocka_unit_test(other_programs_keys_are_read_as_ours),
     };
-    return cmocka_run_group_tests(tests, NULL, forget_reading);
+    return cmocka_run_group_tests(tests, nullptr, forget_reading);
 }

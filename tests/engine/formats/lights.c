@@ -120,5 +120,5 @@ int main(void) {
         cmocka_unit_test(the_number_of_lamps_is_limited),
         cmocka_unit_test(light_does_not_change_the_hash),
     };
-    return cmocka_run_group_tests(tests, NULL, forget_reading);
+    return cmocka_run_group_tests(tests, nullptr, forget_reading);
 }

@@ -27,7 +27,7 @@ static void add(const char *part, size_t times) {
 // Reads what was added, which must be refused with these words, or open if there are none.
 static void expect(const char *path, const char *words) {
     for (int lenient = 0; lenient < 2; lenient++) {
-        reading result = {0};
+        reading result = {};
         result.scene = rm_read_scene_text(text, text_size, path,
                                           &(rm_scene_options){.lenient = lenient}, &result.error);
         if (words &&
@@ -38,13 +38,13 @@ static void expect(const char *path, const char *words) {
         rm_description_destroy(result.scene);
     }
     free(text);
-    text = NULL;
+    text = nullptr;
     text_size = 0;
 }
 
 static void a_side_may_be_as_long_as_the_limit_and_no_longer(void **state) {
     for (int past = 0; past < 2; past++) {
-        const char *words = past ? "limit is 16384 cells a side" : NULL;
+        const char *words = past ? "limit is 16384 cells a side" : nullptr;
         add(TINY_HEADER ROOM, 1);
         add("1", RM_MAX_MAP_SIDE + past);
         expect("wide.cub", words);
@@ -101,7 +101,7 @@ static void a_huge_file_is_not_read(void **state) {
     scratch_write_text("a.cub", "");
     assert_int_equal(truncate("a.cub", (off_t)RM_MAX_SCENE_FILE + 1), 0);
     rm_error error;
-    assert_false(rm_scene_check("a.cub", NULL, &error));
+    assert_false(rm_scene_check("a.cub", nullptr, &error));
     assert_int_equal(error.reason, RM_LIMIT_EXCEEDED);
     assert_non_null(strstr(error.detail, "limit is 256 MiB"));
 }
@@ -127,5 +127,5 @@ int main(void) {
         cmocka_unit_test(textures_are_added_up_before_any_is_decoded),
         SCRATCH_TEST(a_huge_file_is_not_read),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -21,7 +21,7 @@ static void write_texture(const char *path, int blue) {
 // The blue of the north wall, or -1 if its texture cannot be opened.
 static int north_blue(const char *map) {
     rm_error error;
-    rm_description *scene = rm_read_scene_file(map, NULL, &error);
+    rm_description *scene = rm_read_scene_file(map, nullptr, &error);
     if (!scene) {
         assert_int_equal(error.reason, RM_CANNOT_OPEN_TEXTURE);
         return -1;
@@ -78,7 +78,7 @@ static void a_file_named_twice_is_loaded_once_and_known_as_an_input(void **state
     assert_int_equal(symlink("wall.xpm", "link.xpm"), 0);
     scratch_write_text("a.cub", "NO wall.xpm\nSO ./wall.xpm\nWE link.xpm\nEA wall.xpm\n"
                                 "F wall.xpm\nC 1,1,1\n" ROOM);
-    rm_scene *scene = rm_scene_load("a.cub", NULL, NULL);
+    rm_scene *scene = rm_scene_load("a.cub", nullptr, nullptr);
     assert_non_null(scene);
     assert_int_equal(scene->texture_count, 1);
     assert_true(rm_scene_uses_file(scene, "./a.cub") && rm_scene_uses_file(scene, "link.xpm"));
@@ -198,7 +198,7 @@ static void the_same_file_stays_whole_where_it_is_no_sprite(void **state) {
 
 static void an_outline_has_the_map_and_no_texture(void **state) {
     scratch_write_text("a.cub", "NO absent.xpm\n" REST ROOM);
-    rm_description *scene = rm_read_scene_outline("a.cub", NULL, NULL);
+    rm_description *scene = rm_read_scene_outline("a.cub", nullptr, nullptr);
     assert_non_null(scene);
     assert_cells(scene, "111/101/111");
     assert_int_equal(scene->texture_count, 0);
@@ -220,5 +220,5 @@ int main(void) {
         SCRATCH_TEST(the_same_file_stays_whole_where_it_is_no_sprite),
         SCRATCH_TEST(an_outline_has_the_map_and_no_texture),
     };
-    return cmocka_run_group_tests(tests, NULL, forget_reading);
+    return cmocka_run_group_tests(tests, nullptr, forget_reading);
 }

@@ -1,8 +1,8 @@
 #include "game/state.h"
 #include "playing.h"
 
-static const rm_input FORWARD = {.forward = 1}, USE = {.use = true}, WAIT = {0};
-static const double R = RM_PLAYER_RADIUS;
+static const rm_input FORWARD = {.forward = 1}, USE = {.use = true}, WAIT = {};
+constexpr double R = RM_PLAYER_RADIUS;
 
 static void use_and_wait(playing p) {
     hold(p, USE, 1);
@@ -13,7 +13,7 @@ static void a_door_blocks_until_it_is_opened(void **state) {
     const char *maps[] = {"1111111/1E0D001/1111111", "1111111/1E0d001/1111111",
                           "1111111/1E0c001/1111111"};
     for (size_t i = 0; i < COUNT(maps); i++) {
-        playing p = begin(parse_cub(maps[i]), NULL);
+        playing p = begin(parse_cub(maps[i]), nullptr);
         hold(p, FORWARD, 120);
         assert_near(camera_of(p).x, 3.5 - R);
         use_and_wait(p);
@@ -28,7 +28,7 @@ static void a_door_blocks_until_it_is_opened(void **state) {
 }
 
 static void an_open_door_can_be_shut(void **state) {
-    playing p = begin(parse_cub("111/1S1/1o1/101/111"), NULL);
+    playing p = begin(parse_cub("111/1S1/1o1/101/111"), nullptr);
     use_and_wait(p);
     assert_int_equal(state_at(p, 1, 1, 2), 255);
     hold(p, FORWARD, 120);
@@ -37,7 +37,7 @@ static void an_open_door_can_be_shut(void **state) {
 }
 
 static void a_door_slides_smoothly_and_turns_round(void **state) {
-    playing p = begin(parse_cub("11111/1ED01/11111"), NULL);
+    playing p = begin(parse_cub("11111/1ED01/11111"), nullptr);
     hold(p, USE, 1);
     hold(p, WAIT, 9);
     assert_int_equal(state_at(p, 1, 2, 1), 90);
@@ -64,7 +64,7 @@ static void no_door_closes_on_the_player(void **state) {
 }
 
 static void a_door_without_walls_works(void **state) {
-    playing p = begin(parse_cub("11111/10S01/10D01/10001/11111"), NULL);
+    playing p = begin(parse_cub("11111/10S01/10D01/10001/11111"), nullptr);
     hold(p, FORWARD, 60);
     assert_near(camera_of(p).y, 2.5 - R);
     use_and_wait(p);
@@ -107,5 +107,5 @@ int main(void) {
         cmocka_unit_test(only_a_door_ahead_and_in_reach_is_used),
         cmocka_unit_test(the_doors_of_an_irregular_map_work),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

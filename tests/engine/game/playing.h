@@ -24,11 +24,11 @@ static inline rm_scene *parse_cub(const char *rows) {
 }
 
 static inline rm_scene *parse_ber(const char *rows) {
-    return studio_scene(NULL, rows);
+    return studio_scene(nullptr, rows);
 }
 
 static inline playing begin(rm_scene *scene, const rm_camera *start) {
-    playing playing = {scene, rm_game_create(scene, start, NULL)};
+    playing playing = {scene, rm_game_create(scene, start, nullptr)};
     assert_non_null(playing.game);
     return playing;
 }
@@ -39,7 +39,7 @@ static inline void finish(playing playing) {
 }
 
 static inline rm_view view_at(playing playing, double fraction) {
-    rm_view view = {0};
+    rm_view view = {};
     rm_game_view(playing.game, fraction, &view);
     return view;
 }

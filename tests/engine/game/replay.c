@@ -10,15 +10,15 @@
 enum { VERSION_AT = 8, TICKS_AT = 12, START_AT = 28, TILT_AT = 52, RUNS_AT = 60 };
 
 static rm_file saved(const rm_replay *replay) {
-    rm_file file = {0};
-    assert_true(rm_replay_save(replay, "a", NULL) && rm_file_read(&file, "a", 1 << 24, NULL));
+    rm_file file = {};
+    assert_true(rm_replay_save(replay, "a", nullptr) && rm_file_read(&file, "a", 1 << 24, nullptr));
     return file;
 }
 
 static rm_file short_replay(const rm_scene *scene) {
-    rm_replay *replay = rm_replay_create(scene, NULL, NULL);
+    rm_replay *replay = rm_replay_create(scene, nullptr, nullptr);
     for (int tick = 0; tick < 9; tick++)
-        assert_true(rm_replay_append(replay, (rm_input){.turn = tick / 3}, NULL));
+        assert_true(rm_replay_append(replay, (rm_input){.turn = tick / 3}, nullptr));
     rm_file file = saved(replay);
     rm_replay_destroy(replay);
     return file;
@@ -39,7 +39,7 @@ static void assert_replay_refused(const void *bytes, size_t size, const rm_scene
 static void a_saved_replay_plays_to_the_same_bits(void **state) {
     rm_camera start = {1.3, 2.7, -33.3, .tilt = 7.3};
     playing live = begin(parse_cub(MAP), &start);
-    rm_replay *recording = rm_replay_create(live.scene, &start, NULL);
+    rm_replay *recording = rm_replay_create(live.scene, &start, nullptr);
     rm_random random = {3};
     for (int tick = 0; tick < 2000; tick++) {
         rm_input input = {(int)rm_random_below(&random, 9) - 2,
@@ -50,10 +50,10 @@ static void a_saved_replay_plays_to_the_same_bits(void **state) {
                           rm_random_below(&random, 20),
                           ((int)rm_random_below(&random, 80001) - 40000) / (1 << tick % 13)};
         hold(live, input, 1);
-        assert_true(rm_replay_append(recording, input, NULL));
+        assert_true(rm_replay_append(recording, input, nullptr));
     }
     rm_file file = saved(recording);
-    rm_replay *replay = rm_replay_parse(file.data, file.size, "a", live.scene, NULL);
+    rm_replay *replay = rm_replay_parse(file.data, file.size, "a", live.scene, nullptr);
     assert_non_null(replay);
     playing again = play_replay(parse_cub(MAP), replay);
     rm_view expected = view_at(live, 1), view = view_at(again, 1);
@@ -71,17 +71,17 @@ static void the_longest_and_the_empty_replay_are_small_and_load(void **state) {
     rm_scene *scene = parse_cub(MAP);
     const uint32_t lengths[] = {0, RM_MAX_REPLAY_TICKS};
     for (size_t i = 0; i < COUNT(lengths); i++) {
-        rm_replay *recording = rm_replay_create(scene, NULL, NULL);
+        rm_replay *recording = rm_replay_create(scene, nullptr, nullptr);
         for (uint32_t tick = 0; tick < lengths[i]; tick++)
-            rm_replay_append(recording, (rm_input){.forward = 1}, NULL);
-        rm_error error = {0};
+            rm_replay_append(recording, (rm_input){.forward = 1}, nullptr);
+        rm_error error = {};
         if (lengths[i]) {
-            assert_false(rm_replay_append(recording, (rm_input){0}, &error));
+            assert_false(rm_replay_append(recording, (rm_input){}, &error));
             assert_int_equal(error.reason, RM_LIMIT_EXCEEDED);
         }
         rm_file file = saved(recording);
         assert_in_range(file.size, 68, 300);
-        rm_replay *replay = rm_replay_parse(file.data, file.size, "a", scene, NULL);
+        rm_replay *replay = rm_replay_parse(file.data, file.size, "a", scene, nullptr);
         assert_int_equal(rm_replay_length(replay), lengths[i]);
         assert_int_equal(rm_replay_input(replay, lengths[i]).forward, 0);
         rm_file_release(&file);
@@ -134,24 +134,25 @@ static void wrong_fields_are_refused_despite_a_right_checksum(void **state) {
 }
 
 static void null_is_refused_or_ignored(void **state) {
-    playing p = begin(parse_cub(MAP), NULL);
-    rm_replay *replay = rm_replay_create(p.scene, NULL, NULL);
-    assert_true(rm_replay_save(replay, "a", NULL));
+    playing p = begin(parse_cub(MAP), nullptr);
+    rm_replay *replay = rm_replay_create(p.scene, nullptr, nullptr);
+    assert_true(rm_replay_save(replay, "a", nullptr));
     rm_error errors[8];
-    assert_false(rm_game_create(NULL, NULL, errors) || rm_replay_create(NULL, NULL, errors + 1) ||
-                 rm_replay_load(NULL, p.scene, errors + 2) ||
-                 rm_replay_load("a", NULL, errors + 3) ||
-                 rm_replay_parse(NULL, 99, NULL, p.scene, errors + 4) ||
-                 rm_replay_append(NULL, (rm_input){0}, errors + 5) ||
-                 rm_replay_save(NULL, "b", errors + 6) || rm_replay_save(replay, NULL, errors + 7));
+    assert_false(
+        rm_game_create(nullptr, nullptr, errors) ||
+        rm_replay_create(nullptr, nullptr, errors + 1) ||
+        rm_replay_load(nullptr, p.scene, errors + 2) || rm_replay_load("a", nullptr, errors + 3) ||
+        rm_replay_parse(nullptr, 99, nullptr, p.scene, errors + 4) ||
+        rm_replay_append(nullptr, (rm_input){}, errors + 5) ||
+        rm_replay_save(nullptr, "b", errors + 6) || rm_replay_save(replay, nullptr, errors + 7));
     for (size_t i = 0; i < COUNT(errors); i++)
         assert_non_null(strstr(errors[i].detail, "is NULL"));
-    assert_null(rm_replay_parse(NULL, 0, NULL, p.scene, errors));
-    assert_false(rm_replay_length(NULL) || rm_replay_input(NULL, 0).turn ||
-                 rm_replay_start(NULL).x);
-    assert_false(rm_game_tick(NULL, (rm_input){0}) || rm_game_describe(NULL).ticks);
-    rm_game_view(NULL, 1, &(rm_view){0});
-    rm_game_view(p.game, 1, NULL);
+    assert_null(rm_replay_parse(nullptr, 0, nullptr, p.scene, errors));
+    assert_false(rm_replay_length(nullptr) || rm_replay_input(nullptr, 0).turn ||
+                 rm_replay_start(nullptr).x);
+    assert_false(rm_game_tick(nullptr, (rm_input){}) || rm_game_describe(nullptr).ticks);
+    rm_game_view(nullptr, 1, &(rm_view){});
+    rm_game_view(p.game, 1, nullptr);
     rm_replay_destroy(replay);
     finish(p);
 }
@@ -164,23 +165,23 @@ static void tilt_adds_up_as_far_as_its_limit(void **state) {
     assert_true(camera_of(p).tilt == RM_MAX_TILT);
     hold(p, (rm_input){.tilt = INT32_MIN}, 3);
     assert_true(camera_of(p).tilt == -RM_MAX_TILT);
-    assert_null(rm_game_create(p.scene, &(rm_camera){1.5, 1.5, .tilt = NAN}, NULL));
+    assert_null(rm_game_create(p.scene, &(rm_camera){1.5, 1.5, .tilt = NAN}, nullptr));
     finish(p);
 }
 
 static void a_restart_plays_like_a_new_game_and_is_recorded(void **state) {
     static const char level[] = "11111111/1PC000X1/1000E001/11111111";
-    playing live = begin(parse_ber(level), NULL), fresh = begin(parse_ber(level), NULL);
-    rm_replay *recording = rm_replay_create(live.scene, NULL, NULL);
+    playing live = begin(parse_ber(level), nullptr), fresh = begin(parse_ber(level), nullptr);
+    rm_replay *recording = rm_replay_create(live.scene, nullptr, nullptr);
     unsigned events = 0;
     for (int tick = 0; !(events & RM_EVENT_RESTARTED); tick++) {
         rm_input input = {.step = tick % 7 ? 0 : RM_COMPASS_EAST, .tilt = 5, .restart = true};
         events |= hold(live, input, 1);
-        assert_true(rm_replay_append(recording, input, NULL));
+        assert_true(rm_replay_append(recording, input, nullptr));
     }
     assert_int_equal(events, RM_EVENT_MOVED | RM_EVENT_LOST | RM_EVENT_RESTARTED);
     rm_file file = saved(recording);
-    rm_replay *replay = rm_replay_load("a", live.scene, NULL);
+    rm_replay *replay = rm_replay_load("a", live.scene, nullptr);
     playing again = play_replay(parse_ber(level), replay);
     for (int tick = 0; tick < 100; tick++) {
         rm_view view = view_at(again, 1), expected = view_at(fresh, 1);
@@ -210,5 +211,5 @@ int main(void) {
         SCRATCH_TEST(tilt_adds_up_as_far_as_its_limit),
         SCRATCH_TEST(a_restart_plays_like_a_new_game_and_is_recorded),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -9,8 +9,8 @@ static playing play_shipped(const char *map) {
     char path[PATH_MAX];
     snprintf(path, sizeof path, "%.*s.replay", (int)(strrchr(map, '.') - map), map);
     rm_error error;
-    rm_scene *scene = rm_scene_load(map, NULL, &error);
-    rm_replay *replay = scene ? rm_replay_load(path, scene, &error) : NULL;
+    rm_scene *scene = rm_scene_load(map, nullptr, &error);
+    rm_replay *replay = scene ? rm_replay_load(path, scene, &error) : nullptr;
     if (!replay)
         fail_msg("%s: %s", error.file, error.detail);
     playing p = play_replay(scene, replay);
@@ -20,7 +20,7 @@ static playing play_shipped(const char *map) {
 
 static void every_level_has_a_winning_replay(void **state) {
     glob_t maps;
-    assert_int_equal(glob(SOURCE_DIR "/maps/*.ber", 0, NULL, &maps), 0);
+    assert_int_equal(glob(SOURCE_DIR "/maps/*.ber", 0, nullptr, &maps), 0);
     assert_true(maps.gl_pathc >= 5);
     for (size_t i = 0; i < maps.gl_pathc; i++) {
         playing p = play_shipped(maps.gl_pathv[i]);
@@ -46,5 +46,5 @@ int main(void) {
         cmocka_unit_test(every_level_has_a_winning_replay),
         cmocka_unit_test(the_tour_of_the_showcase_opens_its_doors),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -2,18 +2,18 @@
 #include "playing.h"
 
 enum { BEAT = RM_TICKS_PER_SECOND / 2 };
-static const rm_input WAIT = {0};
+static const rm_input WAIT = {};
 
 // Plays a script as a replay. A letter of "ESWN" is a tick with that step, and '.' waits until the
 // next tick is one on which the enemies move.
 static playing play(const char *map, const char *script) {
     rm_scene *scene = parse_ber(map);
-    rm_replay *replay = rm_replay_create(scene, NULL, NULL);
+    rm_replay *replay = rm_replay_create(scene, nullptr, nullptr);
     for (const char *compass = "ESWN"; *script; script++) {
         const char *way = strchr(compass, *script);
         rm_input input = {.step = way ? RM_COMPASS_EAST + (way - compass) : RM_COMPASS_NONE};
         do
-            assert_true(rm_replay_append(replay, input, NULL));
+            assert_true(rm_replay_append(replay, input, nullptr));
         while (!way && rm_replay_length(replay) % BEAT != BEAT - 1);
     }
     playing p = play_replay(scene, replay);
@@ -122,7 +122,7 @@ static void the_camera_stays_out_of_walls_at_any_pace(void **state) {
 static void a_lenient_level_with_nothing_to_collect_can_be_won(void **state) {
     const char text[] = "1111\n1PE1\n1111";
     const rm_scene_options lenient = {.lenient = true};
-    playing p = begin(rm_scene_parse(text, strlen(text), "test.ber", &lenient, NULL), NULL);
+    playing p = begin(rm_scene_parse(text, strlen(text), "test.ber", &lenient, nullptr), nullptr);
     assert_true(hold(p, (rm_input){.step = RM_COMPASS_EAST}, 1) & RM_EVENT_WON);
     finish(p);
 }
@@ -183,13 +183,13 @@ static void from_above_a_screenful_of_enemies_is_whole(void **state) {
 static void a_running_game_follows_changed_collectibles(void **state) {
     const rm_input east = {.step = RM_COMPASS_EAST};
     playing p = play("1111111/1PC0E01/1C00001/1111111", "E");
-    assert_true(rm_scene_set_cell(p.scene, 1, 2, '0', NULL)); // the last one left
-    assert_true(rm_scene_set_cell(p.scene, 2, 1, '0', NULL)); // the one that was collected
+    assert_true(rm_scene_set_cell(p.scene, 1, 2, '0', nullptr)); // the last one left
+    assert_true(rm_scene_set_cell(p.scene, 2, 1, '0', nullptr)); // the one that was collected
     hold(p, WAIT, 1);
     assert_int_equal(rm_game_describe(p.game).collectibles_left, 0);
     assert_true(state_at(p, 1, 4, 1));
 
-    assert_true(rm_scene_set_cell(p.scene, 3, 1, 'C', NULL));
+    assert_true(rm_scene_set_cell(p.scene, 3, 1, 'C', nullptr));
     hold(p, WAIT, 1);
     assert_int_equal(rm_game_describe(p.game).collectibles_left, 1);
     assert_false(state_at(p, 1, 4, 1));
@@ -216,5 +216,5 @@ int main(void) {
         cmocka_unit_test(a_crowd_shows_its_nearest),
         cmocka_unit_test(from_above_a_screenful_of_enemies_is_whole),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

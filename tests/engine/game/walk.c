@@ -5,10 +5,10 @@
 #define ROOM "11111111/10000001/10000001/10000001/100E0001/10000001/10000001/11111111"
 
 static const rm_input FORWARD = {.forward = 1};
-static const double R = RM_PLAYER_RADIUS;
+constexpr double R = RM_PLAYER_RADIUS;
 
 static void stops_at_each_end_of_a_corridor(void **state) {
-    playing p = begin(parse_cub("1111111/1E00001/1111111"), NULL);
+    playing p = begin(parse_cub("1111111/1E00001/1111111"), nullptr);
     hold(p, FORWARD, 10 * RM_TICKS_PER_SECOND);
     assert_near(camera_of(p).x, 6 - R);
     hold(p, (rm_input){.forward = -1}, 10 * RM_TICKS_PER_SECOND);
@@ -102,7 +102,7 @@ static void stands_still_in_any_corner(void **state) {
 }
 
 static void a_huge_turn_is_bounded(void **state) {
-    playing p = begin(parse_cub(ROOM), NULL);
+    playing p = begin(parse_cub(ROOM), nullptr);
     hold(p, (rm_input){.turn = 30000}, 1);
     assert_true(camera_of(p).heading == 45);
     hold(p, (rm_input){.turn = INT32_MIN}, 2);
@@ -160,10 +160,10 @@ static void a_random_walk_keeps_its_distance_and_its_bits(void **state) {
     playing p = begin(parse_cub("SEG 1 3 2.5 4.2 builtin:brick@4/SEG 5.5 1 6.5 2.5 builtin:brick@4/"
                                 "SEG 5 2.2 6.7 1.9 builtin:brick@4/"
                                 "11111111/1E0D0001/10010001/10001o11/100D0001/10100101/11111111"),
-                      NULL);
+                      nullptr);
     rm_random random = {1};
     uint64_t hash = 0, visited = 0;
-    rm_input input = {0};
+    rm_input input = {};
     for (int tick = 0; tick < 30000; tick++) {
         if (tick % 25 == 0)
             input = (rm_input){.forward = 1, .right = (int)rm_random_below(&random, 3) - 1};
@@ -195,5 +195,5 @@ int main(void) {
         cmocka_unit_test(a_bad_start_is_refused),
         cmocka_unit_test(a_random_walk_keeps_its_distance_and_its_bits),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -7,15 +7,15 @@
 
 static rm_image plain_image(int width, int height, uint32_t color) {
     rm_image image;
-    assert_true(rm_image_create(&image, width, height, NULL));
+    assert_true(rm_image_create(&image, width, height, nullptr));
     for (int i = 0; i < width * height; i++)
         image.pixels[i] = color;
     return image;
 }
 
 static rm_atlas reserve(const rm_image *texture, uint16_t shapes) {
-    rm_atlas atlas = {0};
-    assert_true(rm_atlas_reserve(&atlas, texture, &shapes, 1, NULL));
+    rm_atlas atlas = {};
+    assert_true(rm_atlas_reserve(&atlas, texture, &shapes, 1, nullptr));
     return atlas;
 }
 
@@ -24,7 +24,7 @@ static void a_texel_covers_from_one_to_one_and_a_half_pixels_unless_magnified(vo
     for (size_t i = 0; i < COUNT(sizes); i++) {
         rm_image texture = plain_image(sizes[i][0], sizes[i][1], 0xFF123456);
         rm_atlas atlas = reserve(&texture, 1 << RM_SHAPE_FLAT);
-        assert_true(rm_atlas_store(&atlas, 0, &texture, NULL));
+        assert_true(rm_atlas_store(&atlas, 0, &texture, nullptr));
         for (int pixels = 1; pixels < 9000; pixels++) {
             rm_level level =
                 rm_atlas_level(&atlas, rm_surface(&atlas, 0, RM_SHAPE_FLAT), (float)pixels, 1);
@@ -48,7 +48,7 @@ static void every_texel_of_every_level_is_written_in_every_shape(void **state) {
         rm_image texture = plain_image(sizes[i][0], sizes[i][1], 0xFF123456);
         rm_atlas atlas = reserve(&texture, (1 << RM_SHAPE_COUNT) - 1);
         memset(atlas.texels, 0, atlas.texel_count * sizeof *atlas.texels);
-        assert_true(rm_atlas_store(&atlas, 0, &texture, NULL));
+        assert_true(rm_atlas_store(&atlas, 0, &texture, nullptr));
         rm_atlas_pair(&atlas, 0, 0);
         for (int shape = 0; shape < RM_SHAPE_COUNT; shape++)
             for (int mip = 0; mip < RM_MIPS; mip++) {
@@ -71,7 +71,7 @@ static void a_large_texture_takes_less_than_three_times_its_pixels(void **state)
     const uint16_t shapes[] = {1 << RM_SHAPE_UPRIGHT, 1 << RM_SHAPE_UPRIGHT | 1 << RM_SHAPE_FLAT,
                                0xFF << RM_SHAPE_UPRIGHT};
     for (size_t i = 0; i < COUNT(sizes) * COUNT(shapes); i++) {
-        rm_image texture = {sizes[i / COUNT(shapes)][0], sizes[i / COUNT(shapes)][1], NULL};
+        rm_image texture = {sizes[i / COUNT(shapes)][0], sizes[i / COUNT(shapes)][1], nullptr};
         rm_atlas atlas = reserve(&texture, shapes[i % COUNT(shapes)]);
         assert_true(atlas.texel_count <= 2.8 * texture.width * texture.height);
         rm_level own = rm_atlas_level(&atlas, rm_surface(&atlas, 0, RM_SHAPE_UPRIGHT), 8192, 1);
@@ -82,10 +82,10 @@ static void a_large_texture_takes_less_than_three_times_its_pixels(void **state)
 
 static void scaling_averages_by_area(void **state) {
     uint32_t from[] = {0xFF000000, 0xFF00005A, 0xFFFF00B4}, to[2];
-    assert_true(rm_image_scale(&(rm_image){3, 1, from}, &(rm_image){2, 1, to}, NULL));
+    assert_true(rm_image_scale(&(rm_image){3, 1, from}, &(rm_image){2, 1, to}, nullptr));
     assert_int_equal(to[0], 0xFF00001E);
     assert_int_equal(to[1], 0xFFAA0096);
-    assert_true(rm_image_scale(&(rm_image){1, 3, from}, &(rm_image){1, 2, to}, NULL));
+    assert_true(rm_image_scale(&(rm_image){1, 3, from}, &(rm_image){1, 2, to}, nullptr));
     assert_int_equal(to[0], 0xFF00001E);
     assert_int_equal(to[1], 0xFFAA0096);
 }
@@ -119,7 +119,7 @@ static void scaling_gives_the_mean_at_every_ratio(void **state) {
         rm_image to = {sides[0], sides[1], pixels[0]}, from = {sides[2], sides[3], pixels[1]};
         for (int i = 0; i < from.width * from.height; i++)
             from.pixels[i] = random_pixel(&random);
-        assert_true(rm_image_scale(&from, &to, NULL));
+        assert_true(rm_image_scale(&from, &to, nullptr));
         for (int i = 0; i < to.width * to.height; i++)
             for (int shift = 0; shift < 32; shift += 8)
                 assert_true(fabs((to.pixels[i] >> shift & 255) - mean_under(&from, &to, i, shift)) <
@@ -129,7 +129,7 @@ static void scaling_gives_the_mean_at_every_ratio(void **state) {
 
 static void clear_texels_thin_a_colour_without_changing_it(void **state) {
     uint32_t from[] = {0, 0xFFFFFFFF, 0, 0}, to;
-    assert_true(rm_image_scale(&(rm_image){2, 2, from}, &(rm_image){1, 1, &to}, NULL));
+    assert_true(rm_image_scale(&(rm_image){2, 2, from}, &(rm_image){1, 1, &to}, nullptr));
     assert_int_equal(to, 0x40404040);
 }
 
@@ -142,5 +142,5 @@ int main(void) {
         cmocka_unit_test(scaling_gives_the_mean_at_every_ratio),
         cmocka_unit_test(clear_texels_thin_a_colour_without_changing_it),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

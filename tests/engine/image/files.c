@@ -20,7 +20,7 @@ static uint32_t pixel_at(int index) {
 
 static bool save(const char *path, rm_error *error) {
     rm_frame frame;
-    assert_true(rm_frame_create(&frame, WIDTH, HEIGHT, NULL));
+    assert_true(rm_frame_create(&frame, WIDTH, HEIGHT, nullptr));
     for (int i = 0; i < WIDTH * HEIGHT; i++)
         *rm_frame_at(&frame, i % WIDTH, i / WIDTH) = pixel_at(i);
     bool saved = rm_frame_save(&frame, path, error);
@@ -29,11 +29,11 @@ static bool save(const char *path, rm_error *error) {
 }
 
 static void a_png_loads_as_it_was_saved_under_any_name(void **state) {
-    assert_true(save("frame.PNG", NULL));
+    assert_true(save("frame.PNG", nullptr));
     assert_int_equal(rename("frame.PNG", "frame.xpm"), 0);
     rm_image image;
     size_t budget = BYTES;
-    assert_true(rm_image_load(&image, "frame.xpm", &budget, NULL, NULL));
+    assert_true(rm_image_load(&image, "frame.xpm", &budget, nullptr, nullptr));
     assert_int_equal(image.width, WIDTH);
     for (int i = 0; i < WIDTH * HEIGHT; i++)
         assert_int_equal(image.pixels[i], pixel_at(i));
@@ -42,9 +42,9 @@ static void a_png_loads_as_it_was_saved_under_any_name(void **state) {
 
 static void a_ppm_holds_the_rows_in_order(void **state) {
     static const char HEADER[] = "P6\n37 35\n255\n";
-    assert_true(save("frame.ppm", NULL));
+    assert_true(save("frame.ppm", nullptr));
     rm_file file;
-    assert_true(rm_file_read(&file, "frame.ppm", BYTES, NULL));
+    assert_true(rm_file_read(&file, "frame.ppm", BYTES, nullptr));
     assert_int_equal(file.size, strlen(HEADER) + (size_t)3 * WIDTH * HEIGHT);
     assert_memory_equal(file.data, HEADER, strlen(HEADER));
     const uint8_t *rgb = (const uint8_t *)file.data + strlen(HEADER);
@@ -64,11 +64,11 @@ static void a_failed_save_leaves_nothing(void **state) {
 }
 
 static void a_device_needs_no_extension(void **state) {
-    assert_true(save("/dev/null", NULL));
+    assert_true(save("/dev/null", nullptr));
 }
 
 static void measuring_spends_what_loading_would(void **state) {
-    assert_true(save("a.png", NULL));
+    assert_true(save("a.png", nullptr));
     scratch_write_text("b.xpm", "/* XPM */ \"37 35 1 1\"");
     static const struct {
         const char *name;
@@ -93,7 +93,7 @@ static void what_is_no_picture_is_left_for_loading_to_refuse(void **state) {
         rm_error error;
         size_t budget = 0;
         assert_true(rm_image_measure(PATHS[i], &budget, &error));
-        assert_false(rm_image_load(&image, PATHS[i], &budget, NULL, &error));
+        assert_false(rm_image_load(&image, PATHS[i], &budget, nullptr, &error));
         assert_int_equal(error.reason, RM_CANNOT_OPEN_TEXTURE);
     }
 }
@@ -104,7 +104,7 @@ static void an_oversize_file_is_refused(void **state) {
     rm_image image;
     rm_error error;
     size_t budget = RM_TEXTURE_BUDGET;
-    assert_false(rm_image_load(&image, "huge.xpm", &budget, NULL, &error));
+    assert_false(rm_image_load(&image, "huge.xpm", &budget, nullptr, &error));
     assert_int_equal(error.reason, RM_LIMIT_EXCEEDED);
     assert_non_null(strstr(error.detail, "512 MiB"));
 }
@@ -119,5 +119,5 @@ int main(void) {
         SCRATCH_TEST(what_is_no_picture_is_left_for_loading_to_refuse),
         SCRATCH_TEST(an_oversize_file_is_refused),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

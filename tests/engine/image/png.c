@@ -67,7 +67,7 @@ static void describe_colors(png_structp png, png_infop info, format as) {
                         .green = sample(as, 0, 0, 1),
                         .blue = sample(as, 0, 0, 2)};
     if (as.keyed)
-        png_set_tRNS(png, info, entries ? alphas : NULL, entries, entries ? NULL : &key);
+        png_set_tRNS(png, info, entries ? alphas : nullptr, entries, entries ? nullptr : &key);
     png_set_gAMA_fixed(png, info, PNG_GAMMA_LINEAR); // which must change nothing
 }
 
@@ -75,7 +75,7 @@ static void describe_colors(png_structp png, png_infop info, format as) {
 static encoded encode(format as, int height) {
     encoded file;
     FILE *stream = open_memstream(&file.bytes, &file.size);
-    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
     png_infop info = png_create_info_struct(png);
     png_init_io(png, stream);
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
@@ -95,7 +95,7 @@ static encoded encode(format as, int height) {
         png_write_row(png, row);
     }
     if (height != HEIGHT)
-        png_write_chunk(png, (png_const_bytep) "IDAT", NULL, 0);
+        png_write_chunk(png, (png_const_bytep) "IDAT", nullptr, 0);
     png_destroy_write_struct(&png, &info);
     fclose(stream);
     return file;
@@ -105,7 +105,7 @@ static void check_format(format as) {
     encoded file = encode(as, HEIGHT);
     rm_image image;
     size_t budget = sizeof(uint32_t) * WIDTH * HEIGHT;
-    assert_true(rm_image_decode(&image, file.bytes, file.size, &budget, NULL, NULL));
+    assert_true(rm_image_decode(&image, file.bytes, file.size, &budget, nullptr, nullptr));
     assert_int_equal(budget, 0);
     assert_int_equal(image.width, WIDTH);
     for (int i = 0; i < WIDTH * HEIGHT; i++)
@@ -136,7 +136,7 @@ static rm_error refusal(encoded file, size_t budget) {
     rm_image image;
     rm_error error;
     size_t left = budget;
-    assert_false(rm_image_decode(&image, file.bytes, file.size, &left, NULL, &error));
+    assert_false(rm_image_decode(&image, file.bytes, file.size, &left, nullptr, &error));
     assert_null(image.pixels);
     assert_int_equal(left, budget);
     return error;
@@ -174,5 +174,5 @@ int main(void) {
         cmocka_unit_test(cut_and_damaged_files_are_refused),
         cmocka_unit_test(limits_are_judged_from_the_head),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

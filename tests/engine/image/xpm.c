@@ -15,7 +15,7 @@ static bool decode_part(const char *text, size_t size, rm_image *image, rm_error
     guarded copy = guarded_create(size, true);
     memcpy(copy.data, text, size);
     size_t budget = RM_TEXTURE_BUDGET;
-    bool decoded = rm_image_decode(image, copy.data, size, &budget, NULL, error);
+    bool decoded = rm_image_decode(image, copy.data, size, &budget, nullptr, error);
     guarded_destroy(copy);
     assert_int_equal(RM_TEXTURE_BUDGET - budget, 4 * image->width * image->height);
     return decoded;
@@ -112,7 +112,7 @@ static void an_unknown_color_can_be_guessed_alone(void **state) {
     rm_image image;
     rm_error guess;
     size_t budget = RM_TEXTURE_BUDGET;
-    assert_true(rm_image_decode(&image, text, strlen(text), &budget, &guess, NULL));
+    assert_true(rm_image_decode(&image, text, strlen(text), &budget, &guess, nullptr));
     static const uint32_t PIXELS[] = {RED, 0xFF012345, 0xFF000000};
     assert_memory_equal(image.pixels, PIXELS, sizeof PIXELS);
     assert_non_null(strstr(guess.detail, "reddish"));
@@ -222,7 +222,7 @@ static void a_file_cut_anywhere_is_refused(void **state) {
         "/* XPM */ // x\n\"9 2 1 1\", \"a c dark red\", \"aaaaaaaaa\", \"aaaaaaaaa\"";
     for (size_t size = 1; size <= strlen(text); size++) {
         rm_image image;
-        assert_int_equal(decode_part(text, size, &image, NULL), size == strlen(text));
+        assert_int_equal(decode_part(text, size, &image, nullptr), size == strlen(text));
         rm_image_destroy(&image);
     }
 }
@@ -238,5 +238,5 @@ int main(void) {
         cmocka_unit_test(limits_are_named),
         cmocka_unit_test(a_file_cut_anywhere_is_refused),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -158,7 +158,7 @@ static void draw_indexed(trial *trial) {
     uint8_t *indexes = (uint8_t *)take(trial, PADDING + place.height * stride) + PADDING;
     for (int at = 0; at < place.height * stride; at++)
         indexes[at] = at % stride < width ? between(trial, 0, RM_PALETTE - 1) : 0;
-    uint32_t palette[RM_PALETTE] = {0};
+    uint32_t palette[RM_PALETTE] = {};
     for (int i = 1; i < RM_PALETTE; i++)
         palette[i] = random_color(trial, false);
     place.width *= scale;
@@ -244,5 +244,5 @@ int main(void) {
         cmocka_unit_test(an_indexed_image_is_enlarged_and_blended),
         cmocka_unit_test(a_stroke_fades_with_distance),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

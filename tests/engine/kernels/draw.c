@@ -22,13 +22,13 @@ typedef struct guarded_atlas {
 
 static guarded_atlas make_atlas(rm_random *random, const int size[2], int shape, bool touch_end) {
     rm_image texture;
-    assert_true(rm_image_create(&texture, size[0], size[1], NULL));
+    assert_true(rm_image_create(&texture, size[0], size[1], nullptr));
     for (int i = 0; i < size[0] * size[1]; i++)
         texture.pixels[i] = random_pixel(random);
-    guarded_atlas made = {0};
+    guarded_atlas made = {};
     uint16_t shapes = 1 << shape | (shape == RM_SHAPE_PAIRED) << RM_SHAPE_FLAT;
-    assert_true(rm_atlas_reserve(&made.atlas, &texture, &shapes, 1, NULL));
-    assert_true(rm_atlas_store(&made.atlas, 0, &texture, NULL));
+    assert_true(rm_atlas_reserve(&made.atlas, &texture, &shapes, 1, nullptr));
+    assert_true(rm_atlas_store(&made.atlas, 0, &texture, nullptr));
     if (shape == RM_SHAPE_PAIRED)
         rm_atlas_pair(&made.atlas, 0, 0);
     rm_image_destroy(&texture);
@@ -61,7 +61,7 @@ static rm_screen random_screen(rm_random *random, rm_atlas atlas, rm_horizon *ho
 
 // A slanting face from very near to very far, now and then with a gap or another face in it.
 static rm_hits random_hits(rm_random *random, uint32_t surface) {
-    rm_hits hits = {0};
+    rm_hits hits = {};
     float depth = exp2f((float)rm_random_between(random, -8, 10));
     if (rm_random_below(random, 2))
         depth = (float)(1 + rm_random_below(random, 8)) / 4;
@@ -153,7 +153,7 @@ static void check(int shape) {
             }
             guarded_destroy(expected);
         }
-        atlas.atlas.texels = NULL;
+        atlas.atlas.texels = nullptr;
         rm_atlas_destroy(&atlas.atlas);
         guarded_destroy(atlas.texels);
     }
@@ -178,5 +178,5 @@ int main(void) {
         cmocka_unit_test(floors_and_ceilings_agree),
         cmocka_unit_test(skies_agree),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -37,7 +37,7 @@ static world make_world(rm_random *random, int width, int height, double density
 
 // Half are on grid lines and centres, and look along axes and diagonals, where crossings tie.
 static rm_camera random_camera(rm_random *random, const rm_bitmap *rows) {
-    rm_camera camera = {0};
+    rm_camera camera = {};
     do {
         camera.x = rm_random_between(random, 1, rows->length - 1);
         camera.y = rm_random_between(random, 1, rows->lines - 1);
@@ -105,8 +105,7 @@ static void check_beam(rm_random *random, const world *in, bool classics, rm_hit
     rm_rays rays, own_rays;
     scalar->aim(&eye, first, stride, strips * RM_STRIP, &rays);
     rm_cast_job job = {&eye, &rays, &in->solid, &in->faces};
-    rm_hits stepped[RM_BEAM_STRIPS] = {0}, marched[RM_BEAM_STRIPS] = {0},
-            *hits = buffer_end - strips;
+    rm_hits stepped[RM_BEAM_STRIPS] = {}, marched[RM_BEAM_STRIPS] = {}, *hits = buffer_end - strips;
     size_t size = strips * sizeof *hits;
     step_each_ray(&job, stepped);
     if (classics)
@@ -164,5 +163,5 @@ int main(void) {
         cmocka_unit_test(skipping_equals_stepping_across_the_largest_map),
         cmocka_unit_test(the_classic_casters_equal_their_references),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -8,7 +8,7 @@
 #include "support/studio.h"
 #include "support/test.h"
 
-static const uint32_t backdrop = 0xFF806040;
+constexpr uint32_t backdrop = 0xFF806040;
 
 // In a frame of this size the minimap's centre is here, and a cell is 8 pixels.
 enum { WIDTH = 480, HEIGHT = 480, CENTRE_X = WIDTH - 88, CENTRE_Y = 88 };
@@ -19,7 +19,7 @@ static int make_scenes(void **state) {
     rooms = studio_scene(STUDIO_HEADER
                          "SEG 1 5.5 6 5.5 builtin:glass\nSEG 1.2 1.3 2.9 4 builtin:glass\n",
                          "111111111/100000201/100000111/100N00D01/100000111/1000001/1111111");
-    level = studio_scene(NULL, "1111111/1P0C001/1011101/10X00E1/1111111");
+    level = studio_scene(nullptr, "1111111/1P0C001/1011101/10X00E1/1111111");
     return 0;
 }
 
@@ -41,13 +41,13 @@ static void clear(const rm_frame *frame) {
 
 static rm_frame blank(int width, int height) {
     rm_frame frame;
-    assert_true(rm_frame_create(&frame, width, height, NULL));
+    assert_true(rm_frame_create(&frame, width, height, nullptr));
     clear(&frame);
     return frame;
 }
 
 static rm_hud busy_hud(void) {
-    rm_hud hud = {0};
+    rm_hud hud = {};
     for (uint64_t i = 0; i < 300; i++) {
         if (i == 220)
             rm_hud_switch(&hud, "Threads on");
@@ -64,7 +64,7 @@ static void draw_everything(const rm_overlay *overlay) {
     static const uint8_t workers[] = {0, 1, 0, 255, 3, 3, 2};
     rm_hud hud = busy_hud();
     rm_view view = {.camera = {3.3, 3.6, 200, 0}};
-    rm_overlay_workers(overlay, &(rm_render_stats){4, COUNT(workers), 24, workers, {0}});
+    rm_overlay_workers(overlay, &(rm_render_stats){4, COUNT(workers), 24, workers, {}});
     rm_overlay_minimap(overlay, rooms, &view, 1);
     rm_overlay_hud(overlay, &hud, &(rm_hud_status){RM_ISA_AVX2, 2, "dda 4×4", "H: help"});
     rm_overlay_moves(overlay, 1234567890);
@@ -107,9 +107,9 @@ static void any_frame_is_safe(void **state) {
 }
 
 static void an_invalid_frame_is_left_alone(void **state) {
-    uint32_t pixels[4] = {0};
-    const rm_frame frames[] = {{0},
-                               rm_frame_wrap(NULL, 500, 500, 2000),
+    uint32_t pixels[4] = {};
+    const rm_frame frames[] = {{},
+                               rm_frame_wrap(nullptr, 500, 500, 2000),
                                rm_frame_wrap(pixels, 500, 500, 0),
                                rm_frame_wrap(pixels, 500, 500, 2001),
                                rm_frame_wrap(pixels, INT_MAX, INT_MAX, 8),
@@ -121,8 +121,8 @@ static void an_invalid_frame_is_left_alone(void **state) {
         rm_overlay_counters(&overlay, UINT64_MAX, INT_MAX);
         assert_false(rm_overlay_help(&overlay, (const char *[]){"Keys"}, 1, 0));
     }
-    draw_everything(&(rm_overlay){0});
-    assert_memory_equal(pixels, (uint32_t[4]){0}, sizeof pixels);
+    draw_everything(&(rm_overlay){});
+    assert_memory_equal(pixels, (uint32_t[4]){}, sizeof pixels);
 }
 
 static void frames_may_be_very_long_or_bottom_up(void **state) {
@@ -144,7 +144,7 @@ static void a_scale_only_enlarges(void **state) {
     for (int scale = 1; scale <= 3; scale += 2) {
         rm_overlay overlay = {scale == 1 ? &small : &large, scale, RM_ISA_WIDEST};
         rm_overlay_minimap(&overlay, rooms, &view, 0);
-        rm_overlay_hud(&overlay, &hud, &(rm_hud_status){0});
+        rm_overlay_hud(&overlay, &hud, &(rm_hud_status){});
         rm_overlay_moves(&overlay, 7);
     }
     int differences = 0;
@@ -200,7 +200,7 @@ static void the_cone_is_the_field_of_view(void **state) {
 }
 
 static void the_minimap_shows_doors_as_they_stand_and_segments(void **state) {
-    uint8_t states[9 * 7] = {0};
+    uint8_t states[9 * 7] = {};
     rm_view view = from_spawn(rooms);
     view.cell_states = states;
     uint32_t floor = on_minimap(rooms, view, 1, 24, 0), door = on_minimap(rooms, view, 1, 36, 4);
@@ -234,7 +234,7 @@ static void the_minimap_follows_the_tile_game(void **state) {
 static void the_minimap_shows_sprites_and_changed_cells(void **state) {
     rm_scene *scene = studio_scene(STUDIO_HEADER, "1111111/1W00001/1000001/1111111");
     int texture =
-        rm_scene_add_textures(scene, &(rm_texture){(uint8_t[4]){1, 2, 3, 255}, 1, 1}, 1, NULL);
+        rm_scene_add_textures(scene, &(rm_texture){(uint8_t[4]){1, 2, 3, 255}, 1, 1}, 1, nullptr);
     rm_view view = from_spawn(scene);
     uint32_t floor = on_minimap(scene, view, 0, 16, 0), wall = on_minimap(scene, view, 0, 40, 0);
     view.sprites =
@@ -242,7 +242,7 @@ static void the_minimap_shows_sprites_and_changed_cells(void **state) {
     view.sprite_count = 3;
     assert_int_not_equal(on_minimap(scene, view, 0, 16, 0), floor);
     assert_int_equal(on_minimap(scene, view, 0, 24, 8), floor);
-    assert_true(rm_scene_set_cell(scene, 4, 2, '1', NULL));
+    assert_true(rm_scene_set_cell(scene, 4, 2, '1', nullptr));
     assert_int_equal(on_minimap(scene, view, 0, 24, 8), wall);
     rm_scene_destroy(scene);
 }
@@ -262,7 +262,7 @@ static void wild_numbers_draw_a_minimap_all_the_same(void **state) {
 static void each_tile_takes_its_workers_tint(void **state) {
     static const uint8_t workers[] = {0, 1, 0, 2};
     rm_frame frame = blank(90, 5);
-    rm_overlay_workers(&(rm_overlay){.frame = &frame}, &(rm_render_stats){3, 4, 24, workers, {0}});
+    rm_overlay_workers(&(rm_overlay){.frame = &frame}, &(rm_render_stats){3, 4, 24, workers, {}});
     for (int x = 0; x < frame.width; x++) {
         for (int tile = 0; tile < 4 && x % 24; tile++) {
             bool is_alike = *rm_frame_at(&frame, x, 4) == *rm_frame_at(&frame, 24 * tile + 1, 0);
@@ -284,7 +284,7 @@ static void bands_are_tinted_on_both_sides_of_the_horizon(void **state) {
     }
     for (size_t i = 0; i < COUNT(horizons); i++, clear(&frame)) {
         int64_t horizon = horizons[i];
-        rm_overlay_workers(&overlay, &(rm_render_stats){6, 2, 20, workers, {0}, 3, 7, horizons[i]});
+        rm_overlay_workers(&overlay, &(rm_render_stats){6, 2, 20, workers, {}, 3, 7, horizons[i]});
         for (int y = 0; y < frame.height; y++) {
             int64_t band = (y < horizon ? horizon - 1 - y : y - horizon) / 7;
             for (int tile = 0; tile < 2; tile++)
@@ -378,7 +378,7 @@ static void the_help_is_whole_in_a_small_frame(void **state) {
 }
 
 static void a_message_goes_away(void **state) {
-    rm_hud hud = {0};
+    rm_hud hud = {};
     rm_hud_say(&hud, "Saved");
     for (int second = 0; second < 6; second++) {
         rm_frame frame = blank(WIDTH, HEIGHT);

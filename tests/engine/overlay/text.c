@@ -53,11 +53,11 @@ static void times_have_three_digits(void **state) {
 
 static void record(rm_hud *hud, int frames, uint64_t render_ns) {
     while (frames--)
-        rm_hud_record(hud, &(rm_hud_sample){10000000, render_ns, 7, {0}});
+        rm_hud_record(hud, &(rm_hud_sample){10000000, render_ns, 7, {}});
 }
 
 static void percentiles_are_by_nearest_rank(void **state) {
-    rm_hud hud = {0};
+    rm_hud hud = {};
     record(&hud, 300, 999999);
     rm_hud_switch(&hud, "Threads on");
     for (int i = 0; i < 200; i++)
@@ -69,7 +69,7 @@ static void percentiles_are_by_nearest_rank(void **state) {
 }
 
 static void a_switch_compares_with_the_frames_just_before_it(void **state) {
-    rm_hud hud = {0};
+    rm_hud hud = {};
     record(&hud, 100, 5000);
     rm_hud_switch(&hud, "a");
     assert_int_equal(hud.p50_ns, 0);
@@ -83,7 +83,7 @@ static void a_switch_compares_with_the_frames_just_before_it(void **state) {
 }
 
 static void stages_are_averaged_over_the_frames_that_measured_them(void **state) {
-    rm_hud hud = {0};
+    rm_hud hud = {};
     for (int i = 0; i < 60; i++)
         rm_hud_record(&hud, &(rm_hud_sample){10000000, 1, 1, {i % 4 ? 0 : 600}});
     assert_int_equal(hud.mean.stage_ns[RM_STAGE_CAST], 600);
@@ -93,7 +93,7 @@ static void a_long_message_is_cut_between_characters(void **state) {
     char text[2 * RM_HUD_TEXT + 1] = "";
     for (size_t i = 0; i < RM_HUD_TEXT; i++)
         memcpy(text + 2 * i, "µ", sizeof "µ");
-    rm_hud hud = {0};
+    rm_hud hud = {};
     rm_hud_say(&hud, text);
     assert_int_equal(strlen(hud.message), RM_HUD_TEXT - 2);
 }
@@ -108,5 +108,5 @@ int main(void) {
         cmocka_unit_test(stages_are_averaged_over_the_frames_that_measured_them),
         cmocka_unit_test(a_long_message_is_cut_between_characters),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -33,7 +33,7 @@ static const studio_golden FRAMES[] = {
     {"supersample", ALL, HALL, 200, 150, {{1.2, 3.4, -10}, .supersample = 3}, 0xA99A7FCAE192B266},
     {"looking-up", STUDIO_HEADER "SKY builtin:day\n" GLASS, ROOM, 400, 300, {{1.2, 3.4, -20, 0, 18}, .fog = 6}, 0x3CBD9DA41F083A55},
     {"looking-down", ALL, HALL, 400, 301, {{1.2, 3.4, -10, 0, -35}, .supersample = 2}, 0xDFF7A6D8378F238E},
-    {"tile-game", NULL, "1111111/1P00C01/100X0E1/1111111", 400, 300,
+    {"tile-game", nullptr, "1111111/1P00C01/100X0E1/1111111", 400, 300,
      {{1.5, 1.5, 10}, .actors = ENEMIES, .actor_count = 2, .phase = 1}, 0x854D71213B1BDF7E},
 };
 // clang-format on
@@ -44,5 +44,5 @@ static void frames_have_their_hashes(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(frames_have_their_hashes)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -81,7 +81,7 @@ static void build(world *in, int opaque_one_in) {
     write_grid(in, text);
     fclose(text);
     rm_error error;
-    in->scene = rm_scene_parse(bytes, size, "objects.cub", NULL, &error);
+    in->scene = rm_scene_parse(bytes, size, "objects.cub", nullptr, &error);
     if (!in->scene)
         fail_msg("line %d: %s", error.line, error.detail);
     free(bytes);
@@ -140,9 +140,9 @@ static int check_a_beam(world *in) {
     static rm_sight walked, gathered;
     rm_view view = random_view(in);
     int width = (const int[]){17, 255, 1024, 8191}[below(in, 4)];
-    rm_cast_plan plan = {0};
+    rm_cast_plan plan = {};
     assert_true(rm_cast_plan_frame(&plan, rm_kernels_for(RM_ISA_WIDEST), in->scene, &view, width,
-                                   768, NULL));
+                                   768, nullptr));
     int strips = 1 + below(in, RM_BEAM_STRIPS), stride = below(in, 4) ? 1 : RM_MAX_SUPERSAMPLE;
     int first = below(in, 2) ? rm_max(width / 2 - below(in, strips * RM_STRIP) * stride, 0)
                              : below(in, width);
@@ -208,9 +208,9 @@ static void the_walk_finds_all_that_shows_among_open_doors(void **state) {
 
 // An argument gives the number of worlds, for a longer run.
 int main(int count, char **arguments) {
-    int worlds = count > 1 ? (int)strtol(arguments[1], NULL, 10) : 8;
+    int worlds = count > 1 ? (int)strtol(arguments[1], nullptr, 10) : 8;
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_walk_finds_all_that_shows_among_open_doors),
         cmocka_unit_test_prestate(the_walk_finds_all_that_shows, &worlds)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

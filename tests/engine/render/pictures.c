@@ -7,8 +7,13 @@
 #include "support/studio.h"
 #include "support/test.h"
 
-static const uint32_t red = 0xFFFF0000, green = 0xFF00FF00, blue = 0xFF0000FF, white = 0xFFFFFFFF;
-static const uint32_t black = 0xFF000000, floor_color = 0xFF030201, ceiling_color = 0xFF010203;
+constexpr uint32_t red = 0xFFFF0000;
+constexpr uint32_t green = 0xFF00FF00;
+constexpr uint32_t blue = 0xFF0000FF;
+constexpr uint32_t white = 0xFFFFFFFF;
+constexpr uint32_t black = 0xFF000000;
+constexpr uint32_t floor_color = 0xFF030201;
+constexpr uint32_t ceiling_color = 0xFF010203;
 static const char hall[] =
     "11111111111/10000000001/10000000001/10000000001/10000000001/1000E000001/"
     "10000000001/10000000001/10000000001/10000000001/11111111111";

@@ -82,7 +82,7 @@ static double between(world *world, double low, double high) {
     return rm_random_between(&world->random, low, high);
 }
 
-__attribute__((format(printf, 2, 3))) static void add(world *world, const char *format, ...) {
+[[gnu::format(printf, 2, 3)]] static void add(world *world, const char *format, ...) {
     size_t used = strlen(world->header), room = sizeof world->header - used;
     va_list arguments;
     va_start(arguments, format);
@@ -310,10 +310,10 @@ static void everything(void **state) {
 
 static void the_tile_game(void **state) {
     static const char grid[] = "1111111/1P0C001/10C01C1/10X00E1/1111111";
-    rm_scene *scene = studio_scene(NULL, grid);
-    rm_description *plain = studio_read(NULL, grid);
-    assert_true(rm_ber_add_art(plain, NULL));
-    world world = {0};
+    rm_scene *scene = studio_scene(nullptr, grid);
+    rm_description *plain = studio_read(nullptr, grid);
+    assert_true(rm_ber_add_art(plain, nullptr));
+    world world = {};
     for (int pose = 0; pose < 2 * POSES; pose++) {
         for (size_t i = 0; i < sizeof world.states; i++)
             world.states[i] = below(&world, 2);
@@ -330,7 +330,7 @@ static void the_tile_game(void **state) {
 // The last of 256 layers shows through 255 that are clear but for their top row.
 static void the_nearest_256_layers_are_drawn(void **state) {
     studio_save_texture("rail.png", 1, 4, (uint32_t[]){0xFFFFFFFF, 0, 0, 0});
-    world world = {0};
+    world world = {};
     add(&world, STUDIO_HEADER "SEG 4.9 1 4.9 2 14.png\n");
     for (int i = 0; i < 255; i++)
         add(&world, "SEG %.2f 1 %.2f 2 rail.png\n", 2 + 0.01 * i, 2 + 0.01 * i);
@@ -377,7 +377,7 @@ static void the_oracle_sees_small_faults(void **state) {
 
 // An argument gives the number of worlds of each kind, for a longer run.
 int main(int count, char **arguments) {
-    worlds = count > 1 ? (int)strtol(arguments[1], NULL, 10) : worlds;
+    worlds = count > 1 ? (int)strtol(arguments[1], nullptr, 10) : worlds;
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(walls),
         cmocka_unit_test(floors_and_ceilings),

@@ -36,8 +36,8 @@ static void a_callers_buffer_gets_the_same_pixels_and_no_others(void **state) {
         uint32_t *pixels = buffer.data, *last_row = pixels + (ptrdiff_t)pitch * (height - 1);
         rm_frame wrapped = trial % 5 ? rm_frame_wrap(pixels, width, height, 4L * pitch)
                                      : rm_frame_wrap(last_row, width, height, -4L * pitch);
-        rm_renderer *renderer = rm_renderer_create(&config, NULL);
-        assert_true(rm_render(renderer, *state, &view, &wrapped, NULL));
+        rm_renderer *renderer = rm_renderer_create(&config, nullptr);
+        assert_true(rm_render(renderer, *state, &view, &wrapped, nullptr));
 
         rm_frame ours = studio_render(*state, view, width, height);
         assert_int_equal(rm_frame_hash(&wrapped), rm_frame_hash(&ours));
@@ -55,10 +55,10 @@ static void the_pitch_changes_no_pixel(void **state) {
     enum { WIDTH = 150, HEIGHT = 1203, PITCH = 1024 };
     uint32_t *pixels = aligned_alloc(64, sizeof *pixels * PITCH * HEIGHT);
     rm_frame wrapped = rm_frame_wrap(pixels, WIDTH, HEIGHT, sizeof *pixels * PITCH);
-    rm_renderer *renderer = rm_renderer_create(&(rm_renderer_config){.profile = true}, NULL);
+    rm_renderer *renderer = rm_renderer_create(&(rm_renderer_config){.profile = true}, nullptr);
     for (int tilt = -RM_MAX_TILT; tilt <= RM_MAX_TILT; tilt += 9) {
         rm_view view = {{CAMERA.x, CAMERA.y, CAMERA.heading, 0, tilt}, .fog = tilt % 2 ? 3 : 0};
-        assert_true(rm_render(renderer, *state, &view, &wrapped, NULL));
+        assert_true(rm_render(renderer, *state, &view, &wrapped, nullptr));
         assert_int_equal(rm_frame_hash(&wrapped),
                          studio_hash_everywhere(*state, view, WIDTH, HEIGHT));
     }
@@ -108,7 +108,7 @@ static void supersampling_is_the_mean_of_a_larger_frame(void **state) {
 static void assert_refused(const rm_scene *scene, rm_view view, rm_frame frame, rm_reason reason,
                            const char *words) {
     rm_error error;
-    rm_renderer *renderer = rm_renderer_create(NULL, NULL);
+    rm_renderer *renderer = rm_renderer_create(nullptr, nullptr);
     assert_false(rm_render(renderer, scene, &view, &frame, &error));
     assert_int_equal(error.reason, reason);
     assert_non_null(strstr(error.detail, words));
@@ -140,7 +140,7 @@ static void a_bad_view_or_frame_is_refused_and_nothing_is_drawn(void **state) {
     assert_refused(*state, (rm_view){CAMERA, .supersample = 5}, frame, RM_LIMIT_EXCEEDED, "8192");
     assert_refused(*state, (rm_view){.camera = CAMERA}, rm_frame_wrap(pixels, 10, 10, 10),
                    RM_INVALID_ARGUMENT, "bytes apart");
-    rm_scene *maze = rm_scene_generate(&(rm_map_recipe){.kind = RM_MAP_MAZE, .size = 256}, NULL);
+    rm_scene *maze = rm_scene_generate(&(rm_map_recipe){.kind = RM_MAP_MAZE, .size = 256}, nullptr);
     assert_refused(maze, (rm_view){rm_scene_describe(maze).spawn, .caster = RM_CASTER_SEGMENTS},
                    frame, RM_LIMIT_EXCEEDED, "32768 wall faces");
     rm_scene_destroy(maze);
@@ -159,7 +159,7 @@ static void frame_calls_check_what_they_are_given(void **state) {
     assert_int_equal(error.reason, RM_LIMIT_EXCEEDED);
 
     const rm_frame invalid[] = {rm_frame_wrap(pixels, 4, 2, 18), rm_frame_wrap(pixels, 4, 2, 8),
-                                rm_frame_wrap(NULL, 4, 2, 16), rm_frame_wrap(pixels, -4, 2, 16)};
+                                rm_frame_wrap(nullptr, 4, 2, 16), rm_frame_wrap(pixels, -4, 2, 16)};
     uint32_t rows[4] = {1, 2, 3, 4};
     for (size_t i = 0; i < COUNT(invalid); i++) {
         assert_int_equal(rm_frame_hash(&invalid[i]), 0);

@@ -53,12 +53,12 @@ typedef struct painter {
 
 static bool draws_right(rm_renderer *renderer, const rm_scene *scene, const picture *one) {
     rm_frame frame;
-    if (!rm_frame_create(&frame, one->width, one->height, NULL))
+    if (!rm_frame_create(&frame, one->width, one->height, nullptr))
         return false;
     for (int x = 0; x < one->width; x += RM_STRIP)
         *rm_frame_at(&frame, x, 0) = 0; // so that a tile that nobody drew shows
-    bool right =
-        rm_render(renderer, scene, &one->view, &frame, NULL) && rm_frame_hash(&frame) == one->hash;
+    bool right = rm_render(renderer, scene, &one->view, &frame, nullptr) &&
+                 rm_frame_hash(&frame) == one->hash;
     rm_frame_destroy(&frame);
     return right;
 }
@@ -71,14 +71,14 @@ static void *paint(void *argument) {
                                      .cpus = RM_MAX_THREADS,
                                      .tile_width = RM_STRIP,
                                      .profile = rm_random_below(&self->random, 2)};
-        rm_renderer *renderer = rm_renderer_create(&config, NULL);
+        rm_renderer *renderer = rm_renderer_create(&config, nullptr);
         for (int i = 0; i < FRAMES_A_RENDERER && done < self->frames; i++, done++) {
             const picture *one = &self->all->pictures[rm_random_below(&self->random, PICTURES)];
             self->right += renderer && draws_right(renderer, self->all->scene, one);
         }
         rm_renderer_destroy(renderer);
     }
-    return NULL;
+    return nullptr;
 }
 
 static void every_frame_is_right_while_threads_and_size_change(void **state) {
@@ -90,16 +90,16 @@ static void every_frame_is_right_while_threads_and_size_change(void **state) {
 static void two_renderers_on_two_threads_do_not_disturb_each_other(void **state) {
     painter first = {*state, {2}, frame_count / 3, 0}, second = {*state, {3}, frame_count / 3, 0};
     pthread_t thread;
-    assert_int_equal(pthread_create(&thread, NULL, paint, &second), 0);
+    assert_int_equal(pthread_create(&thread, nullptr, paint, &second), 0);
     paint(&first);
-    assert_int_equal(pthread_join(thread, NULL), 0);
+    assert_int_equal(pthread_join(thread, nullptr), 0);
     assert_int_equal(first.right, first.frames);
     assert_int_equal(second.right, second.frames);
 }
 
 int main(int count, char **arguments) {
     if (count > 1)
-        frame_count = strtol(arguments[1], NULL, 10);
+        frame_count = strtol(arguments[1], nullptr, 10);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_frame_is_right_while_threads_and_size_change),
         cmocka_unit_test(two_renderers_on_two_threads_do_not_disturb_each_other),

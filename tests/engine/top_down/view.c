@@ -30,7 +30,7 @@ static rm_scene *large_level(int width, int height) {
         for (int x = 0; x < width; x++)
             *next++ = "0C1"[!x || !y || x == width - 1 || y == height - 1 ? 2 : x % 3 == 0];
     memcpy(grid + width + 2, (char[]){'P', 'E'}, 2);
-    rm_scene *scene = studio_scene(NULL, grid);
+    rm_scene *scene = studio_scene(nullptr, grid);
     free(grid);
     return scene;
 }
@@ -115,7 +115,7 @@ static void each_pixel_shows_its_cell(void **state) {
 }
 
 static void states_and_actors_change_their_own_tiles(void **state) {
-    rm_scene *scene = studio_scene(NULL, level);
+    rm_scene *scene = studio_scene(nullptr, level);
     static const int sides[] = {64, 37, 20};
     for (size_t i = 0; i < COUNT(sides); i++) {
         int side = sides[i], width = 7 * side, height = 5 * side;
@@ -137,12 +137,12 @@ static void states_and_actors_change_their_own_tiles(void **state) {
 }
 
 static void the_player_collectibles_and_enemies_are_animated(void **state) {
-    rm_scene *scene = studio_scene(NULL, "11111/1PE01/10001/1C0X1/11111");
+    rm_scene *scene = studio_scene(nullptr, "11111/1PE01/10001/1C0X1/11111");
     uint8_t collected[25] = {[15 + 1] = 1};
     rm_actor enemy = {3.5F, 3.5F, RM_LOOK_ENEMY};
     for (int with = 0; with < 3; with++) {
         rm_view now = above(scene);
-        now.cell_states = with == 1 ? NULL : collected;
+        now.cell_states = with == 1 ? nullptr : collected;
         now.actors = &enemy;
         now.actor_count = with == 2;
         rm_view later = now;
@@ -159,9 +159,9 @@ static void the_player_collectibles_and_enemies_are_animated(void **state) {
 static void blend_by_hand(const rm_frame *frame, const rm_scene *scene, rm_material_id material,
                           int side, int left, int top) {
     rm_image image;
-    assert_true(rm_image_create(&image, side, side, NULL));
+    assert_true(rm_image_create(&image, side, side, nullptr));
     assert_true(
-        rm_image_scale(&scene->icons[rm_material_texture(scene, material, 0)], &image, NULL));
+        rm_image_scale(&scene->icons[rm_material_texture(scene, material, 0)], &image, nullptr));
     for (int y = rm_max(top, 0); y < rm_min(top + side, frame->height); y++) {
         for (int x = rm_max(left, 0); x < rm_min(left + side, frame->width); x++) {
             uint32_t *pixel = rm_frame_at(frame, x, y);
@@ -207,7 +207,7 @@ static void walls_floors_and_sprites_on_them_are_animated(void **state) {
         studio_scene(STUDIO_HEADER "FRAME a red.png\nFRAME a green.png\nFRAME a green.png\n"
                                    "FT anim:a\nWALL A anim:a\n",
                      "1A111/1N021/11111");
-    rm_renderer *renderer = rm_renderer_create(NULL, NULL);
+    rm_renderer *renderer = rm_renderer_create(nullptr, nullptr);
     rm_view view = above(scene);
     for (; view.phase < 7; view.phase++) {
         rm_frame frame = studio_render(scene, view, 320, 192);
@@ -217,7 +217,7 @@ static void walls_floors_and_sprites_on_them_are_animated(void **state) {
             assert_int_equal((*pixels[i] >> 16 & 255) > (*pixels[i] >> 8 & 255),
                              view.phase % 3 == 0);
         uint64_t fresh = rm_frame_hash(&frame);
-        assert_true(rm_render(renderer, scene, &view, &frame, NULL));
+        assert_true(rm_render(renderer, scene, &view, &frame, nullptr));
         assert_int_equal(rm_frame_hash(&frame), fresh);
         rm_frame_destroy(&frame);
     }
@@ -228,15 +228,15 @@ static void walls_floors_and_sprites_on_them_are_animated(void **state) {
 static void a_changed_cell_shows_at_once(void **state) {
     rm_scene *scene = studio_scene(STUDIO_HEADER, "111111/1N0121/10D011/111111");
     rm_scene *changed = studio_scene(STUDIO_HEADER, "111111/1N1021/102D11/111111");
-    rm_renderer *renderer = rm_renderer_create(NULL, NULL);
+    rm_renderer *renderer = rm_renderer_create(nullptr, nullptr);
     rm_view view = above(scene);
     rm_frame frame = studio_render(changed, view, 300, 200);
     uint64_t expected = rm_frame_hash(&frame);
-    assert_true(rm_render(renderer, scene, &view, &frame, NULL));
+    assert_true(rm_render(renderer, scene, &view, &frame, nullptr));
     assert_int_not_equal(rm_frame_hash(&frame), expected);
     for (int i = 0; i < 4; i++)
-        assert_true(rm_scene_set_cell(scene, 2 + i % 2, 1 + i / 2, "102D"[i], NULL));
-    assert_true(rm_render(renderer, scene, &view, &frame, NULL));
+        assert_true(rm_scene_set_cell(scene, 2 + i % 2, 1 + i / 2, "102D"[i], nullptr));
+    assert_true(rm_render(renderer, scene, &view, &frame, nullptr));
     assert_int_equal(rm_frame_hash(&frame), expected);
     rm_frame_destroy(&frame);
     rm_renderer_destroy(renderer);
@@ -248,7 +248,7 @@ static void a_changed_cell_shows_at_once(void **state) {
 static void a_sprite_covers_its_square_with_its_frame(void **state) {
     rm_scene *scene = large_level(12, 9);
     static const uint8_t rgba[] = {255, 0, 0, 255, 0, 0, 255, 255};
-    int texture = rm_scene_add_textures(scene, &(rm_texture){rgba, 1, 1, 2}, 1, NULL);
+    int texture = rm_scene_add_textures(scene, &(rm_texture){rgba, 1, 1, 2}, 1, nullptr);
     static const struct {
         float size;
         box covered;
@@ -289,11 +289,11 @@ static void rectangles_make_up_the_picture(void **state) {
     rm_scene *scene = studio_scene(rooms_header, rooms);
     rm_view view = above(scene);
     rm_frame whole = studio_render(scene, view, WIDTH, HEIGHT);
-    rm_top_down *plan = NULL;
+    rm_top_down *plan = nullptr;
     rm_random random = {2};
     FOR_EACH_ISA(isa) {
         const rm_kernels *kernels = rm_kernels_for(isa);
-        assert_true(rm_top_down_plan(&plan, kernels, scene, &view, WIDTH, HEIGHT, 1, NULL));
+        assert_true(rm_top_down_plan(&plan, kernels, scene, &view, WIDTH, HEIGHT, 1, nullptr));
         for (int i = 0; i < 60; i++) {
             rm_rect area = {.x = (int)rm_random_below(&random, WIDTH)};
             area.y = (int)rm_random_below(&random, HEIGHT);
@@ -362,14 +362,14 @@ static void a_segment_is_unbroken(void **state) {
 
 // Scenes that are made and freed in turn tend to have one address.
 static void one_renderer_follows_changes_of_scene_and_size(void **state) {
-    rm_renderer *renderer = rm_renderer_create(NULL, NULL);
+    rm_renderer *renderer = rm_renderer_create(nullptr, nullptr);
     for (int i = 0; i < 6; i++) {
         const char *header = i % 2 ? STUDIO_HEADER : STUDIO_HEADER "FT builtin:grass\n";
         rm_scene *scene = studio_scene(header, i % 3 ? "1111/1N21/1111" : "1111/1N01/1111");
         rm_view view = above(scene);
         rm_frame frame = studio_render(scene, view, i < 4 ? 100 : 140, 120);
         uint64_t fresh = rm_frame_hash(&frame);
-        assert_true(rm_render(renderer, scene, &view, &frame, NULL));
+        assert_true(rm_render(renderer, scene, &view, &frame, nullptr));
         assert_int_equal(rm_frame_hash(&frame), fresh);
         rm_frame_destroy(&frame);
         rm_scene_destroy(scene);
@@ -378,7 +378,7 @@ static void one_renderer_follows_changes_of_scene_and_size(void **state) {
 }
 
 static void golden_hashes(void **state) {
-    rm_scene *scenes[] = {studio_scene(NULL, level), large_level(90, 70),
+    rm_scene *scenes[] = {studio_scene(nullptr, level), large_level(90, 70),
                           studio_scene(rooms_header, rooms)};
     static const struct {
         int scene, width, height, retro;
@@ -427,5 +427,5 @@ int main(void) {
         cmocka_unit_test(one_renderer_follows_changes_of_scene_and_size),
         cmocka_unit_test(golden_hashes),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

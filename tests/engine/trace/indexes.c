@@ -39,7 +39,7 @@ static rm_scene *random_scene(rm_random *random, int seed) {
     grid[SIDE + 2] = 'N';
     grid[sizeof grid - 1] = '\0';
     rm_description *description = studio_read(header, grid);
-    return rm_world_compile(description, NULL);
+    return rm_world_compile(description, nullptr);
 }
 
 static double meet_line(const double o[2], const double d[2], double x, double y, double ex,
@@ -81,10 +81,10 @@ static void rays_find_the_nearest_hit(void **state) {
         rm_random random = {seed};
         rm_scene *scene = random_scene(&random, seed);
         rm_trace_grid grid;
-        assert_true(rm_trace_grid_create(&grid, scene, NULL) &&
-                    rm_trace_grid_update(&grid, scene, &(rm_view){0}, NULL));
+        assert_true(rm_trace_grid_create(&grid, scene, nullptr) &&
+                    rm_trace_grid_update(&grid, scene, &(rm_view){}, nullptr));
         rm_trace_geometry geometry = {
-            grid.words, SIDE, SIDE, {20, 7}, seed % 2 ? grid.panes : NULL, 1, scene->atlas};
+            grid.words, SIDE, SIDE, {20, 7}, seed % 2 ? grid.panes : nullptr, 1, scene->atlas};
         int count = RM_BATCH - seed * 9;
         double expected[RM_BATCH];
         for (int i = 0; i < count; i++) {
@@ -121,7 +121,7 @@ static void rays_find_the_nearest_hit(void **state) {
 // them.
 static void read_table(const rm_lamp_tables *tables, int cell, double chances[LAMPS]) {
     uint32_t first = tables->starts[cell], count = tables->starts[cell + 1] - first;
-    double weights[LAMPS] = {0};
+    double weights[LAMPS] = {};
     memset(chances, 0, sizeof weights);
     for (const rm_lamp_choice *at = tables->choices + first; at < tables->choices + first + count;
          at++) {
@@ -140,7 +140,7 @@ static void a_cell_lists_every_lamp_that_can_light_it_and_few_others(void **stat
         rm_random random = {seed};
         rm_scene *scene = random_scene(&random, seed);
         rm_lamp_tables tables;
-        assert_true(rm_lamp_tables_create(&tables, scene, NULL));
+        assert_true(rm_lamp_tables_create(&tables, scene, nullptr));
         int seen = 0;
         for (int i = 0; i < LAMPS * 150; i++) {
             const rm_lamp *lamp = &scene->lamps[i % LAMPS];
@@ -170,5 +170,5 @@ int main(void) {
         cmocka_unit_test(rays_find_the_nearest_hit),
         cmocka_unit_test(a_cell_lists_every_lamp_that_can_light_it_and_few_others),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

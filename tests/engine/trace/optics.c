@@ -17,7 +17,7 @@
     "11111111111"
 
 enum { GREY = 200, SAMPLES = 256 };
-static const double LAMP_RADIUS = 0.05;
+constexpr double LAMP_RADIUS = 0.05;
 
 typedef struct color {
     double of[3];
@@ -52,7 +52,7 @@ static color look(const rm_scene *scene, rm_view view, double x, double y, const
                               atan2(at[2] - 0.5, hypot(dx, dy)) * 180 / M_PI};
     view.trace = SAMPLES;
     rm_frame frame = studio_render(scene, view, SIDE, SIDE);
-    color mean = {0};
+    color mean = {};
     for (int i = 0; i < SIDE * SIDE; i++)
         for (int c = 0; c < 3; c++)
             mean.of[c] += light_of(*rm_frame_at(&frame, i % SIDE, i / SIDE), c) / (SIDE * SIDE);
@@ -61,7 +61,7 @@ static color look(const rm_scene *scene, rm_view view, double x, double y, const
 }
 
 static color floor_at(const rm_scene *scene, double x, double y) {
-    return look(scene, (rm_view){0}, x, y + 0.55, (const double[]){x, y, 0});
+    return look(scene, (rm_view){}, x, y + 0.55, (const double[]){x, y, 0});
 }
 
 // One level of 255 is 1 to 3% of the light in these tests.
@@ -95,7 +95,7 @@ static void light_falls_with_the_square_of_distance_and_with_the_cosine(void **s
                 "black.png") "WALL G grey.png\nF 0,0,0\nC 0,0,0\nLIGHT %d 1.5 0.5 255,128,0 0.8\n",
             6 - distance);
         scene = studio_scene(header, "1111111/1E0000G/1111111");
-        color seen = look(scene, (rm_view){0}, 4.5, 1.5, (double[]){6, 1.5, 0.5});
+        color seen = look(scene, (rm_view){}, 4.5, 1.5, (double[]){6, 1.5, 0.5});
         double expected = 0.8 * linear(GREY) / (distance * distance);
         assert_near(seen.of[0], expected, 0.02);
         assert_near(seen.of[1], expected * linear(128), 0.03);
@@ -129,7 +129,7 @@ static void lamps_add_up(void **state) {
     }
     rm_scene *scene = studio_scene(header, ROOM);
     for (int step = 0; step < 8; step++) {
-        double x = 1.6 + 1.1 * step, y = 1.4 + 0.6 * step, expected[2] = {0};
+        double x = 1.6 + 1.1 * step, y = 1.4 + 0.6 * step, expected[2] = {};
         for (int i = 0; i < LAMPS; i++)
             expected[!(i % 2)] += strengths[i] * floor_light(x, y, lamps[i]);
         color seen = floor_at(scene, x, y);
@@ -152,7 +152,7 @@ static void a_shadow_has_the_edge_of_a_round_lamp(void **state) {
         double miss = (y - 3) / (x - corner) * (corner - lamp[0]) / LAMP_RADIUS;
         miss = fmax(fmin(miss, 1), -1);
         double visible = (acos(miss) - miss * sqrt(1 - miss * miss)) / M_PI;
-        double seen = look(scene, (rm_view){0}, x + 0.55, y, (double[]){x, y, 0}).of[0];
+        double seen = look(scene, (rm_view){}, x + 0.55, y, (double[]){x, y, 0}).of[0];
         assert_near(seen / (200 * floor_light(x, y, lamp)) + 1, visible + 1, 0.02);
         assert_true(step < 5 || seen == 0);
     }
@@ -184,7 +184,7 @@ static void an_open_floor_is_evenly_lit_by_a_uniform_sky(void **state) {
         for (int c = 0; c < 3; c++)
             assert_near(seen.of[c], linear(GREY) * linear(SKY[c]), 0.015);
     }
-    color above = look(scene, (rm_view){0}, 150, 150, (double[]){151, 150, 1});
+    color above = look(scene, (rm_view){}, 150, 150, (double[]){151, 150, 1});
     assert_near(above.of[2], linear(SKY[2]), 0.015);
     rm_scene_destroy(scene);
 }
@@ -248,8 +248,8 @@ static void a_pane_shows_as_much_light_from_behind_as_it_lets_through(void **sta
         rm_scene *scene = studio_scene(WALLS("black.png") "F 0,0,0\nC 0,0,0\nSEG 4 2 4 5 pane.png\n"
                                                           "LIGHT 3 3.5 0.5 255,255,255 0.5\n",
                                        ROOM);
-        color front = look(scene, (rm_view){0}, 2, 3, centre);
-        color back = look(scene, (rm_view){0}, 6, 3, centre);
+        color front = look(scene, (rm_view){}, 2, 3, centre);
+        color back = look(scene, (rm_view){}, 6, 3, centre);
         assert_true(front.of[0] > 0.05);
         assert_near(back.of[0], front.of[0] * (1 - pow(alphas[i] / 255.0, 4)), 0.03);
         rm_scene_destroy(scene);
@@ -258,7 +258,7 @@ static void a_pane_shows_as_much_light_from_behind_as_it_lets_through(void **sta
 
 static void objects_cast_the_shadows_of_their_opaque_texels(void **state) {
     static const double lamp[3] = {1.5, 2.5, 0.9};
-    uint32_t post[32 * 32] = {0}; // a quarter of a cell wide
+    uint32_t post[32 * 32] = {}; // a quarter of a cell wide
     for (int i = 0; i < 32 * 32; i++)
         post[i] = i % 32 >= 12 && i % 32 < 20 ? 0xFF000000 : 0;
     studio_save_texture("post.png", 32, 32, post);
@@ -389,5 +389,5 @@ int main(void) {
         TEST(error_falls_at_least_with_the_square_root_of_the_samples),
         TEST(ten_thousand_lamps_make_no_more_noise_than_twenty),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

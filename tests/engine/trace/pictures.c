@@ -29,7 +29,7 @@ static const studio_golden FRAMES[] = {
     {"lamps", FURNISHED LAMPS, HALL, 67, 45, {{1.2, 3.4, -10}, .cell_states = AJAR, .trace = 3}, 0xDF7CAFF546F6BFBF},
     {"night", FURNISHED LAMPS "SKY builtin:night@256\nGLOSS 0.3\n", HALL, 50, 37, {{9.7, 2.9, 175, 100, 12}, .trace = 4}, 0x35DAA5FC267B5D6B},
     {"day", STUDIO_HEADER "SKY builtin:day@256\n", ROOM, 97, 67, {{7.5, 3.5, 200, 0, -20}, .retro = 3, .trace = 9}, 0xD6D35F9B9CFACE64},
-    {"tile-game", NULL, "1111111/1P00C01/100X0E1/1111111", 48, 36, {{1.5, 1.5, 10}, .actors = ENEMIES, .actor_count = 2, .phase = 1, .trace = 2}, 0x0C2457D965FA5077},
+    {"tile-game", nullptr, "1111111/1P00C01/100X0E1/1111111", 48, 36, {{1.5, 1.5, 10}, .actors = ENEMIES, .actor_count = 2, .phase = 1, .trace = 2}, 0x0C2457D965FA5077},
 };
 // clang-format on
 
@@ -97,7 +97,7 @@ static void it_shows_what_the_raster_view_shows(void **state) {
     for (int i = 0; i < 60; i++) {
         rm_view view = {{rm_random_between(&random, 1.2, 9.8), rm_random_between(&random, 2.1, 3.9),
                          rm_random_between(&random, 0, 360), i % 3 ? 0 : 100, i % 4 ? 0 : i - 28},
-                        .cell_states = i % 5 ? AJAR : NULL,
+                        .cell_states = i % 5 ? AJAR : nullptr,
                         .phase = (uint32_t)i / 2};
         compare_with_raster(scenes[i % 2], view);
     }
@@ -115,8 +115,8 @@ static uint64_t hash_of(const rm_scene *scene, rm_view view, int width, int heig
 static uint64_t accumulate(rm_renderer *renderer, const rm_scene *scene, rm_view view,
                            rm_accumulator *accumulator, int width, int height) {
     rm_frame frame;
-    assert_true(rm_frame_create(&frame, width, height, NULL));
-    assert_true(rm_render_accumulate(renderer, scene, &view, accumulator, &frame, NULL));
+    assert_true(rm_frame_create(&frame, width, height, nullptr));
+    assert_true(rm_render_accumulate(renderer, scene, &view, accumulator, &frame, nullptr));
     uint64_t hash = rm_frame_hash(&frame);
     rm_frame_destroy(&frame);
     return hash;
@@ -124,13 +124,13 @@ static uint64_t accumulate(rm_renderer *renderer, const rm_scene *scene, rm_view
 
 static void samples_may_be_added_in_any_parts_by_any_renderer(void **state) {
     rm_scene *scene = studio_scene(FRAMES[2].header, HALL);
-    rm_accumulator *accumulator = rm_accumulator_create(NULL);
+    rm_accumulator *accumulator = rm_accumulator_create(nullptr);
     rm_view view = FRAMES[2].view;
     int total = 0, parts = 0;
     FOR_EACH_ISA(isa) {
         for (int threads = 1; threads <= 3; threads += 2) {
             rm_renderer *renderer =
-                rm_renderer_create(&(rm_renderer_config){threads, threads, isa}, NULL);
+                rm_renderer_create(&(rm_renderer_config){threads, threads, isa}, nullptr);
             total += view.trace = 1 + parts++ * 7 % 10;
             uint64_t hash = accumulate(renderer, scene, view, accumulator, 35, 41);
             assert_int_equal(rm_accumulator_samples(accumulator), total);
@@ -149,9 +149,9 @@ static void samples_may_be_added_in_any_parts_by_any_renderer(void **state) {
 static void any_change_starts_the_samples_again(void **state) {
     static const uint8_t collected[7 * 4] = {[7 + 4] = 1};
     static const rm_actor moved[] = {{4.4F, 1.9F, RM_LOOK_ENEMY}, {4.9F, 2.5F, RM_LOOK_ENEMY}};
-    rm_scene *scene = studio_scene(NULL, FRAMES[4].grid);
-    rm_renderer *renderer = rm_renderer_create(NULL, NULL);
-    rm_accumulator *accumulator = rm_accumulator_create(NULL);
+    rm_scene *scene = studio_scene(nullptr, FRAMES[4].grid);
+    rm_renderer *renderer = rm_renderer_create(nullptr, nullptr);
+    rm_accumulator *accumulator = rm_accumulator_create(nullptr);
     rm_view view = FRAMES[4].view;
     int width = 40;
     for (int change = 0; change < 11; change++) {
@@ -159,14 +159,14 @@ static void any_change_starts_the_samples_again(void **state) {
         view.camera.heading += change == 2;
         view.camera.tilt += 5 * (change == 3);
         view.phase += change == 4;
-        view.cell_states = change >= 5 ? collected : NULL;
+        view.cell_states = change >= 5 ? collected : nullptr;
         view.actors = change >= 6 ? moved : ENEMIES;
         view.actor_count = change >= 7 ? 0 : 2;
         view.retro = change >= 8 ? 2 : 0;
         width += 40 * (change == 9);
         if (change == 10) {
             rm_scene_destroy(scene);
-            scene = studio_scene(NULL, "1111111/1P00C01/10010E1/1111111");
+            scene = studio_scene(nullptr, "1111111/1P00C01/10010E1/1111111");
         }
         assert_int_equal(accumulate(renderer, scene, view, accumulator, width, 30),
                          hash_of(scene, view, width, 30));
@@ -189,7 +189,7 @@ static void it_shows_the_callers_sprites(void **state) {
         int frame = i / 1024, y = i / 32 % 32, x = i % 32, quarter = x / 16 + y / 16 * 2;
         rgba[frame][y][x][(quarter + frame) % 3] = rgba[frame][y][x][3] = quarter == 2 ? 0 : 255;
     }
-    int texture = rm_scene_add_textures(scene, &(rm_texture){rgba[0][0][0], 32, 32, 2}, 1, NULL);
+    int texture = rm_scene_add_textures(scene, &(rm_texture){rgba[0][0][0], 32, 32, 2}, 1, nullptr);
     assert_true(texture > 0);
     rm_sprite sprites[] = {
         {5.6F, 3.3F, 0, texture, 0}, {6, 2, 1, texture, 1}, {5, 3, 1, 0}, {-1, 3, 1, texture}};
@@ -221,12 +221,12 @@ static void a_changed_cell_changes_the_walls_and_the_light(void **state) {
                                        TWO_ROOMS("1")};
     const char *header = STUDIO_HEADER "LIGHT 4.5 1.5 0.6 255,255,255\n";
     rm_scene *scene = studio_scene(header, maps[0]);
-    rm_renderer *renderer = rm_renderer_create(NULL, NULL);
-    rm_accumulator *accumulator = rm_accumulator_create(NULL);
+    rm_renderer *renderer = rm_renderer_create(nullptr, nullptr);
+    rm_accumulator *accumulator = rm_accumulator_create(nullptr);
     rm_view view = {{1.5, 1.6, 5}, .trace = 2};
     uint64_t before = 0;
     for (size_t i = 0; i < COUNT(maps); i++) {
-        assert_true(rm_scene_set_cell(scene, 3, 1, maps[i][11], NULL));
+        assert_true(rm_scene_set_cell(scene, 3, 1, maps[i][11], nullptr));
         rm_scene *fresh = studio_scene(header, maps[i]);
         uint64_t hash = accumulate(renderer, scene, view, accumulator, 32, 24);
         assert_int_equal(hash, hash_of(fresh, view, 32, 24));
@@ -241,8 +241,8 @@ static void a_changed_cell_changes_the_walls_and_the_light(void **state) {
 
 static void samples_stop_at_the_limit(void **state) {
     rm_scene *scene = studio_scene(STUDIO_HEADER "SKY builtin:day@64\n", ROOM);
-    rm_renderer *renderer = rm_renderer_create(NULL, NULL);
-    rm_accumulator *accumulator = rm_accumulator_create(NULL);
+    rm_renderer *renderer = rm_renderer_create(nullptr, nullptr);
+    rm_accumulator *accumulator = rm_accumulator_create(nullptr);
     rm_view view = {{1.6, 1.4, 25, 10, 45}, .trace = RM_MAX_SAMPLES - 1};
     accumulate(renderer, scene, view, accumulator, 1, 1);
     uint64_t hash = accumulate(renderer, scene, view, accumulator, 1, 1);
@@ -255,7 +255,7 @@ static void samples_stop_at_the_limit(void **state) {
 
 static void retro_enlarges_a_smaller_picture_inside_the_frame(void **state) {
     rm_scene *scene = studio_scene(FURNISHED LAMPS, HALL);
-    rm_renderer *renderer = rm_renderer_create(NULL, NULL);
+    rm_renderer *renderer = rm_renderer_create(nullptr, nullptr);
     static const int sizes[][3] = {{1, 1, 1},     {17, 33, 1},  {35, 9, 2},
                                    {257, 70, 16}, {3, 8192, 5}, {8192, 2, 1}};
     for (size_t i = 0; i < 2 * COUNT(sizes); i++) {
@@ -266,7 +266,7 @@ static void retro_enlarges_a_smaller_picture_inside_the_frame(void **state) {
         guarded buffer = guarded_create((size_t)width * height * 4, i % 2);
         rm_frame frame = rm_frame_wrap(buffer.data, width, height, 4 * width);
         view.retro = retro;
-        assert_true(rm_render(renderer, scene, &view, &frame, NULL));
+        assert_true(rm_render(renderer, scene, &view, &frame, nullptr));
         for (int p = 0; p < width * height; p++)
             assert_int_equal(frame.pixels[p],
                              *rm_frame_at(&small, p % width / retro, p / width / retro));
@@ -292,23 +292,23 @@ static void what_cannot_apply_is_refused(void **state) {
         {{{0.5, 0.5}, .trace = 1}, "wall"},
     };
     rm_scene *scene = studio_scene(STUDIO_HEADER, ROOM);
-    rm_renderer *renderer = rm_renderer_create(NULL, NULL);
-    rm_accumulator *accumulator = rm_accumulator_create(NULL);
+    rm_renderer *renderer = rm_renderer_create(nullptr, nullptr);
+    rm_accumulator *accumulator = rm_accumulator_create(nullptr);
     uint32_t pixel = 0;
     rm_frame frame = rm_frame_wrap(&pixel, 1, 1, 4);
     rm_error error;
     accumulate(renderer, scene, (rm_view){{1.5, 1.5}, .trace = 3}, accumulator, 1, 1);
     for (size_t i = 0; i < COUNT(cases); i++) {
         assert_false(
-            rm_render_accumulate(renderer, scene, &cases[i].view, accumulator, &frame, NULL));
+            rm_render_accumulate(renderer, scene, &cases[i].view, accumulator, &frame, nullptr));
         assert_false(rm_render(renderer, scene, &cases[i].view, &frame, &error));
         assert_int_equal(error.reason, RM_INVALID_ARGUMENT);
         assert_non_null(strstr(error.detail, cases[i].says));
     }
-    assert_false(
-        rm_render_accumulate(renderer, scene, &(rm_view){{1.5, 1.5}}, accumulator, &frame, NULL));
-    assert_false(rm_render_accumulate(renderer, scene, &(rm_view){{1.5, 1.5}, .trace = 1}, NULL,
-                                      &frame, NULL));
+    assert_false(rm_render_accumulate(renderer, scene, &(rm_view){{1.5, 1.5}}, accumulator, &frame,
+                                      nullptr));
+    assert_false(rm_render_accumulate(renderer, scene, &(rm_view){{1.5, 1.5}, .trace = 1}, nullptr,
+                                      &frame, nullptr));
     assert_int_equal(rm_accumulator_samples(accumulator), 3);
     assert_int_equal(pixel, 0);
     rm_accumulator_destroy(accumulator);
@@ -328,5 +328,5 @@ int main(void) {
         cmocka_unit_test(retro_enlarges_a_smaller_picture_inside_the_frame),
         cmocka_unit_test(what_cannot_apply_is_refused),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -49,7 +49,7 @@ static void arrays_give_the_scene_that_a_file_gives(void **state) {
         "S 2.png\nFRAME a 3.png\nFRAME a 4.png\nWALL A anim:a\nSEG 2.5 1 3 1.6 2.png\n",
         "111A111/1E00D01/100200A/1111111");
     rm_scene_def def = valid_def();
-    rm_scene *made = rm_scene_create(&def, NULL);
+    rm_scene *made = rm_scene_create(&def, nullptr);
     assert_int_equal(rm_scene_hash(made), rm_scene_hash(read));
     uint64_t hashes[4];
     for (int i = 0; i < 4; i++) {
@@ -64,7 +64,7 @@ static void arrays_give_the_scene_that_a_file_gives(void **state) {
 }
 
 static void assert_def_refused(rm_scene_def def, rm_reason reason) {
-    rm_error error = {0};
+    rm_error error = {};
     assert_null(rm_scene_create(&def, &error));
     assert_string_equal(rm_reason_name(error.reason), rm_reason_name(reason));
 }
@@ -77,14 +77,14 @@ static void assert_def_refused(rm_scene_def def, rm_reason reason) {
     } while (0)
 
 static void bad_sizes_and_pointers_are_refused(void **state) {
-    assert_null(rm_scene_create(NULL, NULL));
-    assert_def_refused((rm_scene_def){0}, RM_INVALID_ARGUMENT);
+    assert_null(rm_scene_create(nullptr, nullptr));
+    assert_def_refused((rm_scene_def){}, RM_INVALID_ARGUMENT);
     REFUSED(RM_INVALID_ARGUMENT, def.width = -7);
     REFUSED(RM_LIMIT_EXCEEDED, def.width = def.height = INT_MAX);
     REFUSED(RM_LIMIT_EXCEEDED, def.width = def.height = 16384);
-    REFUSED(RM_INVALID_ARGUMENT, def.cells = NULL);
-    REFUSED(RM_INVALID_ARGUMENT, def.letters = NULL);
-    REFUSED(RM_INVALID_ARGUMENT, def.segments = NULL);
+    REFUSED(RM_INVALID_ARGUMENT, def.cells = nullptr);
+    REFUSED(RM_INVALID_ARGUMENT, def.letters = nullptr);
+    REFUSED(RM_INVALID_ARGUMENT, def.segments = nullptr);
     REFUSED(RM_INVALID_ARGUMENT, def.segment_count = -1);
     REFUSED(RM_LIMIT_EXCEEDED, def.texture_count = INT_MAX);
 }
@@ -109,7 +109,7 @@ static void a_bad_texture_leaves_the_scene_as_it_was(void **state) {
     rm_scene *scene = studio_scene(STUDIO_HEADER, "11111/1E001/11111");
     rm_view view = {.camera = {1.5, 1.5}};
     uint64_t before = studio_hash_everywhere(scene, view, 32, 24);
-    static const rm_texture bad[] = {{NULL, 1, 1},
+    static const rm_texture bad[] = {{nullptr, 1, 1},
                                      {OPAQUE, 0, 1},
                                      {OPAQUE, 1, -1},
                                      {OPAQUE, 1, 1, -1},
@@ -117,10 +117,10 @@ static void a_bad_texture_leaves_the_scene_as_it_was(void **state) {
                                      {OPAQUE, 8192, 8192, INT_MAX},
                                      {OPAQUE, 8193, 1}};
     for (size_t i = 0; i < COUNT(bad); i++)
-        assert_int_equal(rm_scene_add_textures(scene, (rm_texture[]){TEXTURES[0], bad[i]}, 2, NULL),
-                         0);
-    assert_int_equal(rm_scene_add_textures(scene, NULL, 1, NULL), 0);
-    assert_int_equal(rm_scene_add_textures(scene, TEXTURES, 0, NULL), 0);
+        assert_int_equal(
+            rm_scene_add_textures(scene, (rm_texture[]){TEXTURES[0], bad[i]}, 2, nullptr), 0);
+    assert_int_equal(rm_scene_add_textures(scene, nullptr, 1, nullptr), 0);
+    assert_int_equal(rm_scene_add_textures(scene, TEXTURES, 0, nullptr), 0);
     rm_error error;
     guarded many = guarded_create(4 * 4095, true);
     assert_int_equal(rm_scene_add_textures(scene, &(rm_texture){many.data, 1, 1, 4095}, 1, &error),
@@ -134,35 +134,36 @@ static void a_bad_texture_leaves_the_scene_as_it_was(void **state) {
 static void null_arguments_are_refused_or_harmless(void **state) {
     rm_error error;
     size_t size;
-    assert_null(rm_scene_load(NULL, NULL, &error));
+    assert_null(rm_scene_load(nullptr, nullptr, &error));
     assert_int_equal(error.reason, RM_INVALID_ARGUMENT);
-    assert_null(rm_scene_parse(NULL, 5, "a.cub", NULL, NULL));
-    assert_null(rm_scene_parse("1", 1, NULL, NULL, NULL));
-    assert_null(rm_scene_parse("1", SIZE_MAX, "a.cub", NULL, &error));
+    assert_null(rm_scene_parse(nullptr, 5, "a.cub", nullptr, nullptr));
+    assert_null(rm_scene_parse("1", 1, nullptr, nullptr, nullptr));
+    assert_null(rm_scene_parse("1", SIZE_MAX, "a.cub", nullptr, &error));
     assert_int_equal(error.reason, RM_LIMIT_EXCEEDED);
     assert_null(rm_scene_parse("1", 1, "a.cub", &(rm_scene_options){.cell_count = 1}, &error));
     assert_int_equal(error.reason, RM_INVALID_ARGUMENT);
-    assert_null(rm_scene_generate(NULL, NULL));
-    assert_null(rm_map_generate(NULL, &size, NULL));
-    assert_null(rm_map_generate(&(rm_map_recipe){.size = 9}, NULL, NULL));
-    assert_false(rm_scene_check(NULL, NULL, NULL) || rm_scene_is_open(NULL, 1, 1) ||
-                 rm_scene_uses_file(NULL, ".") || rm_scene_add_textures(NULL, TEXTURES, 1, NULL) ||
-                 rm_scene_set_cell(NULL, 1, 1, '0', NULL) || rm_scene_hash(NULL) ||
-                 rm_scene_describe(NULL).width);
-    assert_int_equal(rm_scene_cell(NULL, 0, 0), ' ');
+    assert_null(rm_scene_generate(nullptr, nullptr));
+    assert_null(rm_map_generate(nullptr, &size, nullptr));
+    assert_null(rm_map_generate(&(rm_map_recipe){.size = 9}, nullptr, nullptr));
+    assert_false(rm_scene_check(nullptr, nullptr, nullptr) || rm_scene_is_open(nullptr, 1, 1) ||
+                 rm_scene_uses_file(nullptr, ".") ||
+                 rm_scene_add_textures(nullptr, TEXTURES, 1, nullptr) ||
+                 rm_scene_set_cell(nullptr, 1, 1, '0', nullptr) || rm_scene_hash(nullptr) ||
+                 rm_scene_describe(nullptr).width);
+    assert_int_equal(rm_scene_cell(nullptr, 0, 0), ' ');
     int width = 1, height = 1;
-    rm_top_down_size(NULL, &width, &height);
+    rm_top_down_size(nullptr, &width, &height);
     assert_true(width == 0 && height == 0);
     static uint32_t pixels[200][200];
     rm_frame frame = rm_frame_wrap(pixels, 200, 200, sizeof *pixels);
     uint64_t blank = rm_frame_hash(&frame);
-    rm_overlay_minimap(&(rm_overlay){.frame = &frame}, NULL, &(rm_view){0}, 0);
+    rm_overlay_minimap(&(rm_overlay){.frame = &frame}, nullptr, &(rm_view){}, 0);
     assert_true(rm_frame_hash(&frame) == blank);
     rm_scene *scene = studio_scene(STUDIO_HEADER, "1111/1E01/1111");
     assert_true(rm_scene_is_open(scene, 2, 1.99));
     assert_false(rm_scene_is_open(scene, 3, 1.5) || rm_scene_is_open(scene, -1, 1) ||
                  rm_scene_is_open(scene, 1e300, 1) || rm_scene_is_open(scene, NAN, 1) ||
-                 rm_scene_uses_file(scene, NULL));
+                 rm_scene_uses_file(scene, nullptr));
     rm_scene_destroy(scene);
 }
 
@@ -174,5 +175,5 @@ int main(void) {
         cmocka_unit_test(a_bad_texture_leaves_the_scene_as_it_was),
         cmocka_unit_test(null_arguments_are_refused_or_harmless),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

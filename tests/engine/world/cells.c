@@ -13,8 +13,8 @@ enum { WIDTH = 70, HEIGHT = 40 };
 
 static uint64_t draw(rm_renderer *renderer, const rm_scene *scene, rm_view view) {
     rm_frame frame;
-    assert_true(rm_frame_create(&frame, 96, 64, NULL));
-    assert_true(rm_render(renderer, scene, &view, &frame, NULL));
+    assert_true(rm_frame_create(&frame, 96, 64, nullptr));
+    assert_true(rm_render(renderer, scene, &view, &frame, nullptr));
     uint64_t hash = rm_frame_hash(&frame);
     rm_frame_destroy(&frame);
     return hash;
@@ -31,7 +31,7 @@ static void every_view_of_a_changed_scene_equals_that_of_its_file(void **state) 
     grid[WIDTH + 2] = 'E';
     const char *header = *state;
     rm_scene *scene = studio_scene(header, grid);
-    rm_renderer *kept = rm_renderer_create(NULL, NULL);
+    rm_renderer *kept = rm_renderer_create(nullptr, nullptr);
     rm_random random = {5};
     static const char *const brushes[] = {"1", "2", "0A", "Do", "012ABDo", "0", "0"};
     for (size_t round = 0; round < COUNT(brushes); round++) {
@@ -39,13 +39,13 @@ static void every_view_of_a_changed_scene_equals_that_of_its_file(void **state) 
             int x = 2 + rm_random_below(&random, WIDTH - 3),
                 y = 1 + rm_random_below(&random, HEIGHT - 2);
             char letter = brushes[round][rm_random_below(&random, strlen(brushes[round]))];
-            assert_true(rm_scene_set_cell(scene, x, y, letter, NULL));
+            assert_true(rm_scene_set_cell(scene, x, y, letter, nullptr));
             assert_int_equal(rm_scene_cell(scene, x, y), letter);
             grid[y * (WIDTH + 1) + x] = letter;
         }
         rm_scene *loaded = studio_scene(header, grid);
         assert_int_equal(rm_scene_hash(scene), rm_scene_hash(loaded));
-        rm_renderer *fresh = rm_renderer_create(NULL, NULL);
+        rm_renderer *fresh = rm_renderer_create(nullptr, nullptr);
         rm_actor enemy = {3.5F, 2.5F, RM_LOOK_ENEMY};
         rm_view views[] = {{.caster = RM_CASTER_DDA},
                            {.caster = RM_CASTER_SEGMENTS},
@@ -81,15 +81,15 @@ static void a_change_cannot_break_the_map(void **state) {
     assert_change_refused(scene, 6, 1, '1', RM_INVALID_ARGUMENT);
     assert_change_refused(scene, 1, INT_MIN, '1', RM_INVALID_ARGUMENT);
     assert_true(rm_scene_cell(scene, -1, 0) == ' ' && rm_scene_cell(scene, 0, INT_MAX) == ' ');
-    assert_true(rm_scene_set_cell(scene, 4, 1, '1', NULL) &&
-                rm_scene_set_cell(scene, 3, 1, '0', NULL));
+    assert_true(rm_scene_set_cell(scene, 4, 1, '1', nullptr) &&
+                rm_scene_set_cell(scene, 3, 1, '0', nullptr));
     rm_scene_destroy(scene);
 
-    scene = studio_scene(NULL, "111111/1P0CE1/111111");
+    scene = studio_scene(nullptr, "111111/1P0CE1/111111");
     assert_change_refused(scene, 4, 1, '0', RM_INVALID_ARGUMENT);
     assert_change_refused(scene, 2, 1, 'E', RM_INVALID_ARGUMENT);
-    assert_true(rm_scene_set_cell(scene, 2, 1, 'C', NULL));
-    rm_game *game = rm_game_create(scene, NULL, NULL);
+    assert_true(rm_scene_set_cell(scene, 2, 1, 'C', nullptr));
+    rm_game *game = rm_game_create(scene, nullptr, nullptr);
     assert_int_equal(rm_game_describe(game).collectibles_left, 2);
     rm_game_destroy(game);
     rm_scene_destroy(scene);
@@ -102,5 +102,5 @@ int main(void) {
                                   "SEG 3 2 60 30 builtin:glass@8\nSEG 9 2 20 30 builtin:wood@8\n"),
         cmocka_unit_test(a_change_cannot_break_the_map),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -7,7 +7,7 @@
 
 static rm_ray_hit shoot(const rm_scene *scene, const rm_view *view, unsigned ignored) {
     rm_ray_hit hit;
-    assert_true(rm_scene_cast_ray(scene, view, ignored, &hit, NULL));
+    assert_true(rm_scene_cast_ray(scene, view, ignored, &hit, nullptr));
     return hit;
 }
 
@@ -22,8 +22,9 @@ static void a_ray_says_what_it_hit_and_where(void **state) {
     rm_scene *scene = studio_scene(
         STUDIO_HEADER "SEG 8 1 8 2 builtin:glass@4\nSEG 5.25 1 5.25 2 builtin:glass@4\n",
         "111111111/1E0020D01/111111111");
-    uint8_t states[27] = {0};
-    uint16_t texture = rm_scene_add_textures(scene, &(rm_texture){(uint8_t[4]){0}, 1, 1}, 1, NULL);
+    uint8_t states[27] = {};
+    uint16_t texture =
+        rm_scene_add_textures(scene, &(rm_texture){(uint8_t[4]){}, 1, 1}, 1, nullptr);
     // The shooter's own, a hidden one, one that is too small to reach the ray, and one that is hit.
     rm_sprite sprites[] = {{1.5F, 1.75F, 1, texture},
                            {2, 1.75F},
@@ -49,15 +50,15 @@ static void a_ray_says_what_it_hit_and_where(void **state) {
     assert_int_equal(shoot(scene, &view, 0).type, RM_HIT_SEGMENT); // on the wall
 
     rm_ray_hit hit;
-    assert_false(rm_scene_cast_ray(NULL, &view, 0, &hit, NULL) ||
-                 rm_scene_cast_ray(scene, NULL, 0, &hit, NULL) ||
-                 rm_scene_cast_ray(scene, &view, 0, NULL, NULL));
+    assert_false(rm_scene_cast_ray(nullptr, &view, 0, &hit, nullptr) ||
+                 rm_scene_cast_ray(scene, nullptr, 0, &hit, nullptr) ||
+                 rm_scene_cast_ray(scene, &view, 0, nullptr, nullptr));
     const rm_view bad[] = {{.camera = {0.5, 0.5}},
                            {.camera = {1.5, 1.5, NAN}},
                            {.camera = {1.5, 1.5}, .sprite_count = 1},
                            {.camera = {1.5, 1.5}, .sprites = sprites, .sprite_count = -1}};
     for (size_t i = 0; i < COUNT(bad); i++)
-        assert_false(rm_scene_cast_ray(scene, &bad[i], 0, &hit, NULL));
+        assert_false(rm_scene_cast_ray(scene, &bad[i], 0, &hit, nullptr));
     rm_scene_destroy(scene);
 }
 
@@ -67,9 +68,9 @@ static void each_column_has_the_depth_of_a_ray_through_it(void **state) {
     rm_scene *scene =
         studio_scene(STUDIO_HEADER "D builtin:wood@4\nSEG 1.2 4.1 5.7 2.3 builtin:moss@4\n",
                      "111111111/1E0010001/1000D0001/100010001/1o11100o1/100000001/111111111");
-    rm_renderer *renderer = rm_renderer_create(NULL, NULL);
+    rm_renderer *renderer = rm_renderer_create(nullptr, nullptr);
     rm_frame frame;
-    assert_true(rm_frame_create(&frame, WIDTH, 50, NULL));
+    assert_true(rm_frame_create(&frame, WIDTH, 50, nullptr));
     rm_random random = {3};
     uint8_t states[9 * 7];
     unsigned types = 0;
@@ -83,7 +84,7 @@ static void each_column_has_the_depth_of_a_ray_through_it(void **state) {
         }
         double heading = view.camera.heading = rm_random_between(&random, 0, 360);
         float depths[WIDTH + 1];
-        assert_true(rm_render(renderer, scene, &view, &frame, NULL));
+        assert_true(rm_render(renderer, scene, &view, &frame, nullptr));
         assert_int_equal(rm_renderer_depths(renderer, depths, WIDTH + 1), WIDTH);
         for (int x = 0; x < WIDTH; x++) {
             double angle = atan((2.0 * x + 1) / WIDTH - 1);
@@ -104,5 +105,5 @@ int main(void) {
         cmocka_unit_test(a_ray_says_what_it_hit_and_where),
         cmocka_unit_test(each_column_has_the_depth_of_a_ray_through_it),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -55,12 +55,12 @@ static void culling_loses_no_sprite_that_shows(void **state) {
     rm_random random = {8};
     guarded memory = guarded_create(SPRITES * sizeof(rm_sprite), true);
     rm_sprite *sprites = memory.data;
-    rm_cast_plan plan = {0};
+    rm_cast_plan plan = {};
     int hits = 0;
     for (int kind = 0; kind < RM_MAP_KIND_COUNT; kind++) {
-        rm_scene *scene =
-            rm_scene_generate(&(rm_map_recipe){kind, kind == RM_MAP_PILLARS ? 4000 : 100, 1}, NULL);
-        int texture = rm_scene_add_textures(scene, &(rm_texture){(uint8_t[4]){0}, 1, 1}, 1, NULL);
+        rm_scene *scene = rm_scene_generate(
+            &(rm_map_recipe){kind, kind == RM_MAP_PILLARS ? 4000 : 100, 1}, nullptr);
+        int texture = rm_scene_add_textures(scene, &(rm_texture){(uint8_t[4]){}, 1, 1}, 1, nullptr);
         for (int pose = 0; pose < 6; pose++) {
             rm_view view = {.camera = scene->info.spawn,
                             .sprites = sprites,
@@ -72,8 +72,8 @@ static void culling_loses_no_sprite_that_shows(void **state) {
                 sprites[i] = random_sprite(&random, view.camera, texture);
             int width = 1 + rm_random_below(&random, 700);
             FOR_EACH_ISA(isa) {
-                assert_true(
-                    rm_cast_plan_frame(&plan, rm_kernels_for(isa), scene, &view, width, 200, NULL));
+                assert_true(rm_cast_plan_frame(&plan, rm_kernels_for(isa), scene, &view, width, 200,
+                                               nullptr));
                 for (int first = 0; first < width; first += RM_BEAM_RAYS)
                     hits += check_beam(&plan, first);
             }
@@ -98,7 +98,7 @@ static void *draw(void *context) {
     rm_frame frame = studio_render(job->scene, job->view, 64, 48);
     job->hash = rm_frame_hash(&frame);
     rm_frame_destroy(&frame);
-    return NULL;
+    return nullptr;
 }
 
 static void the_sky_is_no_texture_for_a_sprite(void **state) {
@@ -125,13 +125,13 @@ static void an_actor_in_a_cub_looks_like_the_same_sprite_in_a_cell(void **state)
     picture pictures[] = {{in_cell, bare}, {scene, acted}, {scene, acted}, {scene, bare}};
     pthread_t threads[COUNT(pictures)];
     for (size_t i = 0; i < COUNT(pictures); i++)
-        assert_int_equal(pthread_create(&threads[i], NULL, draw, &pictures[i]), 0);
+        assert_int_equal(pthread_create(&threads[i], nullptr, draw, &pictures[i]), 0);
     for (size_t i = 0; i < COUNT(pictures); i++)
-        pthread_join(threads[i], NULL);
+        pthread_join(threads[i], nullptr);
     assert_true(pictures[1].hash == pictures[0].hash && pictures[2].hash == pictures[0].hash);
     assert_int_not_equal(pictures[3].hash, pictures[0].hash);
 
-    assert_true(rm_scene_add_textures(scene, &(rm_texture){(uint8_t[4]){0}, 1, 1}, 1, NULL));
+    assert_true(rm_scene_add_textures(scene, &(rm_texture){(uint8_t[4]){}, 1, 1}, 1, nullptr));
     assert_int_equal(studio_hash_everywhere(scene, acted, 64, 48), pictures[0].hash);
     rm_scene_destroy(in_cell);
     rm_scene_destroy(scene);
@@ -143,5 +143,5 @@ int main(void) {
         cmocka_unit_test(the_sky_is_no_texture_for_a_sprite),
         cmocka_unit_test(an_actor_in_a_cub_looks_like_the_same_sprite_in_a_cell),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

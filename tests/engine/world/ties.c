@@ -18,7 +18,7 @@ static rm_scene *make_scene(int side, const rm_segment_def *segments, int count)
     rm_scene *scene = rm_scene_create(&(rm_scene_def){side, 8, cells, textures,
                                                       &(rm_letter_def){'1', RM_LETTER_WALL, CLEAR},
                                                       segments, 3, 1, count, .spawn = {1.5, 1.5}},
-                                      NULL);
+                                      nullptr);
     free(cells);
     assert_non_null(scene);
     return scene;
@@ -30,7 +30,7 @@ static void check_red_is_in_front(int side, const rm_segment_def *segments, int 
     rm_random random = {count};
     int red_columns = 0;
     for (int pose = 0; pose < 120; pose++) {
-        rm_view view = {0};
+        rm_view view = {};
         view.camera.x = side - rm_random_between(&random, 1, 7);
         view.camera.y = rm_random_between(&random, 1, 7);
         double x = (segments->x1 + segments->x2) / 2 - view.camera.x,
@@ -44,7 +44,7 @@ static void check_red_is_in_front(int side, const rm_segment_def *segments, int 
             red_columns += red;
         }
         rm_ray_hit hit;
-        assert_true(rm_scene_cast_ray(all, &view, 0, &hit, NULL));
+        assert_true(rm_scene_cast_ray(all, &view, 0, &hit, nullptr));
         assert_true(pose % 4 == 0 || count > 3 || hit.index == 0);
         rm_frame_destroy(&expected);
         rm_frame_destroy(&frame);
@@ -93,5 +93,5 @@ int main(void) {
         cmocka_unit_test(the_rule_holds_where_floats_are_coarse),
         cmocka_unit_test(the_rule_holds_in_a_crowded_cell),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -3,7 +3,7 @@
 
 #include "sdl/module.h"
 
-static __typeof__(rm_render) variant_render;
+static typeof(rm_render) variant_render;
 
 #define rm_render variant_render
 #include "sdl/module.c"

@@ -4,7 +4,7 @@
 
 static measurement *add(result *run, const char *name, uint64_t work, parameters settings,
                         double ns) {
-    measurement *row = result_add(run, name, NULL);
+    measurement *row = result_add(run, name, nullptr);
     assert_non_null(row);
     row->work = work;
     row->parameters = settings;
@@ -96,8 +96,8 @@ result *invent_run(comparison *all, const char *label, const char *const *isas, 
 comparison *invent_two_machines(void) {
     comparison *all = calloc(1, sizeof *all);
     assert_non_null(all);
-    invent_run(all, "x86", (const char *[]){"scalar", "sse4.1", "avx2", NULL}, 2, 100000);
-    invent_run(all, "arm", (const char *[]){"scalar", "neon", NULL}, 8, 50000);
+    invent_run(all, "x86", (const char *[]){"scalar", "sse4.1", "avx2", nullptr}, 2, 100000);
+    invent_run(all, "arm", (const char *[]){"scalar", "neon", nullptr}, 8, 50000);
     return all;
 }
 

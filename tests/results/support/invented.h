@@ -14,7 +14,7 @@
 #define assert_contains(text, part) assert_non_null(strstr(text, part))
 #define assert_lacks(text, part) assert_null(strstr(text, part))
 
-// Adds a machine to a comparison. `isas` ends with NULL, and each is twice as fast as the one
+// Adds a machine to a comparison. `isas` ends with nullptr, and each is twice as fast as the one
 // before. On the widest and one thread its frames take `ns`; threads scale perfectly.
 // 100 µs earns 1,000 points. Its clock is 4 GHz, or 5 with more than two CPUs.
 result *invent_run(comparison *all, const char *label, const char *const *isas, int cpus,
