@@ -42,7 +42,9 @@ void rm_overlay_workers(const rm_overlay *overlay, const rm_render_stats *stats)
         for (int x = 0, tile = 0, width; x < canvas.area.width; x += width, tile++) {
             width = canvas.area.width - x;
             if (tile < stats->tile_count - 1)
-                width = rm_min(width, stats->tile_width);
+                width =
+                    rm_min(width, tile || stats->first_tile_width < 1 ? stats->tile_width
+                                                                      : stats->first_tile_width);
             tint(kernels, &canvas, (rm_rect){x, y, width, end - y}, workers[tile]);
         }
     }

@@ -35,7 +35,7 @@ typedef struct rm_raster_tile {
 size_t rm_raster_tile_size(const rm_raster_plan *plan, int width);
 
 // Casts the columns from `left` on. `memory` starts a cache line. Unless `depths` is nullptr, it
-// gets the depth of each column's opaque hit, padded to whole strips.
+// gets the depth of each column's opaque hit.
 void rm_raster_cast(const rm_raster_plan *plan, int left, int width, void *memory,
                     rm_raster_tile *tile, float *depths);
 

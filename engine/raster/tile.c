@@ -97,6 +97,14 @@ static void project_strip(const rm_raster_plan *plan, rm_raster_tile *tile, int 
     tile->layer_rows = rm_max(tile->layer_rows, limits.layers_end);
 }
 
+// The columns past a tile's end may be another worker's. A whole strip is one copy of a known size.
+static void copy_depths(float *depths, const rm_hits *hits, int columns) {
+    if (columns >= RM_STRIP)
+        memcpy(depths, hits->depth, sizeof hits->depth);
+    else
+        memcpy(depths, hits->depth, (size_t)columns * sizeof *depths);
+}
+
 // Each run takes one column of samples from every pixel, so that averaging never crosses lanes.
 void rm_raster_cast(const rm_raster_plan *plan, int left, int width, void *memory,
                     rm_raster_tile *tile, float *depths) {
@@ -119,9 +127,9 @@ void rm_raster_cast(const rm_raster_plan *plan, int left, int width, void *memor
                          tile->sight);
             for (int i = 0; i < count; i++) {
                 project_strip(plan, tile, i, strip++);
+                int x = (first + i) * RM_STRIP;
                 if (depths && run == factor / 2)
-                    memcpy(depths + (ptrdiff_t)(first + i) * RM_STRIP, tile->sight->opaque[i].depth,
-                           RM_STRIP * sizeof *depths);
+                    copy_depths(depths + x, &tile->sight->opaque[i], width - x);
             }
         }
 }

@@ -88,9 +88,9 @@ void rm_piece_draw(const rm_frame_job *job, rm_piece piece, rm_workspace *worksp
     int end = rm_min(first + cut->band_rows, rm_furthest_row(plan->horizon));
     if (first >= end)
         return;
-    int left = piece.tile * cut->tile_width;
+    int left = piece.tile ? cut->first_width + (piece.tile - 1) * cut->tile_width : 0;
     drawing at = {plan, workspace, job->profile ? &workspace->watch : nullptr, left,
-                  rm_min(cut->tile_width, plan->width - left)};
+                  rm_min(piece.tile ? cut->tile_width : cut->first_width, plan->width - left)};
     if (job->profile)
         workspace->watch.lap_started = rm_clock_ns();
     if (!plan->top_down)

@@ -18,7 +18,7 @@ typedef struct rm_frame_job {
     rm_plan plan;
     uint64_t frame_number; // from 1
     bool profile;
-    float *depths; // gets the depth of each of the picture's columns, padded to whole strips
+    float *depths; // gets the depth of each of the picture's columns
 } rm_frame_job;
 
 size_t rm_workspace_size(const rm_plan *plan);

@@ -50,9 +50,28 @@ static int64_t estimate_work(const rm_plan *plan) {
     return !is_plain(plan) ? stored + 2 * samples : samples > stored ? samples : stored;
 }
 
+static bool stores_blocks_in_frame(const rm_plan *plan) {
+    return !plan->top_down && plan->retro == 1 && plan->raster.supersample == 1;
+}
+
+// If every row starts equally far into a cache line, the columns up to the next line can be a tile
+// of their own, so that each row of the other tiles' strips is one line. That costs one more strip.
+// It pays in a wide frame whose time goes to stores, or that can then be drawn downward.
+static int count_leading_columns(const rm_plan *plan) {
+    enum { LEAST_WIDTH = 320 };
+    const rm_frame *frame = &plan->frame;
+    if (!stores_blocks_in_frame(plan) || frame->row_pitch % RM_STRIP || plan->width < LEAST_WIDTH)
+        return 0;
+    int columns = (int)(-(uintptr_t)frame->pixels / sizeof *frame->pixels % RM_STRIP);
+    return is_plain(plan) || rm_suits_going_down(frame->pixels + columns, frame->row_pitch)
+               ? columns
+               : 0;
+}
+
 static bool goes_down(const rm_plan *plan) {
-    return !plan->top_down && plan->retro == 1 && plan->raster.supersample == 1 &&
-           rm_suits_going_down(plan->frame.pixels, plan->frame.row_pitch);
+    return stores_blocks_in_frame(plan) &&
+           rm_suits_going_down(plan->frame.pixels + count_leading_columns(plan),
+                               plan->frame.row_pitch);
 }
 
 // Bands drawn across are stored at full speed only in runs of at least 256 pixels. Supersampling
@@ -81,6 +100,7 @@ static int choose_groups(const rm_plan *plan, int workers, int tiles) {
 
 void rm_plan_divide(rm_plan *plan, int workers, int tile_width) {
     rm_division cut = {.workers = workers, .tile_width = tile_width};
+    int leading = count_leading_columns(plan);
     if (!tile_width) {
         int64_t work = estimate_work(plan);
         cut.workers =
@@ -88,7 +108,8 @@ void rm_plan_divide(rm_plan *plan, int workers, int tile_width) {
         cut.tile_width = rm_min(choose_tile_width(plan, cut.workers),
                                 rm_divide_up(plan->width, RM_STRIP) * RM_STRIP);
     }
-    cut.tiles = rm_divide_up(plan->width, cut.tile_width);
+    cut.first_width = leading ? leading : cut.tile_width;
+    cut.tiles = 1 + rm_divide_up(rm_max(plan->width - cut.first_width, 0), cut.tile_width);
 
     int rows = rm_furthest_row(plan->horizon) - rm_nearest_row(plan->horizon);
     int most_bands = rm_min(rm_divide_up(rows, RM_BAND_ROWS), RM_POOL_MAX_ITEMS / cut.tiles);

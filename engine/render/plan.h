@@ -10,6 +10,7 @@
 typedef struct rm_division {
     int workers;
     int tile_width, tiles;
+    int first_width;      // of the first tile, which may be narrower
     int band_rows, bands; // rows on each side
     int groups;           // band i is in group i % groups, which the same workers draw
     bool sticky;          // for rm_pool_set_sticky

@@ -134,6 +134,7 @@ static rm_render_stats describe_division(const rm_renderer *renderer) {
         .tile_count = plan->division.tiles,
         .tile_width = plan->division.tile_width * plan->retro,
         .tile_workers = renderer->piece_workers,
+        .first_tile_width = plan->division.first_width * plan->retro,
         .band_count = plan->division.bands,
         .band_height = plan->division.band_rows * plan->retro,
         .horizon = (plan->horizon.row + (plan->horizon.row < 0 ? nearest : -nearest)) * plan->retro,

@@ -49,6 +49,9 @@ typedef struct rm_render_stats {
     // Tiles are cut into bands, counted away from row `horizon`, which may be outside the frame.
     // Row y is in band (y < horizon ? horizon - 1 - y : y - horizon) / band_height.
     int band_count, band_height, horizon;
+    // It may be less than tile_width if the frame's rows start inside a cache line. 0 means the
+    // same.
+    int first_tile_width;
 } rm_render_stats;
 
 // The caller owns the renderer. If the system refuses a thread, it works with fewer.

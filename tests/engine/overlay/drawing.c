@@ -261,15 +261,19 @@ static void wild_numbers_draw_a_minimap_all_the_same(void **state) {
 
 static void each_tile_takes_its_workers_tint(void **state) {
     static const uint8_t workers[] = {0, 1, 0, 2};
-    rm_frame frame = blank(90, 5);
-    rm_overlay_workers(&(rm_overlay){.frame = &frame}, &(rm_render_stats){3, 4, 24, workers, {}});
-    for (int x = 0; x < frame.width; x++) {
-        for (int tile = 0; tile < 4 && x % 24; tile++) {
-            bool is_alike = *rm_frame_at(&frame, x, 4) == *rm_frame_at(&frame, 24 * tile + 1, 0);
-            assert_int_equal(is_alike, workers[x / 24] == workers[tile]);
-        }
+    for (int lacking = 0; lacking <= 14; lacking += 14) {
+        rm_frame frame = blank(80, 5);
+        rm_overlay_workers(
+            &(rm_overlay){.frame = &frame},
+            &(rm_render_stats){3, 4, 24, workers, .first_tile_width = lacking ? 24 - lacking : 0});
+        for (int x = 1; x < frame.width; x++)
+            for (int tile = 0; tile < 4 && (x + lacking) % 24; tile++) {
+                uint32_t tint = *rm_frame_at(&frame, 24 * tile + 1, 0);
+                assert_int_equal(*rm_frame_at(&frame, x, 4) == tint,
+                                 workers[(x + lacking) / 24] == workers[tile]);
+            }
+        rm_frame_destroy(&frame);
     }
-    rm_frame_destroy(&frame);
 }
 
 static void bands_are_tinted_on_both_sides_of_the_horizon(void **state) {

@@ -66,6 +66,46 @@ static void the_pitch_changes_no_pixel(void **state) {
     free(pixels);
 }
 
+// The columns before a row's first whole cache line are a tile of their own.
+static void a_row_may_start_anywhere_in_a_cache_line(void **state) {
+    enum { HEIGHT = 90, MOST_WIDTH = 352, ROOM = 1024 * HEIGHT + RM_STRIP };
+    static const int widths[] = {13, 319, 320, 333, MOST_WIDTH}, pitches[] = {352, -368, 1024};
+    uint32_t *memory = aligned_alloc(64, ROOM * sizeof *memory);
+    rm_scene *walls = studio_scene(STUDIO_HEADER, "11111111/10000001/1E010001/10000001/11111111");
+    rm_random random = {1};
+    for (int trial = 0; trial < 15 * RM_STRIP; trial++) {
+        bool plain = rm_random_below(&random, 2);
+        int offset = trial % RM_STRIP, width = widths[trial % 5], pitch = pitches[trial % 3];
+        rm_renderer_config config = {
+            .threads = 3, .cpus = 3, .tile_width = (int)rm_random_below(&random, 3) * RM_STRIP};
+        rm_renderer *renderer = rm_renderer_create(&config, nullptr);
+        rm_view view = {CAMERA};
+        rm_frame ours;
+        float depths[2][MOST_WIDTH];
+        assert_true(rm_frame_create(&ours, width, HEIGHT, nullptr));
+        memset(memory, 0, ROOM * sizeof *memory);
+        uint32_t *top = memory + offset + (pitch < 0 ? -pitch * (HEIGHT - 1) : 0);
+        rm_frame frames[] = {rm_frame_wrap(top, width, HEIGHT, 4L * pitch), ours};
+        for (int i = 0; i < 2; i++) {
+            assert_true(rm_render(renderer, plain ? walls : *state, &view, &frames[i], nullptr));
+            assert_int_equal(rm_renderer_depths(renderer, depths[i], MOST_WIDTH), width);
+            rm_render_stats stats = rm_renderer_stats(renderer);
+            bool apart = !i && offset && width >= 320 && (plain || pitch != 1024);
+            assert_int_equal(stats.first_tile_width, apart ? RM_STRIP - offset : stats.tile_width);
+        }
+        assert_int_equal(rm_frame_hash(&frames[0]), rm_frame_hash(&ours));
+        assert_memory_equal(depths[0], depths[1], width * sizeof(float));
+        int written = 0;
+        for (int i = 0; i < ROOM; i++)
+            written += memory[i] != 0;
+        assert_int_equal(written, width * HEIGHT);
+        rm_frame_destroy(&ours);
+        rm_renderer_destroy(renderer);
+    }
+    rm_scene_destroy(walls);
+    free(memory);
+}
+
 static void retro_is_a_smaller_frame_enlarged(void **state) {
     for (int factor = 2; factor <= RM_MAX_RETRO; factor++) {
         rm_frame large = studio_render(*state, (rm_view){CAMERA, .retro = factor}, 333, 77);
@@ -194,6 +234,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_callers_buffer_gets_the_same_pixels_and_no_others),
         cmocka_unit_test(the_pitch_changes_no_pixel),
+        cmocka_unit_test(a_row_may_start_anywhere_in_a_cache_line),
         cmocka_unit_test(retro_is_a_smaller_frame_enlarged),
         cmocka_unit_test(supersampling_is_the_mean_of_a_larger_frame),
         cmocka_unit_test(a_bad_view_or_frame_is_refused_and_nothing_is_drawn),
