@@ -20,6 +20,10 @@ outputs:
 runs:
   using: composite
   steps:
+    - uses: mamba-org/setup-micromamba@v3 # with which ./run gets GCC 16 and CMake 4.4
+      if: runner.os == 'Linux'
+      with:
+        init-shell: none
     - id: measure
       shell: bash
       env:

@@ -36,6 +36,9 @@ jobs:
     timeout-minutes: 15
     steps:
       - uses: actions/checkout@v5
+      - uses: mamba-org/setup-micromamba@v3 # with which ./run gets GCC 16 and CMake 4.4
+        with:
+          init-shell: none
       - uses: actions/download-artifact@v7
         with:
           pattern: raymark-*

@@ -11,19 +11,20 @@ permissions:
 
 jobs:
   check:
-    # The lint's findings depend on its version, and Ubuntu keeps ARM packages on another mirror.
+    # This image is Debian, which has Clang 22 and keeps its ARM packages on the same mirror.
     runs-on: ubuntu-24.04
-    container: debian:12
+    container: gcc:16
     timeout-minutes: 60
     steps:
-      - name: Install git, so that the checkout is a repository
-        run: |
-          apt-get update && apt-get install -y --no-install-recommends git ca-certificates
-          git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - uses: actions/checkout@v5
       - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
+      - name: Install CMake
+        run: |
+          micromamba create -q -y -p /opt/cmake --override-channels -c conda-forge 'cmake>=4.4'
+          ln -s /opt/cmake/bin/cmake /opt/cmake/bin/ctest /opt/cmake/bin/cpack /usr/local/bin
       - run: .ci/run
 
   test:
@@ -35,4 +36,8 @@ jobs:
     timeout-minutes: 20
     steps:
       - uses: actions/checkout@v5
+      - uses: mamba-org/setup-micromamba@v3 # with which ./run gets GCC 16 and CMake 4.4
+        if: runner.os == 'Linux'
+        with:
+          init-shell: none
       - run: ./run test

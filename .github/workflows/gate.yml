@@ -25,6 +25,9 @@ jobs:
       - uses: actions/checkout@v5
         with:
           fetch-depth: 2
+      - uses: mamba-org/setup-micromamba@v3 # with which ./run gets GCC 16 and CMake 4.4
+        with:
+          init-shell: none
       - name: Time the head against its base
         env:
           ACCEPT: ${{ contains(github.event.pull_request.labels.*.name, 'changes-benchmarks') && '--accept-changed-work' || '' }}
