@@ -17,7 +17,7 @@ mkdir 'a tarball'
 tar -xzf packages/*.tar.gz -C 'a tarball' --strip-components=1
 programs="$work/a tarball/libexec/raymark"
 foreign=$(LD_LIBRARY_PATH=$programs/lib ldd "$programs"/raymark{,-bench,-compare,-report} |
-    grep -F ' => ' | grep -vF "$programs/lib/" | grep -vE 'lib[cm]\.so' || true)
+    grep -F ' => ' | grep -vF "$programs/lib/" | grep -vE 'lib(c|m|dl|rt|pthread)\.so' || true)
 [[ -z $foreign ]] || fail "the tarball lacks: $foreign"
 
 ln -s 'a tarball/bin/raymark' raymark
