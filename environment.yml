@@ -4,6 +4,7 @@ channels: [conda-forge]
 dependencies:
   - gcc>=16
   - gxx>=16
+  - binutils
   - cmake>=4.4
   - ninja
   - pkg-config
