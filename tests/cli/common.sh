@@ -52,3 +52,12 @@ cub() {
 
 cub room.cub 111111 100001 10E101 100001 111111
 printf '%s\n' 1111111 1P0C0E1 10000X1 1111111 >level.ber
+
+# wait_for_cpu_second PID: returns once that process has had a second of CPU time.
+wait_for_cpu_second() {
+    local used=''
+    until [[ $used == *[1-9]* ]]; do
+        sleep 0.05
+        used=$(ps -o time= -p "$1") || { kill "$1" || true; fail "ps does not show process $1"; }
+    done
+}

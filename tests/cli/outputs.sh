@@ -83,7 +83,7 @@ set +m
 exec 3<started
 read -r -u 3
 # Once it has had a second of CPU time, it has timed some frames.
-until [[ $(ps -o time= -p $!) == *[1-9]* ]]; do sleep 0.05; done
+wait_for_cpu_second $!
 kill -INT $!
 wait $! && fail "Ctrl-C looked like success"
 contains "$(cat <&3)" "Interrupted after $(awk '/^frames/ { print $2 }' figures) of 10000000 frames"

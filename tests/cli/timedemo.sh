@@ -35,7 +35,7 @@ done
 
 # Time during which it was stopped is in no frame. A second of CPU time shows that frames have begun.
 "${raymark[@]}" timedemo room.cub --size 320x200 --frames 10000000 --json >figures 2>/dev/null &
-until [[ $(ps -o time= -p $!) == *[1-9]* ]]; do sleep 0.05; done
+wait_for_cpu_second $!
 kill -STOP $!
 sleep 2
 kill -CONT $!
