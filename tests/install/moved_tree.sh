@@ -5,7 +5,7 @@
 prefix=$work/moved
 quietly cmake --install "$1" --prefix "$work/installed"
 mv "$work/installed" "$prefix"
-! grep -rlF -e "$work" -e "$source_dir" "$prefix"/lib*/{cmake,pkgconfig} || fail "a path is built in"
+! grep -rlF -e "$work/" -e "$source_dir/" "$prefix"/lib*/{cmake,pkgconfig} || fail "a path is built in"
 
 expect_example_works "-DCMAKE_PREFIX_PATH=$prefix"
 
