@@ -71,8 +71,13 @@ static bool list_rows(gate *self) {
 
 static bool time_due_rows(gate *self) {
     bool going = pair_start(&self->pair);
-    for (int i = 0; going && i < self->rule.row_count; i++)
-        going = !self->rows[i].is_due || pair_time(&self->pair, &self->rule, &self->rows[i]);
+    for (int i = 0; going && i < self->rule.row_count; i++) {
+        if (!self->rows[i].is_due)
+            continue;
+        going = pair_time(&self->pair, &self->rule, &self->rows[i]);
+        if (rule_has_clear_suspects(&self->rule))
+            break;
+    }
     pair_stop(&self->pair);
     return going;
 }

@@ -20,6 +20,9 @@ constexpr double large_miss_risk = 0.002;
 // A turn is this far from the median only if one build lost the CPU. A frame drawn twice is not.
 constexpr double preempted_factor = 2.5;
 
+// With steps up to this long, a row soon has enough pairs for a verdict.
+constexpr double quick_step_ns = 2e6;
+
 // A few suspects get every pair of processes to themselves, until they have this many.
 enum { SUSPECTS = 3, SUSPECT_PAIRS = 24 };
 
@@ -97,7 +100,6 @@ static bool is_worth_timing(const gate_rule *rule, const gate_row *row, bool is_
 // A verdict needs many pairs of one row. So a suspect keeps its place while its pairs bear it out,
 // and one with quick steps comes before one with slow.
 static double promise(const gate_rule *rule, const gate_row *row) {
-    const double quick_step_ns = 2e6;
     return log(row->slowdown.value / (1 + rule->threshold)) * row->ratios.count /
            fmax(1, row->base_ns / quick_step_ns);
 }
@@ -127,6 +129,15 @@ int rule_choose(const gate_rule *rule, bool is_late) {
         count += row->is_due;
     }
     return count;
+}
+
+bool rule_has_clear_suspects(const gate_rule *rule) {
+    constexpr double clearly_slower = 1.5;
+    int count = 0;
+    for (const gate_row *row = rule->rows; row < rule->rows + rule->row_count; row++)
+        count += row->is_due && row->ratios.count == 1 && seems_slower(rule, row) &&
+                 row->slowdown.value > clearly_slower && row->base_ns < quick_step_ns;
+    return count >= SUSPECTS;
 }
 
 int rule_count(const gate_rule *rule, finding wanted) {

@@ -44,6 +44,10 @@ int rule_choose(const gate_rule *rule, bool is_late);
 
 void rule_add(const gate_rule *rule, gate_row *row, double ratio);
 
+// Whether enough due rows were far slower in their first pair that the other due rows should wait.
+// Ask after rule_add.
+bool rule_has_clear_suspects(const gate_rule *rule);
+
 // The last look, at whatever the undecided rows have.
 void rule_finish(const gate_rule *rule);
 

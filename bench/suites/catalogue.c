@@ -141,7 +141,8 @@ static void add_retro_factors(catalogue *list, benchmark row) {
     for (row.view.retro = 2; row.view.retro <= RM_MAX_RETRO; row.view.retro++) {
         benchmark bench = variant(row, phrase_of("%d", row.view.retro).text);
         // These factors reach all the code that the others do.
-        const unsigned gated = 1U << 2 | 1U << 3 | 1U << 5 | 1U << 11 | 1U << 14 | 1U << 15;
+        const unsigned gated =
+            1U << 2 | 1U << 3 | 1U << 5 | 1U << 6 | 1U << 10 | 1U << 11 | 1U << 14 | 1U << 15;
         bench.near_copy |= !(gated >> row.view.retro & 1);
         bench.quick &= row.view.retro == 2;
         add(list, bench);

@@ -64,7 +64,7 @@ const benchmark SUITE[] = {
     {"frame/buffer/4096-16/threads", &FRAME, WALLS, SWEEP_THREADS, ROWS(4096, 16), .target = "two-threads"},
     {"frame/buffer/4160-0/isa", &FRAME, WALLS, SWEEP_ISAS, ROWS(4160, 0), .target = "walls", NEAR_COPY},
     {"frame/buffer/4160-0/threads", &FRAME, WALLS, SWEEP_THREADS, ROWS(4160, 0), .target = "two-threads", NEAR_COPY},
-    {"frame/buffer/4160-16/isa", &FRAME, WALLS, SWEEP_ISAS, ROWS(4160, 16), .target = "walls", NEAR_COPY},
+    {"frame/buffer/4160-16/isa", &FRAME, WALLS, SWEEP_ISAS, ROWS(4160, 16), .target = "walls"},
     {"frame/buffer/4160-16/threads", &FRAME, WALLS, SWEEP_THREADS, ROWS(4160, 16), .target = "two-threads", NEAR_COPY},
 
     {"frame/texture/1", &FRAME, &WALLS_1, WALLS_SIZE, NEAR_COPY},

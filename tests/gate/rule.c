@@ -41,6 +41,8 @@ static void run_gate(simulation *host, tally *counts) {
             rule_add(&rule, &rule.rows[i],
                      head / base * (1 + host->common) * (i == 0 ? 1 + host->slowdown : 1));
             spent++;
+            if (rule_has_clear_suspects(&rule))
+                break;
         }
     }
     rule_finish(&rule);
@@ -81,6 +83,12 @@ static void many_equal_suspects_do_not_scatter_its_time(void **state) {
     const tally counts = run_gates((simulation){.rows = 60, .common = 1, .deviation = 0.1}, 20);
     assert_int_equal(counts.of[VERDICT_REGRESSION], 20);
     assert_true(counts.ratios < 20 * (60 + 3 * 18));
+}
+
+static void when_all_is_far_slower_it_does_not_look_at_everything(void **state) {
+    const tally counts = run_gates((simulation){.rows = 200, .common = 1, .deviation = 0.02}, 20);
+    assert_int_equal(counts.of[VERDICT_REGRESSION], 20);
+    assert_true(counts.ratios < 20 * 3 * 21);
 }
 
 static void a_slowdown_under_the_threshold_is_no_regression(void **state) {
@@ -155,6 +163,7 @@ int main(void) {
         cmocka_unit_test(one_row_that_is_a_tenth_slower_is_caught),
         cmocka_unit_test(a_gross_slowdown_costs_little_more_than_one_look_at_everything),
         cmocka_unit_test(many_equal_suspects_do_not_scatter_its_time),
+        cmocka_unit_test(when_all_is_far_slower_it_does_not_look_at_everything),
         cmocka_unit_test(a_slowdown_under_the_threshold_is_no_regression),
         cmocka_unit_test(at_the_threshold_it_is_seldom_sure),
         cmocka_unit_test(three_times_the_threshold_seldom_gives_status_0),
